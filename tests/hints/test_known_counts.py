@@ -14,7 +14,12 @@ TRIOS = list(combinations(range(4), 3))
 
 
 def melds_completely(bag):
-    return kernel.solve(bag, 0, ONE_EACH, False, math.inf, lay_out=False).score == 0
+    return (
+        kernel.solve(
+            bag, 0, weights=ONE_EACH, one_high=False, deadline=math.inf, lay_out=False
+        ).score
+        == 0
+    )
 
 
 def every_hand(size):

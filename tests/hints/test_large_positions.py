@@ -77,7 +77,9 @@ def test_a_hint_is_legal_and_as_good_as_its_mirror_image(box, count):
             bag_of(map(mirrored, tiles))
             for tiles in (tiles_in(table_bag(position.table)), position.rack)
         )
-        assert kernel.solve(table, rack, ONE_EACH, False, float("inf")).score == len(hint.played)
+        assert kernel.solve(
+            table, rack, weights=ONE_EACH, one_high=False, deadline=float("inf")
+        ).score == len(hint.played)
 
 
 @pytest.mark.parametrize("preset", ["standard", "sabra-1978", "dutch-sabra", "pressman"])

@@ -19,7 +19,9 @@ class Arrangement(NamedTuple):
 
 
 def arrange(rules: Rules, tiles: Bag) -> Arrangement:
-    solution = kernel.solve(0, tiles, ONE_EACH, rules.one_high, DEADLINE.get())
+    solution = kernel.solve(
+        0, tiles, weights=ONE_EACH, one_high=rules.one_high, deadline=DEADLINE.get()
+    )
     melds = tuple(read_melds(rules, solution.melds))
     if not solution.proved:
         melds = max(melds, in_layers(rules, tiles), key=lambda m: len(tiles_in(table_bag(m))))
@@ -29,7 +31,7 @@ def arrange(rules: Rules, tiles: Bag) -> Arrangement:
 def in_layers(rules: Rules, tiles: Bag) -> Table:
     """Melds for when time has run out: with no joker and one of each tile, a search is instant."""
     layer = bag_of(set(tiles_in(tiles)) - {JOKER})
-    solution = kernel.solve(0, layer, ONE_EACH, rules.one_high, math.inf)
+    solution = kernel.solve(0, layer, weights=ONE_EACH, one_high=rules.one_high, deadline=math.inf)
     if not solution.played:
         return ()
     return (*read_melds(rules, solution.melds), *in_layers(rules, tiles - bag_of(solution.played)))

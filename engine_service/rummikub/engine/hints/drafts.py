@@ -71,14 +71,13 @@ def outline(task: Task, draft: Draft, at_least: int, lay_out: bool = True) -> Ou
     solution = kernel.solve(
         required + bag_of(draft.stand_ins),
         optional,
-        task.weights,
-        task.rules.one_high,
-        DEADLINE.get(),
-        draft.pinned,
-        _wished(task, draft) if lay_out else (),
-        0,
-        max(0, at_least - score),
-        lay_out,
+        weights=task.weights,
+        one_high=task.rules.one_high,
+        deadline=DEADLINE.get(),
+        pinned=draft.pinned,
+        wished=_wished(task, draft) if lay_out else (),
+        at_least=max(0, at_least - score),
+        lay_out=lay_out,
     )
     if solution.score < 0 and not solution.proved:
         raise OutOfTime

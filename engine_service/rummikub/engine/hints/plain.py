@@ -21,13 +21,11 @@ def rearranging(task: Task) -> Found:
     solution = kernel.solve(
         table_bag(task.table),
         task.rack,
-        task.weights,
-        rules.one_high,
-        DEADLINE.get(),
-        (),
-        wished,
-        0,
-        task.at_least,
+        weights=task.weights,
+        one_high=rules.one_high,
+        deadline=DEADLINE.get(),
+        wished=wished,
+        at_least=task.at_least,
     )
     return _found(task, solution, wished)
 
@@ -37,9 +35,9 @@ def opening(task: Task) -> Found:
     solution = kernel.solve(
         0,
         task.rack,
-        task.weights,
-        task.rules.one_high,
-        DEADLINE.get(),
+        weights=task.weights,
+        one_high=task.rules.one_high,
+        deadline=DEADLINE.get(),
         wished=task.wishes,
         points=task.rules.opening_points,
         at_least=task.at_least,
@@ -55,11 +53,11 @@ def adding(task: Task, broken: int | None = None) -> Found:
     solution = kernel.solve(
         table_bag(loose),
         task.rack,
-        task.weights,
-        task.rules.one_high,
-        DEADLINE.get(),
-        [part_of(reading) for reading in whole],
-        wished,
+        weights=task.weights,
+        one_high=task.rules.one_high,
+        deadline=DEADLINE.get(),
+        pinned=[part_of(reading) for reading in whole],
+        wished=wished,
         at_least=task.at_least,
     )
     return _found(task, solution, whole + wished)

@@ -1,7 +1,7 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True, annotation_typing=False
-"""Lays 14 tiles out as melds, to meet the first of several goals that they can.
+"""Lays 14 tiles out as melds, to meet the first of several targets that they can.
 
-The goals that a layout can still meet are the bits of one word, so one walk over the layouts
+The targets that a layout can still meet are the bits of one word, so one walk over the layouts
 serves them all, and a branch ends once it can meet none better than the best so far.
 hands.pxd gives the C types.
 """
@@ -9,10 +9,10 @@ hands.pxd gives the C types.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-MOST_GOALS = 62
+MOST_TARGETS = 62
 
 
-class Goal(NamedTuple):
+class HandTarget(NamedTuple):
     runs: bool
     groups: bool
     meld_count: int  # 0: any
@@ -22,21 +22,21 @@ class Goal(NamedTuple):
 
 
 class Layout(NamedTuple):
-    goal: int
+    target: int
     melds: list[tuple[list[int], bool]]  # the tiles in order, and whether they are a run
 
 
-def lay_out(tiles: Sequence[int], one_high: bool, goals: Sequence[Goal]) -> Layout | None:
+def lay_out(tiles: Sequence[int], one_high: bool, targets: Sequence[HandTarget]) -> Layout | None:
     """Tiles are 1 to 52 by colour and number, and 53 for a joker."""
-    if len(tiles) != 14 or min(tiles) < 1 or max(tiles) > 53 or len(goals) > MOST_GOALS:
-        raise ValueError(f"takes 14 tiles and at most {MOST_GOALS} goals")
-    search = _Search(tiles, one_high, goals)
+    if len(tiles) != 14 or min(tiles) < 1 or max(tiles) > 53 or len(targets) > MOST_TARGETS:
+        raise ValueError(f"takes 14 tiles and at most {MOST_TARGETS} targets")
+    search = _Search(tiles, one_high, targets)
     search.next_meld(0, 0, 0, 0, search.wanted)
     return search.best
 
 
 class _Search:
-    def __init__(self, tiles: Sequence[int], one_high: bool, goals: Sequence[Goal]) -> None:
+    def __init__(self, tiles: Sequence[int], one_high: bool, targets: Sequence[HandTarget]) -> None:
         self.left = [0] * 54
         for tile in tiles:
             self.left[tile] += 1
@@ -47,17 +47,17 @@ class _Search:
         self.ends = [0] * 5  # where each meld ends, after a leading 0
         self.is_run = [0] * 4
         self.best: Layout | None = None
-        self.set_goals(goals)
+        self.set_targets(targets)
 
-    def set_goals(self, goals: Sequence[Goal]) -> None:
-        # Each of these is the set of goals that allow something.
+    def set_targets(self, targets: Sequence[HandTarget]) -> None:
+        # Each of these is the set of targets that allow something.
         self.wanted = self.with_runs = self.with_groups = 0
         self.with_number = [0] * 14
         self.with_melds = [0] * 5
         self.with_colors = [0] * 5
         self.with_total = [0] * 183
         bit = 1
-        for runs, groups, meld_count, color_count, numbers, max_total in goals:
+        for runs, groups, meld_count, color_count, numbers, max_total in targets:
             self.wanted |= bit
             self.with_runs |= bit if runs else 0
             self.with_groups |= bit if groups else 0
@@ -175,12 +175,12 @@ class _Search:
     def finish(self, melds: int, met: int) -> None:
         if not met:
             return
-        goal, bit = 0, 1
+        target, bit = 0, 1
         while not met & bit:
-            goal, bit = goal + 1, bit << 1
+            target, bit = target + 1, bit << 1
         self.wanted = bit - 1
         laid = list(self.laid)
-        self.best = Layout(goal, [])
+        self.best = Layout(target, [])
         for index in range(melds):
             tiles = laid[self.ends[index] : self.ends[index + 1]]
             self.best.melds.append((tiles, bool(self.is_run[index])))

@@ -40,6 +40,7 @@ _IDLE: list["Solver"] = []
 def solve(
     required: int,
     optional: int,
+    *,
     weights: Sequence[int] | None,
     one_high: bool,
     deadline: float,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 from typing import TypeAlias
 
-from rummikub.engine.kernel.hands import MOST_GOALS, Goal, lay_out
+from rummikub.engine.kernel.hands import MOST_TARGETS, HandTarget, lay_out
 from rummikub.engine.rules.editions import Rules
 from rummikub.engine.rules.hand_types import HAND_SIZE, HandType, Shape
 from rummikub.engine.rules.melds import Kind
@@ -43,9 +43,9 @@ def best_closed_hand(rules: Rules, tiles: Iterable[Tile]) -> ClosedHand | None:
 
 
 def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _Fit | None:
-    for first in range(0, len(ranked), MOST_GOALS):
-        goals = [
-            Goal(
+    for first in range(0, len(ranked), MOST_TARGETS):
+        targets = [
+            HandTarget(
                 kind.shape != Shape.GROUPS,
                 kind.shape != Shape.RUNS,
                 kind.meld_count or 0,
@@ -53,10 +53,10 @@ def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _F
                 kind.numbers or _NUMBERS,
                 kind.max_total or _ANY_TOTAL,
             )
-            for kind in ranked[first : first + MOST_GOALS]
+            for kind in ranked[first : first + MOST_TARGETS]
         ]
-        if found := lay_out(hand, rules.one_high, goals):
-            return ranked[first + found.goal], tuple(
+        if found := lay_out(hand, rules.one_high, targets):
+            return ranked[first + found.target], tuple(
                 (tuple(tiles), Kind.RUN) if is_run else (tuple(sorted(tiles)), Kind.GROUP)
                 for tiles, is_run in found.melds
             )

@@ -26,9 +26,9 @@ def can_open(rules: Rules, tiles: Iterable[Tile]) -> bool:
     solution = kernel.solve(
         0,
         bag_of(tiles),
-        _WEIGHTLESS,
-        rules.one_high,
-        effort.DEADLINE.get(),
+        weights=_WEIGHTLESS,
+        one_high=rules.one_high,
+        deadline=effort.DEADLINE.get(),
         points=max(1, rules.opening_points),
         lay_out=False,
     )
@@ -36,8 +36,15 @@ def can_open(rules: Rules, tiles: Iterable[Tile]) -> bool:
 
 
 def _most_valuable(rules: Rules, tiles: Iterable[Tile], lay_out: bool) -> kernel.Solution:
-    deadline = effort.DEADLINE.get()
-    return _proved(kernel.solve(0, bag_of(tiles), None, rules.one_high, deadline, lay_out=lay_out))
+    solution = kernel.solve(
+        0,
+        bag_of(tiles),
+        weights=None,
+        one_high=rules.one_high,
+        deadline=effort.DEADLINE.get(),
+        lay_out=lay_out,
+    )
+    return _proved(solution)
 
 
 def _proved(solution: kernel.Solution) -> kernel.Solution:
