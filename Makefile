@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV := $(BIN)/uv
+LOCKS := tools/requirements
 COMPILE := $(UV) pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 FUZZ_SEED ?= 1
@@ -40,39 +41,39 @@ lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	@# import-linter cannot follow one package through four folders, so it gets them merged.
+	@# import-linter cannot follow one package through five folders, so it gets them merged.
 	@rm -rf build/merged && mkdir -p build/merged
-	@cp -R protos/rummikub engine_service/rummikub gateway/rummikub sdk/rummikub build/merged
+	@cp -R $(addsuffix /rummikub,protos engine_service gateway runtime sdk) build/merged
 	cd build/merged && ../../$(BIN)/lint-imports --no-cache ../../pyproject.toml
 
 build: .venv/run.done
-	$(BIN)/python hatch_build.py
+	$(BIN)/python tools/hatch_build.py
 
 dev: build .venv/dev.done
 
 protos: .venv/dev.done
-	$(BIN)/python scripts/generate_protos.py
+	$(BIN)/python -m tools.generate
 
 # Hashed requirements rather than uv.lock, which would tie the project to one package index.
 lock: $(UV)
-	$(COMPILE) -o requirements/run.lock
-	$(COMPILE) --group build -c requirements/run.lock -o requirements/build.lock
-	$(COMPILE) --group build --group dev -c requirements/build.lock -o requirements/dev.lock
-	$(COMPILE) --group bench -c requirements/dev.lock -o requirements/bench.lock
+	$(COMPILE) -o $(LOCKS)/run.lock
+	$(COMPILE) --group build -c $(LOCKS)/run.lock -o $(LOCKS)/build.lock
+	$(COMPILE) --group build --group dev -c $(LOCKS)/build.lock -o $(LOCKS)/dev.lock
+	$(COMPILE) --group bench -c $(LOCKS)/dev.lock -o $(LOCKS)/bench.lock
 
 $(UV):
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check uv
 
-.venv/run.done: requirements/build.lock pyproject.toml | $(UV)
-	$(UV) pip install --quiet --python .venv -r requirements/build.lock
+.venv/run.done: $(LOCKS)/build.lock pyproject.toml | $(UV)
+	$(UV) pip install --quiet --python .venv -r $(LOCKS)/build.lock
 	$(UV) pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
 	@touch $@
 
-.venv/dev.done: requirements/dev.lock | .venv/run.done
-	$(UV) pip install --quiet --python .venv -r requirements/dev.lock
+.venv/dev.done: $(LOCKS)/dev.lock | .venv/run.done
+	$(UV) pip install --quiet --python .venv -r $(LOCKS)/dev.lock
 	@touch $@
 
-.venv/bench.done: requirements/bench.lock | .venv/run.done
-	$(UV) pip install --quiet --python .venv -r requirements/bench.lock
+.venv/bench.done: $(LOCKS)/bench.lock | .venv/run.done
+	$(UV) pip install --quiet --python .venv -r $(LOCKS)/bench.lock
 	@touch $@

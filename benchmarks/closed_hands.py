@@ -11,10 +11,10 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rummikub.engine.rules.closed_hands import best_closed_hand
-from rummikub.engine.rules.editions import PRESETS, Rules
-from rummikub.engine.rules.hand_types import HandType, Shape
-from rummikub.engine.rules.tiles import JOKER, Tile, tile_of
+from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
+from rummikub.engine.rules.values.editions import PRESETS, Rules
+from rummikub.engine.rules.values.hand_types import HandType, Shape
+from rummikub.engine.rules.values.tiles import JOKER, Tile, tile_of
 
 TARGET_MS = 2.0
 INTERNATIONAL = PRESETS["international"]

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from benchmarks.positions import sixty_tile_requests
-from rummikub.engine.rules.editions import PRESETS, JokerReuse, Rules, resolve
-from rummikub.engine.rules.moves import Play, Position, Verdict
-from rummikub.engine.rules.positions import check_position
-from rummikub.engine.rules.tiles import JOKER, NAMES, Tile, tile_of, tiles_in
+from rummikub.engine.rules.values.editions import PRESETS, JokerReuse, Rules, resolve
+from rummikub.engine.rules.values.moves import Play, Position, Verdict
+from rummikub.engine.rules.values.tiles import JOKER, NAMES, Tile, tile_of, tiles_in
 from rummikub.engine.rules.variants import judge, variant_of
-from rummikub.engine.service.reading import read_table
+from rummikub.engine.rules.variants.positions import check_position
+from rummikub.engine.service.messages.reading import read_table
 from rummikub.v1.tiles_pb2 import Meld
 
 USUAL_MOVES = 5000

@@ -23,10 +23,10 @@ from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.hints.tasks import Goal, searching_for
 from rummikub.engine.kernel import COMPILED
-from rummikub.engine.rules.editions import PRESETS, Rules
-from rummikub.engine.rules.melds import table_bag
-from rummikub.engine.rules.moves import Position
-from rummikub.engine.rules.tiles import NAMES, bag_of, notation, tiles_in
+from rummikub.engine.rules.values.editions import PRESETS, Rules
+from rummikub.engine.rules.values.melds import table_bag
+from rummikub.engine.rules.values.moves import Position
+from rummikub.engine.rules.values.tiles import NAMES, bag_of, notation, tiles_in
 
 POSITIONS = {"standard": 500, "xp": 150}
 TURN = 50

@@ -15,7 +15,7 @@ from benchmarks.positions import sixty_tile_requests
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec, exchanges
 from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from rummikub.wire.routes import ROUTES, Route
 
 Json = dict[str, Any]

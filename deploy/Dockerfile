@@ -12,7 +12,7 @@ RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
       gcc libc6-dev python3-dev python3-venv
 WORKDIR /src
-COPY requirements/build.lock requirements/run.lock requirements/
+COPY tools/requirements/build.lock tools/requirements/run.lock requirements/
 # A mirror and its authority (--secret id=ca,src=FILE) are optional, and stay in this stage.
 ARG PIP_INDEX_URL
 RUN --mount=type=secret,id=ca \

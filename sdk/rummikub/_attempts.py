@@ -5,7 +5,7 @@ import time
 
 from rummikub._enums import ErrorCode
 from rummikub._errors import RummikubError, UnavailableError, error_for, error_from, invalid
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 
 _LONGEST_TIMEOUT = 86_400
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0

@@ -21,8 +21,8 @@ from rummikub._models.scores import FinalRack, HandScore, MatchScore, Result
 from rummikub._models.verdicts import BatchResult, Comparison, ErrorDetail, MeldVerdict, Verdict
 from rummikub._tiles import TileLike, TilesLike, unwrapped
 from rummikub.v1 import games_pb2, hints_pb2, moves_pb2, rules_pb2, scores_pb2
+from rummikub.wire.errors import MAX_BODY_BYTES, Problem
 from rummikub.wire.exchanges import MAX_BATCH
-from rummikub.wire.problems import MAX_BODY_BYTES, Problem
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Model)

@@ -13,7 +13,7 @@ from rummikub._calls import Call
 from rummikub._errors import invalid
 from rummikub._transports import AsyncTransport, Transport, connect, connect_async
 from rummikub._transports.endpoint import endpoint_for
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 
 P = ParamSpec("P")
 T = TypeVar("T")

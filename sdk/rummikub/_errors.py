@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from rummikub._enums import ErrorCode
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 
 if TYPE_CHECKING:
     from rummikub._models.moves import Move

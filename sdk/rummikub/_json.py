@@ -19,7 +19,7 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 from rummikub._enums import ENUMS, ErrorCode
 from rummikub._errors import invalid
 from rummikub.wire import codec
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 
 M = TypeVar("M", bound=Message)
 

@@ -9,7 +9,7 @@ from rummikub._errors import error_from
 from rummikub._json import plain
 from rummikub.v1 import tiles_pb2
 from rummikub.wire import notation
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 
 TileLike: TypeAlias = str | Mapping[str, Any]
 TilesLike: TypeAlias = str | Iterable[TileLike]

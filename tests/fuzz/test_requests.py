@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks import traffic
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from tests import calls
 from tests.fuzz import mutations
 

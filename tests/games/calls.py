@@ -8,7 +8,7 @@ import pytest
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec
 from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from rummikub.wire.routes import ROUTES
 
 DRAW, PASS, TIMEOUT, RESIGN = ({name: {}} for name in ("draw", "pass", "timeout", "resign"))

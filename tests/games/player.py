@@ -1,6 +1,6 @@
 """A careless player who knows only a view: mostly follows a hint, sometimes blunders or stalls."""
 
-from rummikub.engine.rules.tiles import NAMES
+from rummikub.engine.rules.values.tiles import NAMES
 from tests.games.calls import DRAW, PASS, TIMEOUT, call, play
 
 

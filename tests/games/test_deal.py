@@ -10,7 +10,7 @@ import pytest
 
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.dealing import FIRST_OPTIONS, Deal, deal_tiles
-from rummikub.engine.rules.editions import PRESETS, STANDARD, Rules
+from rummikub.engine.rules.values.editions import PRESETS, STANDARD, Rules
 from tests.games.calls import (
     DRAW,
     PASS,

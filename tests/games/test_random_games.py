@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from rummikub.engine.rules.editions import PRESETS
+from rummikub.engine.rules.values.editions import PRESETS
 from tests.games.calls import DRAW, RESIGN, box, call, codes, tiles_of
 from tests.games.player import choose
 

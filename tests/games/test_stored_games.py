@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from rummikub import Client
-from rummikub.engine.rules import editions
-from rummikub.engine.service import reading
+from rummikub.engine.rules.values import editions
+from rummikub.engine.service.messages import reading
 from rummikub.v1.games_pb2 import Game, ReplayGameRequest
 from rummikub.wire import codec
 from tests.games.calls import DRAW, RESIGN, TIMEOUT, after, call, play, refused, stacked

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, product
 
-from rummikub.engine.rules.melds import Kind, read_meld
-from rummikub.engine.rules.moves import Declare, Play, Position, Take
-from rummikub.engine.rules.tiles import JOKER, bag_of, holds, remove, tile_of, tiles_in
+from rummikub.engine.rules.values.melds import Kind, read_meld
+from rummikub.engine.rules.values.moves import Declare, Play, Position, Take
+from rummikub.engine.rules.values.tiles import JOKER, bag_of, holds, remove, tile_of, tiles_in
 from rummikub.engine.rules.variants import judge, variant_of
 
 

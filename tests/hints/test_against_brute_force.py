@@ -5,15 +5,15 @@ from itertools import product
 
 import pytest
 
-from rummikub.engine.hints.changes import Status
+from rummikub.engine.hints.meld_changes import Status
 from rummikub.engine.hints.repairs import repair
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.hints.tasks import Goal, Level
-from rummikub.engine.rules.editions import JokerMelds, JokerReuse, OpeningTurn
-from rummikub.engine.rules.melding import best_melds, can_open, meld_value
-from rummikub.engine.rules.melds import read_meld, table_bag
-from rummikub.engine.rules.moves import Draw, Play, Take
-from rummikub.engine.rules.tiles import bag_of, holds, remove
+from rummikub.engine.rules.plays.melding import best_melds, can_open, meld_value
+from rummikub.engine.rules.values.editions import JokerMelds, JokerReuse, OpeningTurn
+from rummikub.engine.rules.values.melds import read_meld, table_bag
+from rummikub.engine.rules.values.moves import Draw, Play, Take
+from rummikub.engine.rules.values.tiles import bag_of, holds, remove
 from rummikub.engine.rules.variants import judge, variant_of
 from tests.hints import brute_force
 from tests.rules.notation import edition

@@ -7,7 +7,14 @@ import pytest
 
 from rummikub.engine import kernel
 from rummikub.engine.hints.tasks import ONE_EACH
-from rummikub.engine.rules.tiles import NUMBER_TILES, ONE, bag_of, color_of, number_of, tile_of
+from rummikub.engine.rules.values.tiles import (
+    NUMBER_TILES,
+    ONE,
+    bag_of,
+    color_of,
+    number_of,
+    tile_of,
+)
 
 COPIES = 2
 TRIOS = list(combinations(range(4), 3))

@@ -13,10 +13,10 @@ from rummikub.engine import kernel
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.hints.tasks import ONE_EACH, Goal, Level, searching_for
-from rummikub.engine.rules.editions import PRESETS
-from rummikub.engine.rules.melds import table_bag
-from rummikub.engine.rules.moves import Position
-from rummikub.engine.rules.tiles import JOKER, bag_of, number_of, tile_of, tiles_in
+from rummikub.engine.rules.values.editions import PRESETS
+from rummikub.engine.rules.values.melds import table_bag
+from rummikub.engine.rules.values.moves import Position
+from rummikub.engine.rules.values.tiles import JOKER, bag_of, number_of, tile_of, tiles_in
 from rummikub.engine.rules.variants import judge
 from tests.rules.notation import edition
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rummikub.cli._serving import gateway, serve
-from rummikub.engine.rules.editions import PRESETS
+from rummikub.engine.rules.values.editions import PRESETS
 from rummikub.v1 import errors_pb2, moves_pb2, rules_pb2
 from rummikub.wire.routes import ROUTES
 

@@ -1,11 +1,11 @@
 """Engine values from tile notation: `melds` are split by commas, and may start with a kind."""
 
-from rummikub.engine.rules.editions import resolve
-from rummikub.engine.rules.melds import Kind, read_meld
-from rummikub.engine.rules.moves import Play, Position
-from rummikub.engine.rules.positions import check_position
-from rummikub.engine.rules.tiles import NAMES
+from rummikub.engine.rules.values.editions import resolve
+from rummikub.engine.rules.values.melds import Kind, read_meld
+from rummikub.engine.rules.values.moves import Play, Position
+from rummikub.engine.rules.values.tiles import NAMES
 from rummikub.engine.rules.variants import judge
+from rummikub.engine.rules.variants.positions import check_position
 
 
 def edition(preset="standard", **options):

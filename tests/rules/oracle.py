@@ -7,9 +7,15 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, permutations, product
 
-from rummikub.engine.rules.editions import GameType, JokerMelds, JokerReuse, OpeningTurn, Rules
-from rummikub.engine.rules.melds import Kind, read_meld
-from rummikub.engine.rules.tiles import JOKER, color_of, number_of
+from rummikub.engine.rules.values.editions import (
+    GameType,
+    JokerMelds,
+    JokerReuse,
+    OpeningTurn,
+    Rules,
+)
+from rummikub.engine.rules.values.melds import Kind, read_meld
+from rummikub.engine.rules.values.tiles import JOKER, color_of, number_of
 
 
 def is_legal(rules, before, after, opened):

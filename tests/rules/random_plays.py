@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from rummikub.engine.rules.editions import JokerMelds, JokerReuse, OpeningTurn
-from rummikub.engine.rules.melds import read_meld
-from rummikub.engine.rules.moves import Position
-from rummikub.engine.rules.tiles import JOKER, tile_of
+from rummikub.engine.rules.values.editions import JokerMelds, JokerReuse, OpeningTurn
+from rummikub.engine.rules.values.melds import read_meld
+from rummikub.engine.rules.values.moves import Position
+from rummikub.engine.rules.values.tiles import JOKER, tile_of
 from tests.rules.notation import edition
 from tests.rules.oracle import every_meld
 

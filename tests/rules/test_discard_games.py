@@ -1,7 +1,7 @@
 import pytest
 
-from rummikub.engine.rules.hand_types import HandType, Shape
-from rummikub.engine.rules.moves import Declare, Draw, Take, Timeout, WinType
+from rummikub.engine.rules.values.hand_types import HandType, Shape
+from rummikub.engine.rules.values.moves import Declare, Draw, Take, Timeout, WinType
 from rummikub.engine.rules.variants import judge
 from tests.rules.notation import codes, edition, play, position, tile, tiles
 

@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from rummikub.engine.rules.meld_faults import meld_fault
-from rummikub.engine.rules.melds import read_meld
-from rummikub.engine.rules.tiles import notation
+from rummikub.engine.rules.values.meld_faults import meld_fault
+from rummikub.engine.rules.values.melds import read_meld
+from rummikub.engine.rules.values.tiles import notation
 from tests.rules.notation import edition, meld, tiles
 
 STANDARD, HIGH, ORDERED = edition(), edition(one_high=True), edition(ordered_runs=True)

@@ -4,11 +4,11 @@ from itertools import permutations
 
 import pytest
 
-from rummikub.engine.rules.melds import read_meld
-from rummikub.engine.rules.moves import Play
-from rummikub.engine.rules.positions import check_position
-from rummikub.engine.rules.tiles import JOKER, color_of, number_of, tile_of
+from rummikub.engine.rules.values.melds import read_meld
+from rummikub.engine.rules.values.moves import Play
+from rummikub.engine.rules.values.tiles import JOKER, color_of, number_of, tile_of
 from rummikub.engine.rules.variants import judge, variant_of
+from rummikub.engine.rules.variants.positions import check_position
 from tests.rules import oracle
 from tests.rules.random_plays import random_play, random_rules
 

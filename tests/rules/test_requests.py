@@ -5,10 +5,10 @@ from enum import IntEnum
 
 import pytest
 
-from rummikub.engine.rules import editions, hand_types, melds, moves
 from rummikub.engine.rules.errors import Cause
-from rummikub.engine.rules.tiles import NAMES
-from rummikub.engine.rules.violations import Code
+from rummikub.engine.rules.values import editions, hand_types, melds, moves
+from rummikub.engine.rules.values.tiles import NAMES
+from rummikub.engine.rules.values.violations import Code
 from rummikub.engine.service import servicer
 from rummikub.v1 import errors_pb2, moves_pb2, rules_pb2, tiles_pb2
 from tests.games import calls

@@ -1,7 +1,7 @@
 import pytest
 
-from rummikub.engine.rules.editions import JokerMelds, JokerReuse, OpeningTurn
-from rummikub.engine.rules.moves import Draw, Pass, Timeout
+from rummikub.engine.rules.values.editions import JokerMelds, JokerReuse, OpeningTurn
+from rummikub.engine.rules.values.moves import Draw, Pass, Timeout
 from rummikub.engine.rules.variants import judge
 from tests.rules.notation import codes, edition, melds, play, position, tiles
 

@@ -11,12 +11,12 @@ import pytest
 
 from benchmarks.closed_hands import likely_hand, random_table
 from rummikub.engine.kernel import hands
-from rummikub.engine.rules import closed_hands
-from rummikub.engine.rules.closed_hands import best_closed_hand
-from rummikub.engine.rules.editions import PRESETS
-from rummikub.engine.rules.hand_types import HandType, Shape
-from rummikub.engine.rules.melds import Kind, read_meld
-from rummikub.engine.rules.tiles import JOKER, NAMES, color_of, number_of, tile_of
+from rummikub.engine.rules.scoring import closed_hands
+from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
+from rummikub.engine.rules.values.editions import PRESETS
+from rummikub.engine.rules.values.hand_types import HandType, Shape
+from rummikub.engine.rules.values.melds import Kind, read_meld
+from rummikub.engine.rules.values.tiles import JOKER, NAMES, color_of, number_of, tile_of
 
 INTERNATIONAL = PRESETS["international"]
 

@@ -12,7 +12,7 @@ import pytest
 from rummikub.ops import dispatch
 from rummikub.ops.dispatch import Dispatcher, LocalEngine
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from tests import calls, servers
 from tests.servers import eventually
 

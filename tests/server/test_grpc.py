@@ -7,9 +7,9 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 )
 from grpc_status import rpc_status
 
-from rummikub.engine.service.statuses import status_of
+from rummikub.engine.service.grpc_server.statuses import status_of
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from rummikub.wire.routes import ROUTES
 from tests import calls
 from tests.calls import MOVE, VALIDATE

@@ -6,7 +6,7 @@ import pytest
 from rummikub.engine.service import servicer
 from rummikub.wire import exchanges
 from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.problems import Problem, Refusal
+from rummikub.wire.errors import Problem, Refusal
 from rummikub.wire.routes import ROUTES
 
 DRAW = {"position": {"rack": "R7", "opened": True}, "move": {"draw": {}}}

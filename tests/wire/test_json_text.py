@@ -1,6 +1,6 @@
 import pytest
 
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
 from rummikub.v1.tiles_pb2 import Tile
+from rummikub.wire.errors import Problem
 from rummikub.wire.notation import parse_tile, parse_tiles
-from rummikub.wire.problems import Problem
 
 SPELLINGS = {
     "R7": ["R7", "r7", "7R", "7r", " R7\t", "red 7", "Red-7", "RED  7"],

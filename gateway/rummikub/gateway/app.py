@@ -12,11 +12,11 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from rummikub.gateway import pages
-from rummikub.gateway.lean_flask import JsonAnswer, LeanFlask
+from rummikub.gateway.front.lean_flask import JsonAnswer, LeanFlask
 from rummikub.ops import logs, metrics
 from rummikub.wire import exchanges, json_text
 from rummikub.wire.engines import Engine
-from rummikub.wire.problems import Problem, clip
+from rummikub.wire.errors import Problem, clip
 from rummikub.wire.routes import ROUTES, Route
 
 # The key of a request's Call in its WSGI environment.

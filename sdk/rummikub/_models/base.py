@@ -17,7 +17,7 @@ from rummikub._enums import ENUMS, ErrorCode
 from rummikub._errors import RummikubError, error_from, invalid
 from rummikub._tiles import TILES, Tiles, unwrapped
 from rummikub.wire import codec, json_text
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 
 M = TypeVar("M", bound=Message)
 

@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from rummikub._errors import ServerError
 from rummikub._transports.payloads import payload_of
 from rummikub.engine.service import servicer
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from rummikub.wire.routes import SEARCHES
 
 

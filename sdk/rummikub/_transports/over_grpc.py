@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError, Message
 from rummikub._transports.endpoint import Endpoint
 from rummikub._transports.payloads import payload_of
 from rummikub.wire.engines import CHANNEL_OPTIONS, GrpcEngine, call_metadata
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from rummikub.wire.routes import ROUTES
 
 

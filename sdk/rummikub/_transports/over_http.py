@@ -17,7 +17,7 @@ from google.protobuf.message import Message
 from rummikub import _json
 from rummikub._errors import RummikubError, invalid
 from rummikub._transports.endpoint import Endpoint
-from rummikub.wire.problems import Problem
+from rummikub.wire.errors import Problem
 from rummikub.wire.routes import ROUTES
 
 _DEADLINE: ContextVar[float] = ContextVar("deadline", default=math.inf)

@@ -4,7 +4,7 @@ from google.protobuf.message import Message
 
 from rummikub import _json
 from rummikub.wire import codec
-from rummikub.wire.problems import MAX_BODY_BYTES, body_too_large
+from rummikub.wire.errors import MAX_BODY_BYTES, body_too_large
 
 
 def payload_of(request: Message) -> bytes:

@@ -9,7 +9,7 @@ import struct
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from rummikub.engine.rules.tiles import Tile
+from rummikub.engine.rules.values.tiles import Tile
 
 _WORD = 1 << 32
 

@@ -5,11 +5,11 @@ from itertools import chain
 
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, MOST_MOVES, Game
 from rummikub.engine.game.turns import is_blocked
-from rummikub.engine.rules.editions import GameType, wrong_game
 from rummikub.engine.rules.errors import BadInput, Cause, check_range
-from rummikub.engine.rules.positions import check_table
-from rummikub.engine.rules.tiles import Bag, bag_of, notation, tiles_in, without
+from rummikub.engine.rules.values.editions import GameType, wrong_game
+from rummikub.engine.rules.values.tiles import Bag, bag_of, notation, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
+from rummikub.engine.rules.variants.positions import check_table
 
 _TILES_NAMED = 12
 _TILES_COUNTED = 1000  # far more than any box, and well within what a bag can count

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from rummikub.engine.game.chance import digest, shuffled, stream
 from rummikub.engine.game.state import Game, Player
-from rummikub.engine.rules.editions import Rules, options_of
 from rummikub.engine.rules.errors import BadInput, Cause
-from rummikub.engine.rules.tiles import JOKER, number_of, tiles_in
+from rummikub.engine.rules.values.editions import Rules, options_of
+from rummikub.engine.rules.values.tiles import JOKER, number_of, tiles_in
 from rummikub.engine.rules.variants import variant_of
 
 # The options that the first stored format had, in the order that a commitment takes them. This

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import apply
-from rummikub.engine.rules import effort
+from rummikub.engine.rules import deadline
 from rummikub.engine.rules.errors import BadInput, Cause, within
-from rummikub.engine.rules.moves import Move
-from rummikub.engine.rules.violations import Violation
+from rummikub.engine.rules.values.moves import Move
+from rummikub.engine.rules.values.violations import Violation
 
 
 class Replay(NamedTuple):
@@ -22,7 +22,7 @@ def replay(deal: Deal, moves: Iterable[Move]) -> Replay:
     with within("deal"):
         game = deal_tiles(deal)
     for index, move in enumerate(moves):
-        effort.keep_going()
+        deadline.keep_going()
         if game.result:
             raise BadInput(Cause.GAME_OVER, f"moves[{index}]", "comes after the end of the game")
         try:

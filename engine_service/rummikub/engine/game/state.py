@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from rummikub.engine.rules.editions import Rules
-from rummikub.engine.rules.moves import Move, Position, Table
-from rummikub.engine.rules.scoring import Result
-from rummikub.engine.rules.tiles import Tile
+from rummikub.engine.rules.scoring.results import Result
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.moves import Move, Position, Table
+from rummikub.engine.rules.values.tiles import Tile
 
 MOST_MOVES = 1_000_000
 IDLE_TURNS_TO_BLOCK = 20  # in the games with discards

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, MOST_MOVES, Game, LastMove
 from rummikub.engine.rules.errors import BadInput, Cause, check_range
-from rummikub.engine.rules.moves import (
+from rummikub.engine.rules.scoring.results import FinalRack, Win
+from rummikub.engine.rules.values.moves import (
     Declare,
     Draw,
     Move,
@@ -17,10 +18,9 @@ from rummikub.engine.rules.moves import (
     Timeout,
     Verdict,
 )
-from rummikub.engine.rules.scoring import FinalRack, Win
-from rummikub.engine.rules.tiles import Tile
+from rummikub.engine.rules.values.tiles import Tile
+from rummikub.engine.rules.values.violations import Code, Violation
 from rummikub.engine.rules.variants import judge, variant_of
-from rummikub.engine.rules.violations import Code, Violation
 
 
 class Outcome(NamedTuple):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from rummikub.engine import kernel
 from rummikub.engine.hints.tasks import ONE_EACH, read_melds
-from rummikub.engine.rules.editions import Rules
-from rummikub.engine.rules.effort import DEADLINE
-from rummikub.engine.rules.melds import table_bag
-from rummikub.engine.rules.moves import Table
-from rummikub.engine.rules.tiles import JOKER, Bag, Tile, bag_of, tiles_in
+from rummikub.engine.rules.deadline import DEADLINE
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.melds import table_bag
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, bag_of, tiles_in
 
 
 class Arrangement(NamedTuple):

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from rummikub.engine.hints import discards
-from rummikub.engine.hints.changes import changes_of
+from rummikub.engine.hints import discard_turns
+from rummikub.engine.hints.meld_changes import changes_of
 from rummikub.engine.hints.suggestions import Suggestion, from_turn, sabra_move
 from rummikub.engine.hints.tasks import Task
-from rummikub.engine.rules.editions import Rules
-from rummikub.engine.rules.melds import table_bag
-from rummikub.engine.rules.moves import Declare, Move, Play, Position, Take, Verdict
-from rummikub.engine.rules.tiles import Bag, Tile, bag_of, tiles_in, without
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.melds import table_bag
+from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Take, Verdict
+from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
 
@@ -48,22 +48,22 @@ def _turn(
     take: Take | None,
     discard: Tile | None,
     declares: bool,
-) -> discards.Turn:
+) -> discard_turns.Turn:
     """Keeps the player's own take and discard where it can, and never takes what they did not."""
-    hands = discards.hands_of(task.rules, position, bag_of(position.rack))
+    hands = discard_turns.hands_of(task.rules, position, bag_of(position.rack))
     take = None if position.drawn else take
     if take not in hands:
-        return discards.draw(position)
+        return discard_turns.draw(position)
     hand = hands[take]
     task = task._replace(rack=_common(laid, hand))
-    win, proved = discards.find_win(task, position, {take: (hand, task.rack)}, declares)
+    win, proved = discard_turns.find_win(task, position, {take: (hand, task.rack)}, declares)
     if win:
         return win
     if take == Take.TRUMP:
-        return discards.draw(position, proved)
-    turn = discards.lay_and_discard(task, position, hand, take, proved, discard)
+        return discard_turns.draw(position, proved)
+    turn = discard_turns.lay_and_discard(task, position, hand, take, proved, discard)
     if take and task.rack and not turn.played and position.pool_size != 0:
-        return discards.draw(position, turn.proved)
+        return discard_turns.draw(position, turn.proved)
     return turn
 
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from rummikub.engine.hints import discards
-from rummikub.engine.hints.changes import MeldChange, follow
-from rummikub.engine.hints.laying import best_laying
+from rummikub.engine.hints import discard_turns
+from rummikub.engine.hints.best_laying import best_laying
+from rummikub.engine.hints.meld_changes import MeldChange, follow
 from rummikub.engine.hints.tasks import BEST, Goal, Level, Task, weights_for
-from rummikub.engine.rules.editions import Rules
-from rummikub.engine.rules.moves import Draw, Move, Pass, Play, Position
-from rummikub.engine.rules.plays import as_laid
-from rummikub.engine.rules.tiles import Tile, bag_of
+from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position
+from rummikub.engine.rules.values.tiles import Tile, bag_of
 from rummikub.engine.rules.variants import variant_of
 
 
@@ -28,7 +28,7 @@ def suggest(
     weights = weights_for(rules, goal)
     task = Task(rules, position.table, bag_of(position.rack), position.opened, weights, level)
     if variant_of(rules).discards:
-        return from_turn(position, discards.best_turn(task, position), level)
+        return from_turn(position, discard_turns.best_turn(task, position), level)
     return sabra_move(task, position)
 
 
@@ -42,7 +42,7 @@ def sabra_move(task: Task, position: Position) -> Suggestion:
     return Suggestion(Play(table), played, proved or goes_out, changes, goes_out)
 
 
-def from_turn(position: Position, turn: discards.Turn, level: Level) -> Suggestion:
+def from_turn(position: Position, turn: discard_turns.Turn, level: Level) -> Suggestion:
     move = turn.move
     changes: list[MeldChange] = []
     if isinstance(move, Play):

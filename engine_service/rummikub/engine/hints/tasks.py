@@ -6,11 +6,11 @@ from enum import IntEnum
 from time import monotonic
 from typing import NamedTuple, TypeAlias
 
-from rummikub.engine.rules.editions import Rules
-from rummikub.engine.rules.effort import DEADLINE
-from rummikub.engine.rules.melds import Kind, Meld, Reading, read_meld
-from rummikub.engine.rules.moves import Table
-from rummikub.engine.rules.tiles import JOKER, Bag, Tile
+from rummikub.engine.rules.deadline import DEADLINE
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.melds import Kind, Meld, Reading, read_meld
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile
 from rummikub.engine.rules.variants import variant_of
 
 Weights: TypeAlias = tuple[int, ...]  # by tile

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from rummikub.engine.hints.laying import best_laying
-from rummikub.engine.hints.parts import part_of
+from rummikub.engine.hints.best_laying import best_laying
+from rummikub.engine.hints.settled_melds import part_of
 from rummikub.engine.hints.tasks import ONE_EACH, Found, Task
-from rummikub.engine.rules.closed_hands import best_closed_hand
-from rummikub.engine.rules.effort import OutOfTime, keep_going
-from rummikub.engine.rules.melds import Meld, read_meld
-from rummikub.engine.rules.moves import Declare, Play, Take
-from rummikub.engine.rules.shapes import face_at, shapes_with
-from rummikub.engine.rules.tiles import JOKER, ONE, Bag, Tile, bag_of, count, holds, tiles_in
+from rummikub.engine.rules.deadline import OutOfTime, keep_going
+from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
+from rummikub.engine.rules.values.meld_patterns import face_at, shapes_with
+from rummikub.engine.rules.values.melds import Meld, read_meld
+from rummikub.engine.rules.values.moves import Declare, Play, Take
+from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, Tile, bag_of, count, holds, tiles_in
 from rummikub.engine.rules.variants import variant_of
 
 

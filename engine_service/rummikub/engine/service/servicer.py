@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from google.protobuf.message import DecodeError, Message
 
 from rummikub.engine.kernel import COMPILED
-from rummikub.engine.rules.effort import DEADLINE, OutOfTime
+from rummikub.engine.rules.deadline import DEADLINE, OutOfTime
 from rummikub.engine.rules.errors import BadInput
-from rummikub.engine.service import games, hints, moves, scores
-from rummikub.engine.service.refusals import refusal, refusal_of
-from rummikub.engine.service.request_types import request_type
-from rummikub.engine.service.unknown_fields import check_known
+from rummikub.engine.service.handlers import games, hints, moves, scores
+from rummikub.engine.service.messages.errors import refusal, refusal_of
+from rummikub.engine.service.messages.request_types import request_type
+from rummikub.engine.service.messages.unknown_fields import check_known
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.routes import ROUTES, SEARCHES
 

@@ -2,11 +2,11 @@
 
 from importlib import metadata
 
-from rummikub.gateway.openapi.comments import comment
 from rummikub.gateway.openapi.constraints import Schema
 from rummikub.gateway.openapi.examples import EXAMPLES
 from rummikub.gateway.openapi.schemas import Schemas
 from rummikub.v1 import errors_pb2
+from rummikub.wire.comments import comment
 from rummikub.wire.routes import ROUTES, SERVICE, Route
 
 _SERVICE = SERVICE.full_name

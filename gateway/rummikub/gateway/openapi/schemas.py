@@ -8,9 +8,9 @@ from collections.abc import Iterable
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 
-from rummikub.gateway.openapi.comments import comment
 from rummikub.gateway.openapi.constraints import ALSO_REQUIRED, ALWAYS_SET, LIMITS, Schema
 from rummikub.gateway.openapi.notation import lenient_schemas, ref
+from rummikub.wire.comments import comment
 
 _SCALARS: dict[int, Schema] = {
     FieldDescriptor.TYPE_BOOL: {"type": "boolean"},

@@ -1,0 +1,82 @@
+"""The best tiles to lay, in any game and at any level."""
+
+from rummikub.engine.hints import kernel_plays
+from rummikub.engine.hints.meld_changes import Status, follow
+from rummikub.engine.hints.strict import branch_and_bound
+from rummikub.engine.hints.tasks import BEST, Found, Level, Task
+from rummikub.engine.rules.deadline import OutOfTime, seconds_left
+from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.values.editions import OpeningTurn
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import bag_of
+from rummikub.engine.rules.variants import variant_of
+
+
+def best_laying(task: Task) -> Found:
+    """When time runs out it is the best so far, or a simpler play if that does better."""
+    found = _search(task)
+    if found.proved:
+        return found
+    if task.level == BEST:
+        found = found.or_better(_search(task._replace(level=Level.EASY)))
+    return found.or_better(kernel_plays.in_haste(task))
+
+
+def _search(task: Task) -> Found:
+    rules = task.rules
+    if not task.opened:
+        opening = kernel_plays.opening(task)
+        if task.level != BEST or rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
+            return opening
+        return _then_table(task, opening)
+    stays_whole = variant_of(rules).discards
+    if task.level != BEST:
+        gentle = stays_whole or task.level == Level.EASY
+        return kernel_plays.adding(task) if gentle else kernel_plays.breaking_one(task)
+    if (stays_whole or rules.guards_jokers) and any(meld.jokers for meld in task.table):
+        return _tidied(task, branch_and_bound.best_play(task))
+    return kernel_plays.adding(task) if stays_whole else kernel_plays.rearranging(task)
+
+
+def _then_table(task: Task, opening: Found) -> Found:
+    if task.rules.opening_points and not opening.score:
+        any_opening = (
+            kernel_plays.opening(task._replace(at_least=1)) if task.at_least > 1 else opening
+        )
+        if not any_opening.score:
+            return any_opening
+    better = task._replace(at_least=max(task.at_least, opening.score + 1))
+    # Only the second search has to finish: it covers every play that the first might have missed.
+    return opening._replace(proved=True).or_better(
+        _tidied(task, branch_and_bound.best_play(better))
+    )
+
+
+def _tidied(task: Task, found: Found) -> Found:
+    """The same tiles played, with every meld standing that they can do without.
+
+    The kernel sees to that within a draft, but another draft may need fewer melds.
+    """
+    if not found.score or task.wishes:
+        return found
+    needed = _disturbed(task.table, found.table)
+    for index in sorted(needed):
+        if index not in needed or seconds_left() < 0:
+            continue
+        standing = [meld for i, meld in enumerate(task.table) if i == index or i not in needed]
+        rest = tuple(task.table[i] for i in sorted(needed - {index}))
+        same = task._replace(table=rest, rack=bag_of(found.played), at_least=found.score)
+        if not (without_it := branch_and_bound.best_play(same)).score:
+            continue
+        table = as_laid(standing) + without_it.table
+        try:
+            if branch_and_bound.is_allowed(task, table):
+                found, needed = found._replace(table=table), _disturbed(task.table, table)
+        except OutOfTime:
+            break
+    return found
+
+
+def _disturbed(before: Table, after: Table) -> set[int]:
+    standing = [old for status, old in follow(before, after)[1] if status == Status.UNTOUCHED]
+    return set(range(len(before))).difference(standing)

@@ -1,0 +1,174 @@
+"""A whole turn of American or International: what to take, what to lay, what to discard."""
+
+from typing import NamedTuple
+
+from rummikub.engine.hints import wins
+from rummikub.engine.hints.best_laying import best_laying
+from rummikub.engine.hints.tasks import ONE_EACH, Found, Level, Task
+from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.errors import BadInput, Cause
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.moves import Declare, Draw, Move, Play, Position, Take
+from rummikub.engine.rules.values.tiles import (
+    HIGHEST,
+    JOKER,
+    ONE,
+    Bag,
+    Tile,
+    bag_of,
+    color_of,
+    count,
+    number_of,
+    tiles_in,
+)
+from rummikub.engine.rules.variants import judge, variant_of
+
+_KEPT = 2  # by a turn that does not win: its discard, and a tile to go on with
+
+
+class Turn(NamedTuple):
+    move: Move
+    played: tuple[Tile, ...] = ()
+    proved: bool = True
+    wins: bool = False
+
+
+def best_turn(task: Task, position: Position) -> Turn:
+    """A win if there is one. Else the discard is taken only if more can be laid with it."""
+    hands = hands_of(task.rules, position, task.rack)
+    win, proved = find_win(task, position, {take: (hand, hand) for take, hand in hands.items()})
+    if win:
+        return win
+    if position.drawn:
+        return lay_and_discard(task, position, task.rack, None, proved)
+    cannot_draw = position.pool_size == 0
+    if Take.DISCARD in hands and (task.level != Level.EASY or cannot_draw):
+        hand = hands[Take.DISCARD]
+        taking = task._replace(rack=hand)
+        if not cannot_draw:
+            without_it = _keeping(task, task.rack, _KEPT - 1)
+            taking = taking._replace(at_least=without_it.score + 1)
+            proved = proved and without_it.proved
+        turn = lay_and_discard(taking, position, hand, Take.DISCARD, proved)
+        if turn.played or cannot_draw:
+            return turn
+        proved = turn.proved
+    return draw(position, proved)
+
+
+def draw(position: Position, proved: bool = True) -> Turn:
+    if position.pool_size == 0:
+        raise BadInput(Cause.GAME_OVER, "position.poolSize", "is 0, so the game is blocked")
+    return Turn(Draw(), (), proved)
+
+
+def hands_of(rules: Rules, position: Position, rack: Bag) -> dict[Take | None, Bag]:
+    """The rack with each tile that the player might take."""
+    if position.drawn:
+        return {None: rack}
+    hands: dict[Take | None, Bag] = {}
+    if position.top_discard and variant_of(rules).may_take_discard(position):
+        hands[Take.DISCARD] = rack + ONE[position.top_discard]
+    if position.trump:
+        hands[Take.TRUMP] = rack + ONE[position.trump]
+    return hands
+
+
+def find_win(
+    task: Task, position: Position, hands: dict[Take | None, tuple[Bag, Bag]], declare: bool = True
+) -> tuple[Turn | None, bool]:
+    """A win from some hand, laying only tiles of the second bag, and whether time sufficed."""
+    declared: list[tuple[int, Declare]] = []
+    try:
+        for take, (hand, _) in hands.items() if declare else ():
+            declared += wins.declarations(task, hand, take)
+        for take, (hand, offered) in () if declared else hands.items():
+            for play in wins.ways_out(task._replace(rack=offered), hand, take) if hand else ():
+                if (verdict := judge(task.rules, position, play)).legal:
+                    return Turn(play, verdict.played, wins=True), True
+    except OutOfTime:
+        if not declared:
+            return None, False
+    if declared:
+        return Turn(max(declared, key=lambda scored: scored[0])[1], wins=True), True
+    return None, True
+
+
+def lay_and_discard(
+    task: Task,
+    position: Position,
+    hand: Bag,
+    take: Take | None,
+    proved: bool,
+    discard: Tile | None = None,
+) -> Turn:
+    """The best turn that does not win, with the given discard if that is still in hand."""
+    tiles = tiles_in(hand)
+    if len(tiles) < _KEPT:
+        if tiles and (task.opened or not variant_of(task.rules).has_closed_hands):
+            return Turn(Play((), take, tiles[0]), wins=True)
+        detail = "has too few tiles for any turn to be legal"
+        raise BadInput(Cause.IMPOSSIBLE_POSITION, "position.rack", detail)
+    found = _keeping(task, hand, _KEPT)
+    left = hand - bag_of(found.played)
+    if task.weights != ONE_EACH and task.level == Level.BEST:
+        found, discard = _greatest_fall(task, hand, found)
+    elif discard is None or not count(left, discard):
+        discard = _least_useful(task, tiles_in(left))
+    return Turn(Play(found.table, take, discard), found.played, proved and found.proved)
+
+
+def _greatest_fall(task: Task, hand: Bag, most: Found) -> tuple[Found, Tile]:
+    """The discard counts too, so it may pay to lay less than the `most` and throw a dearer tile."""
+    weight = task.weights.__getitem__
+    best, discard = most, max(tiles_in(hand - bag_of(most.played)), key=weight)
+    for tile in sorted(set(most.played), key=weight, reverse=True):
+        needed = best.score + weight(discard) - weight(tile) + 1
+        if needed <= most.score:
+            rest = task._replace(rack=hand - ONE[tile], at_least=max(task.at_least, needed))
+            found = _keeping(rest, rest.rack, _KEPT - 1)
+            proved = best.proved and found.proved
+            best, discard = (found, tile) if found.score else (best, discard)
+            best = best._replace(proved=proved)
+    return best, discard
+
+
+def _keeping(task: Task, hand: Bag, kept: int) -> Found:
+    """The best laying that leaves some tiles in the hand."""
+    found = best_laying(task)
+    if not found.score or len(tiles_in(hand)) - len(found.played) >= kept:
+        return found
+    best = Found(proved=found.proved)
+    # One of the tiles laid must stay behind.
+    for tile in dict.fromkeys(found.played):
+        rack = task.rack - ONE[tile] * (count(task.rack, tile) - found.played.count(tile) + 1)
+        better = task._replace(rack=rack, at_least=max(task.at_least, best.score + 1))
+        best = best.or_better(_keeping(better, hand, kept))
+        if best.score and not best.proved:
+            break
+    return best
+
+
+def _least_useful(task: Task, tiles: tuple[Tile, ...]) -> Tile:
+    """A joker last of all. Beginners, and those who play for points, shed the dearest tile."""
+    penalty = variant_of(task.rules).tile_penalty
+    plans = task.level != Level.EASY and task.weights == ONE_EACH
+
+    def worth(tile: Tile) -> tuple[bool, int, int]:
+        others = set(tiles) - {tile, JOKER} if plans else set()
+        use = sum(_closeness(task.rules, tile, other) for other in others)
+        spare = plans and tiles.count(tile) > 1
+        return tile == JOKER, use // 2 if spare else use, -penalty(task.rules, tile)
+
+    return min(tiles, key=worth)
+
+
+def _closeness(rules: Rules, tile: Tile, other: Tile) -> int:
+    """How many different tiles would make a meld of two."""
+    low, high = sorted((number_of(tile), number_of(other)))
+    if color_of(tile) != color_of(other):
+        return 2 if low == high else 0
+    if rules.one_high and low == 1 and high >= HIGHEST - 1:
+        return 1
+    at_an_end = low == 1 or (high == HIGHEST and not rules.one_high)
+    return {1: 1 if at_an_end else 2, 2: 1}.get(high - low, 0)

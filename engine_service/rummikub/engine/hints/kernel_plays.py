@@ -1,0 +1,93 @@
+"""The plays that the kernel finds by itself, since no rule about jokers can forbid them."""
+
+from collections.abc import Sequence
+
+from rummikub.engine import kernel
+from rummikub.engine.hints.arrangements import in_layers
+from rummikub.engine.hints.settled_melds import part_of
+from rummikub.engine.hints.tasks import Found, Task, read_melds, weight_of
+from rummikub.engine.rules.deadline import DEADLINE
+from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.values.melds import Reading, table_bag
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import tiles_in
+
+
+def rearranging(task: Task) -> Found:
+    """The best play where anything goes."""
+    rules = task.rules
+    wished = [meld.readings[0] for meld in task.table]
+    wished[:0] = task.wishes
+    solution = kernel.solve(
+        table_bag(task.table),
+        task.rack,
+        weights=task.weights,
+        one_high=rules.one_high,
+        deadline=DEADLINE.get(),
+        wished=wished,
+        at_least=task.at_least,
+    )
+    return _found(task, solution, wished)
+
+
+def opening(task: Task) -> Found:
+    """The best opening that leaves the table alone."""
+    solution = kernel.solve(
+        0,
+        task.rack,
+        weights=task.weights,
+        one_high=task.rules.one_high,
+        deadline=DEADLINE.get(),
+        wished=task.wishes,
+        points=task.rules.opening_points,
+        at_least=task.at_least,
+    )
+    return _found(task, solution, task.wishes, task.table)
+
+
+def adding(task: Task, broken: int | None = None) -> Found:
+    """The best play that only adds to the table, but for the one meld that it may break up."""
+    whole = [meld.readings[0] for index, meld in enumerate(task.table) if index != broken]
+    loose = () if broken is None else (task.table[broken],)
+    wished = [*task.wishes, *(meld.readings[0] for meld in loose)]
+    solution = kernel.solve(
+        table_bag(loose),
+        task.rack,
+        weights=task.weights,
+        one_high=task.rules.one_high,
+        deadline=DEADLINE.get(),
+        pinned=[part_of(reading) for reading in whole],
+        wished=wished,
+        at_least=task.at_least,
+    )
+    return _found(task, solution, whole + wished)
+
+
+def breaking_one(task: Task) -> Found:
+    """The best play that breaks up at most one meld, and that one without a joker."""
+    best = adding(task)
+    for index, meld in enumerate(task.table):
+        if not meld.jokers:
+            better = task._replace(at_least=max(task.at_least, best.score + 1))
+            best = best.or_better(adding(better, index))
+    return best
+
+
+def in_haste(task: Task) -> Found:
+    """New melds from the rack, found with no time to search."""
+    melds = in_layers(task.rules, task.rack)
+    played, worth = tiles_in(table_bag(melds)), sum(meld.readings[0].value for meld in melds)
+    score = weight_of(task.weights, played)
+    if score < task.at_least or (not task.opened and worth < task.rules.opening_points):
+        return Found(proved=False)
+    return Found(score, played, (*as_laid(task.table), *melds), False)
+
+
+def _found(
+    task: Task, solution: kernel.Solution, melds: Sequence[Reading], beside: Table = ()
+) -> Found:
+    score, proved, played, standing, others = solution
+    if score <= 0:
+        return Found(0, (), (), proved)
+    table = (*beside, *[melds[index].laid for index in standing], *read_melds(task.rules, others))
+    return Found(score, played, table, proved)

@@ -1,0 +1,82 @@
+# cython: language_level=3, annotation_typing=False
+"""A table after a play as a person would lay it: each meld where it was, and new ones last."""
+
+from enum import IntEnum
+from typing import TypeAlias
+
+from rummikub.engine.rules.plays.table_change import same_meaning
+from rummikub.engine.rules.values.melds import Meld
+from rummikub.engine.rules.values.moves import Table
+
+
+class Status(IntEnum):
+    UNTOUCHED = 1
+    CHANGED = 2
+    NEW = 3
+
+
+MeldChange: TypeAlias = tuple[Status, int | None]  # with the index of the meld that it was
+
+_UNTOUCHED, _CHANGED = Status.UNTOUCHED, Status.CHANGED
+_NEW: MeldChange = (Status.NEW, None)
+
+
+def follow(before: Table, after: Table) -> tuple[Table, list[MeldChange]]:
+    """The melds after, put in order, and what became of each."""
+    heirs, others = _heirs(before, after)
+    table = [after[new] for new, _ in heirs] + [after[new] for new in others]
+    return tuple(table), [change for _, change in heirs] + [_NEW] * len(others)
+
+
+def changes_of(before: Table, after: Table) -> list[MeldChange]:
+    """What became of each meld, in the order given."""
+    known = dict(_heirs(before, after)[0])
+    return [known.get(new, _NEW) for new in range(len(after))]
+
+
+def _heirs(before: Table, after: Table) -> tuple[list[tuple[int, MeldChange]], list[int]]:
+    """What each old meld that lives on now is, and how it changed; and the melds that are new."""
+    unclaimed = [meld.tile_bits for meld in after]
+    heirs: list[tuple[int, MeldChange] | None] = [None] * len(before)
+    first = 0  # the melds that stand mostly come first, and in their old order
+    for old in range(len(before)):
+        was = before[old].tile_bits
+        while first < len(after) and not unclaimed[first]:
+            first += 1
+        for new in range(first, len(after)):
+            now = unclaimed[new]
+            if was == now and _same(before[old], after[new]):
+                heirs[old], unclaimed[new] = (new, (_UNTOUCHED, old)), 0
+                break
+    likeness = []
+    for old in range(len(before)):
+        was = 0 if heirs[old] else before[old].tile_bits
+        for new in range(first, len(after) if was else 0):
+            now = unclaimed[new]
+            if (shared := was & now) & shared - 1:  # two tiles or more
+                likeness.append((-_count_bits(shared), old, new))
+    for _, old, new in sorted(likeness):
+        if not heirs[old] and unclaimed[new]:
+            heirs[old], unclaimed[new] = (new, (_CHANGED, old)), 0
+    return list(filter(None, heirs)), [new for new in range(len(after)) if unclaimed[new]]
+
+
+def _count_bits(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+def _same(old: Meld, new: Meld) -> bool:
+    """Whether they have the same tiles, and those mean the same."""
+    if old.bag != new.bag:
+        return False
+    if not old.jokers:
+        return True
+    for was in old.readings:
+        for now in new.readings:
+            if same_meaning(was, now):
+                return True
+    return False

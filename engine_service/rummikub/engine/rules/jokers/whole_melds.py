@@ -1,0 +1,129 @@
+"""Melds that stay whole: their tiles lie together, in their places, inside one final meld.
+
+As a `TableRule` it is that of the discard games, where every meld must.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from operator import or_
+from typing import NamedTuple, TypeAlias
+
+from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.plays.table_change import Change, Readings, blame_old_meld
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.melds import Kind, Meld, Reading
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import JOKER, Tile, holds
+from rummikub.engine.rules.values.violations import Code, Violation
+
+# A set of places on the final table, one bit for each.
+Spots: TypeAlias = int
+
+
+def spot(meld_index: int, place: int) -> Spots:
+    return 1 << 16 * meld_index + place
+
+
+class Home(NamedTuple):
+    """Where an old meld may lie whole."""
+
+    meld_index: int
+    spots: Spots
+    replacements: tuple[Tile, ...]  # the tiles that now lie where it had jokers
+
+
+def homes(old: Reading, finals: Readings) -> Iterator[Home]:
+    for index, final in finals.items():
+        if final.kind != old.kind or not holds(final.face_bag, old.face_bag):
+            continue
+        places = _places(old, final)
+        pairs = [(was, final.tiles[place]) for was, place in zip(old.tiles, places, strict=False)]
+        if pairs and all(was in (now, JOKER) for was, now in pairs):
+            spots = sum(spot(index, place) for place in places)
+            yield Home(index, spots, tuple(now for was, now in pairs if was != now))
+
+
+def _places(old: Reading, final: Reading) -> list[int]:
+    if old.kind == Kind.GROUP:
+        return [final.faces.index(face) for face in old.faces]
+    # By the second tile, which unlike the first cannot be a 1.
+    start = final.faces.index(old.faces[1]) - 1
+    places = range(start, start + len(old.faces))
+    return list(places) if start >= 0 and final.faces[start : places.stop] == old.faces else []
+
+
+def _homes_of(meld: Meld, finals: Readings) -> list[Home]:
+    return [home for reading in meld.readings for home in homes(reading, finals)]
+
+
+def _all_housed(choices: list[list[Home]], taken: Spots = 0) -> bool:
+    """Whether each meld can have one of its homes, no two sharing a tile."""
+    # Only the spots that a later meld could want are remembered, which keeps unrelated parts of
+    # the table from multiplying each other's cases.
+    wanted = [0, *accumulate((_union(homes) for homes in reversed(choices)), or_)]
+    cases = {taken}
+    for homes_of_one in choices:
+        keep_going()
+        wanted.pop()
+        cases = {
+            (case | home.spots) & wanted[-1]
+            for case in cases
+            for home in homes_of_one
+            if not case & home.spots
+        }
+    return bool(cases)
+
+
+def _union(homes_of_one: list[Home]) -> Spots:
+    spots = 0
+    for home in homes_of_one:
+        spots |= home.spots
+    return spots
+
+
+def _choices(change: Change, finals: Readings) -> list[list[Home]]:
+    def neighbours_together(meld: Meld) -> tuple[int, int]:
+        reading = meld.readings[0]
+        return reading.kind, reading.faces[0] if reading.kind == Kind.RUN else reading.value
+
+    melds = sorted(change.before.values(), key=neighbours_together)
+    return [_homes_of(meld, finals) for meld in melds]
+
+
+def can_add_to_table(change: Change) -> bool:
+    """Whether the change can be read as adding a tile to an old meld, or swapping a joker."""
+    for finals in change.ways_to_read():
+        choices = _choices(change, finals)
+        for position, homes_of_one in enumerate(choices):
+            others = choices[:position] + choices[position + 1 :]
+            for home in homes_of_one:
+                size = len(finals[home.meld_index].tiles)
+                spots = (spot(home.meld_index, place) for place in range(size))
+                added = [0] if home.replacements else [s for s in spots if not s & home.spots]
+                if any(_all_housed(others, home.spots | extra) for extra in added):
+                    return True
+    return False
+
+
+def binds(rules: Rules) -> bool:
+    return True
+
+
+def may_object(rules: Rules, before: Table, after: Table) -> bool:
+    return before is not after
+
+
+def needs_replacements(rules: Rules) -> bool:
+    return True
+
+
+def allowed_readings(rules: Rules, change: Change) -> Readings | None:
+    return next((way for way in change.ways_to_read() if _all_housed(_choices(change, way))), None)
+
+
+def violations(rules: Rules, change: Change) -> list[Violation]:
+    advice = "must stay whole: add to it, or swap a joker for the tile it stands for"
+    return [
+        blame_old_meld(Code.TABLE_REARRANGED, f"{meld} {advice}", index, meld)
+        for index, meld in change.culprits(lambda part: allowed_readings(rules, part)).items()
+    ]

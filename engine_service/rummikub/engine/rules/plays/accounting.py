@@ -1,0 +1,57 @@
+"""Where the tiles of a new table came from."""
+
+from rummikub.engine.rules.values.melds import table_bag
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import Bag, Tile, count, holds, tiles_in, without
+from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.wording import listed
+
+
+def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, list[Violation]]:
+    """The tiles played, the tiles that left the table, and what is wrong with either."""
+    old, new = table_bag(before), table_bag(after)
+    if holds(new, old) and holds(rack, played := new - old):
+        return played, 0, []
+    played = without(new, old)
+    removed = old + played - new
+    violations = []
+    if removed:
+        for index, indexes, tiles in _find(removed, before, after):
+            message = f"{listed(tiles)} must stay on the table"
+            violations.append(
+                Violation(Code.TABLE_TILE_REMOVED, message, None, index, indexes, tiles)
+            )
+    if lacking := without(played, rack):
+        for index, indexes, tiles in _find(lacking, after, before):
+            another = "another " if all(count(rack, tile) for tile in tiles) else ""
+            message = f"the rack does not have {another}{listed(tiles)}"
+            violations.append(
+                Violation(Code.TILE_NOT_IN_RACK, message, index, None, indexes, tiles)
+            )
+    return played, removed, violations
+
+
+def _find(
+    wanted: Bag, table: Table, other: Table
+) -> list[tuple[int, tuple[int, ...], tuple[Tile, ...]]]:
+    """Where some tiles lie, by meld. Of identical tiles, those in melds that changed are meant."""
+    twins = [meld.bag for meld in other]
+    changed, unchanged = [], []
+    for index, meld in enumerate(table):
+        if meld.bag in twins:
+            twins.remove(meld.bag)
+            unchanged.append(index)
+        else:
+            changed.append(index)
+    left = list(tiles_in(wanted))
+    found = []
+    for index in changed[::-1] + unchanged:
+        tiles, indexes = table[index].tiles, []
+        for place in reversed(range(len(tiles))):
+            if tiles[place] in left:
+                left.remove(tiles[place])
+                indexes.append(place)
+        if indexes:
+            indexes.reverse()
+            found.append((index, tuple(indexes), tuple(tiles[place] for place in indexes)))
+    return sorted(found)

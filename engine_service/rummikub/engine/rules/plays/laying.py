@@ -1,0 +1,108 @@
+"""Laying tiles on the table, as far as the three games agree on it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rummikub.engine.rules.plays import opening
+from rummikub.engine.rules.plays.accounting import account
+from rummikub.engine.rules.plays.melding import meld_value
+from rummikub.engine.rules.plays.table_change import (
+    Change,
+    Readings,
+    TableRule,
+    change_between,
+    readings_by_habit,
+)
+from rummikub.engine.rules.values.editions import LARGEST_BOX, OpeningTurn, Rules
+from rummikub.engine.rules.values.meld_faults import meld_fault
+from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import Bag, holds, tiles_in, without
+from rummikub.engine.rules.values.violations import Code, Violation
+
+
+class Laying(NamedTuple):
+    violations: list[Violation]
+    readings: tuple[Reading | None, ...]
+    played: Bag
+    opening_value: int | None
+
+    @property
+    def table(self) -> Table:
+        return tuple([reading.laid for reading in self.readings if reading])
+
+
+def judge_laying(
+    rules: Rules, before: Table, after: Table, rack: Bag, table_rule: TableRule, opened: bool
+) -> Laying:
+    """Judges only the table before and after, since a turn may pass through anything."""
+    invalid = [(index, meld) for index, meld in enumerate(after) if not meld.readings]
+    played, removed, violations = account(before, after, rack)
+    if invalid:
+        violations[:0] = [meld_fault(rules, meld)._replace(meld_index=i) for i, meld in invalid]
+    chosen: Readings = {}
+    opening_value = None if opened else 0
+    opens = bool(played) and not opened
+    # A table that no box could make has its fault, and no search is built for so many tiles.
+    absurd = violations and not holds(LARGEST_BOX, table_bag(after) + removed)
+    if not absurd and (opens or table_rule.may_object(rules, before, after)):
+        change = change_between(before, after, played)
+        # Faults that only follow from an invalid meld or a lost tile would be echoes.
+        adrift = removed + sum([meld.bag for _, meld in invalid])
+        if opens:
+            opening_value, chosen, faults = _judge_opening(rules, change, table_rule, adrift)
+        else:
+            chosen, faults = _judge_change(rules, change, table_rule, adrift)
+        violations += faults
+    return Laying(violations, choose_readings(before, after, chosen), played, opening_value)
+
+
+def choose_readings(before: Table, after: Table, chosen: Readings) -> tuple[Reading | None, ...]:
+    """The readings that a rule chose, and for the other melds their usual one."""
+    readings = [
+        (next(iter(readings_by_habit(meld, before))) if meld.jokers else meld.readings[0])
+        if meld.readings
+        else None
+        for meld in after
+    ]
+    for index, reading in chosen.items():
+        readings[index] = reading
+    return tuple(readings)
+
+
+def as_laid(table: Iterable[Meld]) -> Table:
+    """Valid melds as they usually read, each in order and with its kind."""
+    return tuple([meld.readings[0].laid for meld in table])
+
+
+def _judge_change(
+    rules: Rules, change: Change, table_rule: TableRule, adrift: Bag
+) -> tuple[Readings, list[Violation]]:
+    if not table_rule.binds(rules):
+        return {}, []
+    if adrift:
+        change = _clear_of(change, adrift)
+    readings = table_rule.allowed_readings(rules, change)
+    return ({}, table_rule.violations(rules, change)) if readings is None else (readings, [])
+
+
+def _judge_opening(
+    rules: Rules, change: Change, table_rule: TableRule, adrift: Bag
+) -> tuple[int, Readings, list[Violation]]:
+    if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
+        value, readings, faults = opening.new_melds_only(rules, change)
+        if adrift:
+            clear = _clear_of(change, adrift).before
+            used = Code.TABLE_USED_BEFORE_OPENING
+            faults = [f for f in faults if f.code == used and f.old_meld_index in clear]
+        return value, readings, faults
+    if adrift:
+        value = meld_value(rules, tiles_in(change.played))
+        return value, *_judge_change(rules, change, table_rule, adrift)
+    return opening.then_table(rules, change, table_rule)
+
+
+def _clear_of(change: Change, adrift: Bag) -> Change:
+    """The change less the old melds whose tiles may be among those adrift."""
+    before = {i: meld for i, meld in change.before.items() if without(meld.bag, adrift) == meld.bag}
+    return change._replace(before=before)

@@ -1,0 +1,1 @@
+"""What racks, games, matches and closed hands score."""

@@ -1,0 +1,118 @@
+"""International's closed hands: the most valuable type that 14 tiles fit, and how they lie."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+from typing import TypeAlias
+
+from rummikub.engine.kernel.hands import MOST_TARGETS, HandTarget, lay_out
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.hand_types import HAND_SIZE, HandType, Shape
+from rummikub.engine.rules.values.melds import Kind
+from rummikub.engine.rules.values.moves import ClosedHand
+from rummikub.engine.rules.values.tiles import (
+    COLORS,
+    HIGH_ONE,
+    HIGHEST,
+    JOKER,
+    Tile,
+    color_of,
+    number_of,
+)
+
+_NUMBERS = range(1, HIGHEST + 1)
+_ANY_TOTAL = HAND_SIZE * HIGHEST
+_MOSAIC_TOTAL = sum(_NUMBERS) + 1
+
+_Layout: TypeAlias = tuple[tuple[tuple[Tile, ...], Kind | None], ...]
+_Fit: TypeAlias = tuple[HandType, _Layout]
+
+
+def best_closed_hand(rules: Rules, tiles: Iterable[Tile]) -> ClosedHand | None:
+    """Between types of equal points, the earlier in the table."""
+    hand = sorted(tiles)
+    if len(hand) != HAND_SIZE:
+        return None
+    jokers = hand.count(JOKER)
+    numbers = {number_of(tile) for tile in hand if tile != JOKER}
+    ranked = [
+        kind
+        for kind in rules.closed_hands
+        if jokers < len(kind.points) and (not kind.numbers or numbers.issubset(kind.numbers))
+    ]
+    ranked.sort(key=lambda kind: -kind.points[jokers])
+    fits = (
+        _melds(hand, [k for k in ranked if k.shape not in (Shape.PAIRS, Shape.MOSAIC)], rules),
+        _pairs(hand, [kind for kind in ranked if kind.shape == Shape.PAIRS]),
+        _mosaic(hand, [kind for kind in ranked if kind.shape == Shape.MOSAIC]),
+    )
+    best = min(filter(None, fits), key=lambda fit: ranked.index(fit[0]), default=None)
+    return ClosedHand(best[0].name, best[0].points[jokers], best[1]) if best else None
+
+
+def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _Fit | None:
+    for first in range(0, len(ranked), MOST_TARGETS):
+        targets = [
+            HandTarget(
+                kind.shape != Shape.GROUPS,
+                kind.shape != Shape.RUNS,
+                kind.meld_count or 0,
+                kind.color_count or 0,
+                kind.numbers or _NUMBERS,
+                kind.max_total or _ANY_TOTAL,
+            )
+            for kind in ranked[first : first + MOST_TARGETS]
+        ]
+        if found := lay_out(hand, rules.one_high, targets):
+            return ranked[first + found.target], tuple(
+                (tuple(tiles), Kind.RUN) if is_run else (tuple(sorted(tiles)), Kind.GROUP)
+                for tiles, is_run in found.melds
+            )
+    return None
+
+
+def _pairs(hand: Sequence[Tile], ranked: Sequence[HandType]) -> _Fit | None:
+    copies = Counter(hand)
+    jokers = copies.pop(JOKER, 0)
+    singles = [tile for tile, held in copies.items() if held % 2]
+    if len(singles) > jokers:
+        return None
+    pairs = [(tile, tile) for tile, held in copies.items() for _ in range(held // 2)]
+    pairs += [(tile, JOKER) for tile in singles]
+    total = 2 * sum(number_of(tile) for tile, _ in pairs)
+    colors = len(set(map(color_of, copies)))
+    # Two jokers together are a pair of anything: the lowest number allowed, in any colour.
+    free = (jokers - len(singles)) // 2
+    for kind in ranked:
+        lowest = total + 2 * free * min(kind.numbers, default=1)
+        if lowest <= (kind.max_total or _ANY_TOTAL) and (
+            colors <= (kind.color_count or colors) <= colors + free
+        ):
+            return kind, tuple((pair, None) for pair in sorted(pairs) + [(JOKER, JOKER)] * free)
+    return None
+
+
+def _mosaic(hand: Sequence[Tile], ranked: Sequence[HandType]) -> _Fit | None:
+    ones = [tile for tile in hand if tile != JOKER and number_of(tile) == 1]
+    others = {number_of(tile): tile for tile in hand if tile != JOKER and number_of(tile) > 1}
+    if len(ones) > 2 or len(ones) + len(others) + hand.count(JOKER) < HAND_SIZE:
+        return None
+    middle = [others.get(number, JOKER) for number in range(2, HIGH_ONE)]
+    rows = [(first, *middle, last) for first, last in permutations([*ones, JOKER, JOKER][:2])]
+    by_colors = {colors: row for row in rows for colors in _color_counts(row)}
+    for kind in ranked:
+        if (kind.max_total or _ANY_TOTAL) < _MOSAIC_TOTAL or 0 < len(set(kind.numbers)) < HIGHEST:
+            continue
+        for colors, row in by_colors.items():
+            if kind.color_count in (None, colors):
+                return kind, ((row, None),)
+    return None
+
+
+def _color_counts(row: Sequence[Tile]) -> set[int]:
+    """How many colours a row can show with no two neighbours alike, as its jokers choose."""
+    ways = {(-1, 0)}  # the latest colour, and all so far as bits
+    for tile in row:
+        choices = COLORS if tile == JOKER else (color_of(tile),)
+        ways = {(new, seen | 1 << new) for last, seen in ways for new in choices if new != last}
+    return {seen.bit_count() for _, seen in ways}

@@ -1,0 +1,58 @@
+"""Matches and tournaments: totals, standings and who pays whom."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from rummikub.engine.rules.values.editions import MatchScoring, Rules
+
+MOST_SEATS = 8
+
+
+class MatchGame(NamedTuple):
+    players: Sequence[int]  # who sat in each seat, numbered from 0 across the match
+    scores: Sequence[int]
+    winners: Sequence[int] | None  # seats; None: the top score won
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: int
+    total: int
+    games_won: int
+    games_played: int
+
+
+class Payment(NamedTuple):
+    payer: int
+    payee: int
+    points: int
+
+
+def standings(rules: Rules, games: Sequence[MatchGame]) -> list[Standing]:
+    """From first to last. Tied players share a rank, and the next rank skips as many."""
+    players = range(max(max(game.players) for game in games) + 1)
+    totals, won, played = ([0] * len(players) for _ in range(3))
+    for game in games:
+        top = max(game.scores)
+        for seat, (player, score) in enumerate(zip(game.players, game.scores, strict=True)):
+            totals[player] += score
+            won[player] += score == top if game.winners is None else seat in game.winners
+            played[player] += 1
+
+    wins_count = rules.match_scoring == MatchScoring.WINS_THEN_POINTS
+    merits = [(won[player] if wins_count else 0, totals[player]) for player in players]
+    ranks: dict[tuple[int, int], int] = {}
+    return [
+        Standing(ranks.setdefault(merits[p], place), p, totals[p], won[p], played[p])
+        for place, p in enumerate(sorted(players, key=merits.__getitem__, reverse=True), 1)
+    ]
+
+
+def settlement(totals: Sequence[int]) -> Iterator[Payment]:
+    """Of each two players, the lower total pays the higher the difference."""
+    for one, other in combinations(range(len(totals)), 2):
+        if totals[one] < totals[other]:
+            yield Payment(one, other, totals[other] - totals[one])
+        elif totals[one] > totals[other]:
+            yield Payment(other, one, totals[one] - totals[other])

@@ -1,0 +1,175 @@
+"""Runs and groups, and the ways in which one meld can be read."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import combinations
+from operator import attrgetter
+
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.tiles import (
+    COLORS,
+    HIGH_ONE,
+    HIGHEST,
+    JOKER,
+    Bag,
+    Tile,
+    bag_of,
+    color_of,
+    notation,
+    number_of,
+    tile_of,
+)
+
+SHORTEST = 3
+LONGEST_GROUP = len(COLORS)
+
+
+class Kind(IntEnum):
+    RUN = 1
+    GROUP = 2
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Reading:
+    """One meaning of a meld: the one tile that each joker stands for."""
+
+    kind: Kind
+    tiles: tuple[Tile, ...]  # as laid: a run ascending, a group by colour with its jokers last
+    faces: tuple[Tile, ...]  # the same, each joker as the tile it stands for
+    order: tuple[int, ...]  # where each was in the meld as written
+    value: int
+    joker_places: tuple[int, ...]
+    face_bag: Bag
+    # The meld written so that it can be read in no other way, but for a group's colours.
+    laid: "Meld" = field(init=False, repr=False)
+
+    def stands_for(self, place: int) -> tuple[Tile, ...]:
+        """What a joker may be once the meld is laid: in a group, any missing colour."""
+        if self.kind == Kind.RUN:
+            return (self.faces[place],)
+        return _missing_colors(self.tiles)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Meld:
+    """Tiles as someone wrote them, and their readings under an edition. Made by `read_meld`."""
+
+    tiles: tuple[Tile, ...]
+    kind: Kind | None
+    readings: tuple[Reading, ...]  # the most valuable first; none if it is invalid
+    bag: Bag
+    jokers: int
+    tile_bits: int  # a bit for each different tile
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Meld) and (self.tiles, self.kind) == (other.tiles, other.kind)
+
+    def __hash__(self) -> int:
+        return hash(self.tiles)
+
+    def __repr__(self) -> str:
+        return notation(self.tiles)
+
+
+def read_meld(rules: Rules, tiles: Iterable[Tile], kind: Kind | None = None) -> Meld:
+    return _read(tuple(tiles), kind, rules.one_high, rules.ordered_runs)
+
+
+_bag: Callable[[Meld], Bag] = attrgetter("bag")
+
+
+def table_bag(table: Iterable[Meld]) -> Bag:
+    return sum(map(_bag, table))
+
+
+def longest_run(one_high: bool) -> int:
+    return HIGH_ONE if one_high else HIGHEST
+
+
+# The same few thousand melds make up nearly every table.
+@lru_cache(maxsize=8192)
+def _read(tiles: tuple[Tile, ...], kind: Kind | None, one_high: bool, ordered: bool) -> Meld:
+    numbered = [tile for tile in tiles if tile != JOKER]
+    readings: list[Reading] = []
+    if numbered and len(tiles) >= SHORTEST:
+        if kind != Kind.GROUP and len(set(map(color_of, numbered))) == 1:
+            readings += _runs(tiles, color_of(numbered[0]), longest_run(one_high), ordered)
+        if kind != Kind.RUN and len(set(map(number_of, numbered))) == 1:
+            readings += _groups(tiles, numbered)
+    readings.sort(key=lambda reading: -reading.value)
+    jokers, tile_bits = len(tiles) - len(numbered), sum([1 << tile for tile in set(tiles)])
+    meld = Meld(tiles, kind, tuple(readings), bag_of(tiles), jokers, tile_bits)
+    for reading in readings:
+        is_laid = one_high and ordered and (reading.tiles, reading.kind) == (tiles, kind)
+        laid = meld if is_laid else _read(reading.tiles, reading.kind, True, True)
+        object.__setattr__(reading, "laid", laid)
+    return meld
+
+
+def _runs(tiles: tuple[Tile, ...], color: int, end: int, ordered: bool) -> list[Reading]:
+    """As written if that ascends, else if that descends, else in every arrangement."""
+    size = len(tiles)
+    if size > end:
+        return []
+    numbered = set(tiles) - {JOKER}
+    stretches = [faces for faces in _stretches(color, size, end) if numbered.issubset(faces)]
+    for order in (tuple(range(size)), tuple(reversed(range(size)))):
+        for faces in stretches:
+            if all(tiles[index] in (face, JOKER) for index, face in zip(order, faces, strict=True)):
+                return [_reading(Kind.RUN, tiles, faces, order)]
+    if ordered:
+        return []
+    return [
+        _reading(Kind.RUN, tiles, faces, order)
+        for faces in stretches
+        for order in _arrangements(tiles, faces)
+    ]
+
+
+@cache
+def _stretches(color: int, size: int, end: int) -> list[tuple[Tile, ...]]:
+    return [
+        tuple(tile_of(color, place) for place in range(start, start + size))
+        for start in range(1, end - size + 2)
+    ]
+
+
+def _arrangements(tiles: tuple[Tile, ...], faces: tuple[Tile, ...]) -> Iterator[tuple[int, ...]]:
+    # From both ends, because a lone 1 may lie at either end of the longest run.
+    lone_one = faces[0] == faces[-1] and tiles.count(faces[0]) == 1
+    for step in (1, -1) if lone_one else (1,):
+        unplaced: list[Tile | None] = list(tiles)
+        order = []
+        for face in faces[::step]:
+            tile = face if face in unplaced else JOKER
+            if tile not in unplaced:
+                return
+            order.append(unplaced.index(tile))
+            unplaced[order[-1]] = None
+        yield tuple(order[::step])
+
+
+def _groups(tiles: tuple[Tile, ...], numbered: list[Tile]) -> list[Reading]:
+    if len(set(numbered)) < len(numbered):
+        return []
+    order = tuple(sorted(range(len(tiles)), key=tiles.__getitem__))
+    return [
+        _reading(Kind.GROUP, tiles, (*sorted(numbered), *stand_ins), order)
+        for stand_ins in combinations(_missing_colors(tiles), len(tiles) - len(numbered))
+    ]
+
+
+def _missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    number = number_of(min(group))
+    return tuple(tile for color in COLORS if (tile := tile_of(color, number)) not in group)
+
+
+def _reading(
+    kind: Kind, tiles: tuple[Tile, ...], faces: tuple[Tile, ...], order: tuple[int, ...]
+) -> Reading:
+    laid = tuple(tiles[index] for index in order)
+    joker_places = tuple([place for place, tile in enumerate(laid) if tile == JOKER])
+    value = sum(map(number_of, faces))
+    return Reading(kind, laid, faces, order, value, joker_places, bag_of(faces))

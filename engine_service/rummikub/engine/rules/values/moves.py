@@ -1,0 +1,90 @@
+"""Positions, moves and verdicts."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple, TypeAlias
+
+from rummikub.engine.rules.values.melds import Kind, Meld, Reading
+from rummikub.engine.rules.values.tiles import Tile
+from rummikub.engine.rules.values.violations import Violation
+
+Table: TypeAlias = tuple[Meld, ...]
+
+
+class Position(NamedTuple):
+    table: Table
+    rack: tuple[Tile, ...]  # the tile drawn last comes last
+    opened: bool
+    pool_size: int | None = None  # None: not empty
+    drawn: bool = False
+    top_discard: Tile | None = None
+    trump: Tile | None = None
+
+
+class Take(IntEnum):
+    DISCARD = 1
+    TRUMP = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    table: Table = ()  # empty: unchanged
+    take: Take | None = None
+    discard: Tile | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Timeout:
+    table: Table = ()  # empty: put back as it was
+
+
+@dataclass(frozen=True, slots=True)
+class Declare:
+    take: Take | None = None
+    discard: Tile | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    seat: int | None = None
+
+
+Move: TypeAlias = Play | Draw | Pass | Timeout | Declare | Resign
+
+
+class WinType(IntEnum):
+    OPEN = 1
+    FOOT = 2
+    HAND = 3
+
+
+class ClosedHand(NamedTuple):
+    name: str
+    points: int
+    layout: tuple[tuple[tuple[Tile, ...], Kind | None], ...]  # pairs and the mosaic have no kind
+
+
+class Verdict(NamedTuple):
+    violations: tuple[Violation, ...] = ()
+    readings: tuple[Reading | None, ...] = ()  # of the move's table; None for an invalid meld
+    played: tuple[Tile, ...] = ()
+    position: Position | None = None  # when legal; its rack lacks the tiles still to be drawn
+    opening_value: int | None = None
+    goes_out: bool = False
+    draw_count: int = 0
+    win_type: WinType | None = None
+    closed_hand: ClosedHand | None = None
+
+    @property
+    def legal(self) -> bool:
+        return not self.violations

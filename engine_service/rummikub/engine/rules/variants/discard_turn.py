@@ -1,0 +1,134 @@
+"""The turn of American and International: take one tile, meld if you like, discard one tile.
+
+This project's own choice: a timeout discards the tile drawn last.
+"""
+
+from typing import NamedTuple
+
+from rummikub.engine.rules.plays.laying import Laying
+from rummikub.engine.rules.plays.pool import draw_one, draw_up_to
+from rummikub.engine.rules.values.editions import GameType, Rules, wrong_game
+from rummikub.engine.rules.values.moves import (
+    Declare,
+    Draw,
+    Pass,
+    Play,
+    Position,
+    Resign,
+    Take,
+    Timeout,
+    Verdict,
+)
+from rummikub.engine.rules.values.tiles import (
+    NAMES,
+    ONE,
+    Bag,
+    Tile,
+    bag_of,
+    holds,
+    remove,
+    tiles_in,
+    without,
+)
+from rummikub.engine.rules.values.violations import Code, Violation
+
+_ALREADY_DRAWN = Violation(Code.ALREADY_DRAWN, "a turn takes one tile, and this one has drawn it")
+
+
+class Turn(NamedTuple):
+    """A turn that has taken its tile."""
+
+    position: Position
+    move: Play | Declare
+    hand: tuple[Tile, ...]  # with the tile taken, rightly or not, so that its use is no new fault
+    violations: list[Violation]
+
+    @property
+    def bag(self) -> Bag:
+        return bag_of(self.hand)
+
+    def goes_out(self, played: Bag) -> bool:
+        """Whether no more than the final discard is left."""
+        return len(tiles_in(without(self.bag, played))) <= 1
+
+    def trump_refused(self, unless: str) -> list[Violation]:
+        """The violation of taking the trump, if the turn does."""
+        trump = self.position.trump
+        if self.move.take != Take.TRUMP or trump is None:
+            return []
+        message = f"the trump {NAMES[trump]} may be taken only {unless}"
+        return [Violation(Code.TRUMP_NOT_AVAILABLE, message, tiles=(trump,))]
+
+    def end(self, laying: Laying, violations: list[Violation]) -> Verdict:
+        """The verdict, once the game has added its own violations."""
+        played, discard = tiles_in(laying.played), self.move.discard
+        sent_table = isinstance(self.move, Play) and self.move.table
+        verdict = Verdict(
+            (*self.violations, *laying.violations, *violations, *self._discard(laying.played)),
+            laying.readings if sent_table else (),
+            played,
+            opening_value=laying.opening_value,
+        )
+        if verdict.violations or discard is None:
+            return verdict
+        after = Position(
+            laying.table,
+            remove(self.hand, (*played, discard)),
+            self.position.opened or bool(played),
+            self.position.pool_size,
+            top_discard=discard,
+            trump=None if self.move.take == Take.TRUMP else self.position.trump,
+        )
+        return verdict._replace(position=after, goes_out=not after.rack)
+
+    def _discard(self, played: Bag) -> list[Violation]:
+        discard, left = self.move.discard, without(self.bag, played)
+        if discard is None:
+            advice = "" if left else ": keep one tile back"
+            return [Violation(Code.DISCARD_REQUIRED, f"a turn must end with a discard{advice}")]
+        if holds(left, ONE[discard]):
+            return []
+        why = "it was melded" if discard in self.hand else "the rack does not have it"
+        message = f"{NAMES[discard]} cannot be discarded: {why}"
+        return [Violation(Code.TILE_NOT_IN_RACK, message, tiles=(discard,))]
+
+
+def begin(position: Position, move: Play | Declare, may_take_discard: bool) -> Turn:
+    if move.take is None:
+        message = "a turn starts with a tile: draw one, or take one that lies face up"
+        missing = [] if position.drawn else [Violation(Code.DRAW_REQUIRED, message)]
+        return Turn(position, move, position.rack, missing)
+    violations = [_ALREADY_DRAWN] if position.drawn else []
+    tile, code = (
+        (position.top_discard, Code.DISCARD_NOT_AVAILABLE)
+        if move.take == Take.DISCARD
+        else (position.trump, Code.TRUMP_NOT_AVAILABLE)
+    )
+    if tile is None:
+        violations.append(Violation(code, f"there is no {move.take.name.lower()} to take"))
+        return Turn(position, move, position.rack, violations)
+    if move.take == Take.DISCARD and not may_take_discard:
+        message = f"the discard {NAMES[tile]} may be taken only after opening on an earlier turn"
+        violations.append(Violation(code, message, tiles=(tile,)))
+    return Turn(position, move, (*position.rack, tile), violations)
+
+
+def judge_plain(rules: Rules, position: Position, move: Draw | Pass | Timeout | Resign) -> Verdict:
+    """The moves that lay nothing."""
+    match move:
+        case Draw() if position.drawn:
+            return Verdict((_ALREADY_DRAWN,))
+        case Draw():
+            return draw_one(position._replace(drawn=True), "take a tile that lies face up")
+        case Timeout(table=()) if position.drawn:
+            discard = position.rack[-1] if position.rack else None
+            after = position._replace(rack=position.rack[:-1], drawn=False, top_discard=discard)
+            return draw_up_to(after, 0)
+        case Timeout(table=()):
+            return draw_one(position._replace(top_discard=None), "the game is blocked")
+        case Timeout():
+            raise wrong_game("move.timeout.table", (GameType.SABRA,), rules.game)
+        case Pass():
+            raise wrong_game("move.pass", (GameType.SABRA,), rules.game)
+        case Resign():
+            return draw_up_to(position, 0)

@@ -1,0 +1,82 @@
+"""Sabra, the game in today's box: a turn is one play, with any rearranging, or one draw.
+
+It follows the 1978 rule book and the publishers' leaflets; `Rules` has an option wherever they
+disagree. This project's own choice: a timeout on an empty pool counts as a pass.
+"""
+
+from rummikub.engine.rules.jokers import freeing
+from rummikub.engine.rules.plays.accounting import account
+from rummikub.engine.rules.plays.laying import choose_readings, judge_laying
+from rummikub.engine.rules.plays.pool import draw_one, draw_up_to
+from rummikub.engine.rules.values.editions import GameType, Rules, wrong_game
+from rummikub.engine.rules.values.moves import (
+    Declare,
+    Draw,
+    Move,
+    Pass,
+    Play,
+    Position,
+    Resign,
+    Table,
+    Timeout,
+    Verdict,
+)
+from rummikub.engine.rules.values.tiles import bag_of, remove, tiles_in
+from rummikub.engine.rules.values.violations import Code, Violation
+
+_NOTHING_PLAYED = Violation(Code.NOTHING_PLAYED, "a play must lay at least one tile from the rack")
+
+
+def judge(rules: Rules, position: Position, move: Move) -> Verdict:
+    match move:
+        case Play():
+            return _play(rules, position, move)
+        case Draw():
+            return draw_one(position, "play or pass")
+        case Pass() if position.pool_size != 0:
+            message = "a player may pass only when the pool is empty: play or draw"
+            return Verdict((Violation(Code.PASS_NOT_ALLOWED, message),))
+        case Pass() | Resign():
+            return draw_up_to(position, 0)
+        case Timeout(table=()):
+            return draw_up_to(position, rules.timeout_tiles)
+        case Timeout():
+            return _timeout_with_table(rules, position, move.table)
+        case Declare():
+            raise wrong_game("move.declare", (GameType.INTERNATIONAL,), rules.game)
+
+
+def _play(rules: Rules, position: Position, play: Play) -> Verdict:
+    if play.take or play.discard:
+        field = "move.play.take" if play.take else "move.play.discard"
+        raise wrong_game(field, (GameType.AMERICAN, GameType.INTERNATIONAL), rules.game)
+    before = position.table
+    laying = judge_laying(
+        rules, before, play.table or before, bag_of(position.rack), freeing, position.opened
+    )
+    played = tiles_in(laying.played)
+    readings = laying.readings if play.table else ()
+    violations = laying.violations if played else [*laying.violations, _NOTHING_PLAYED]
+    if violations:
+        return Verdict(tuple(violations), readings, played, None, laying.opening_value)
+    after = Position(laying.table, remove(position.rack, played), True, position.pool_size)
+    return Verdict((), readings, played, after, laying.opening_value, not after.rack)
+
+
+def _timeout_with_table(rules: Rules, position: Position, table: Table) -> Verdict:
+    """The valid melds stay, the tiles of the others go into the pool, and the draw is doubled."""
+    played_bag, _, violations = account(position.table, table, bag_of(position.rack))
+    played, readings = tiles_in(played_bag), choose_readings(position.table, table, {})
+    cleared = sum(len(meld.tiles) for meld in table if not meld.readings)
+    if not (rules.timeout_clears_table and cleared):
+        needs = "an invalid meld on it" if rules.timeout_clears_table else "timeoutClearsTable"
+        message = f"a timeout with a table needs {needs}: put the table back, and send none"
+        violations.insert(0, Violation(Code.TIMEOUT_NOT_ALLOWED, message))
+    if violations:
+        return Verdict(tuple(violations), readings, played)
+    after = position._replace(
+        table=tuple(reading.laid for reading in readings if reading),
+        rack=remove(position.rack, played),
+        pool_size=None if position.pool_size is None else position.pool_size + cleared,
+    )
+    return draw_up_to(after, 2 * rules.timeout_tiles)._replace(readings=readings, played=played)

@@ -1,0 +1,1 @@
+"""The servicer on a gRPC port, with health checks and reflection."""

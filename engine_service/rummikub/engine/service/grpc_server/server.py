@@ -1,0 +1,133 @@
+"""The gRPC server: one worker process of it, around the servicer.
+
+It is asynchronous so that a caller who opens a call and then stalls holds no thread.
+"""
+
+import asyncio
+import signal
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import grpc
+import uvloop
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from rummikub.engine.service.grpc_server.health import HealthServicer
+from rummikub.engine.service.grpc_server.statuses import status_of
+from rummikub.ops import keys, logs
+from rummikub.ops.dispatch import Dispatcher, LocalEngine
+from rummikub.ops.metrics import Metrics
+from rummikub.ops.observer import Observer
+from rummikub.ops.ports import Port
+from rummikub.ops.queues import Overloaded
+from rummikub.ops.settings import Settings
+from rummikub.ops.supervisor import GRACE_SECONDS, Draining
+from rummikub.v1.errors_pb2 import Error
+from rummikub.wire.errors import MAX_BODY_BYTES
+from rummikub.wire.routes import SERVICE
+
+HEALTH = health_pb2.DESCRIPTOR.services_by_name["Health"]
+
+
+def serve(
+    settings: Settings, port: Port, engine: LocalEngine, metrics: Metrics, draining: Draining
+) -> None:
+    """Returns after SIGTERM, once the calls in flight have their answers."""
+    uvloop.run(_serve(settings, port, engine, metrics, draining))
+
+
+async def _serve(
+    settings: Settings, port: Port, engine: LocalEngine, metrics: Metrics, draining: Draining
+) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        loop.add_signal_handler(number, stop.set)
+    server = grpc.aio.server(options=_options(settings))
+    api_keys = keys.Keys(settings.api_keys)
+    observer = Observer(metrics, "grpc", loop)
+    calls = _Calls(Dispatcher(engine, loop, settings.max_queue), observer, api_keys)
+    # Read as streams: under a unary handler, a call that ends with no message is never answered.
+    handlers: dict[str, grpc.RpcMethodHandler[Any, Any]] = {
+        name: grpc.stream_unary_rpc_method_handler(calls.handler(name))
+        for name in SERVICE.methods_by_name
+    }
+    server.add_generic_rpc_handlers(
+        [grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)]
+    )
+    health: Any = HealthServicer(draining, api_keys)
+    health_pb2_grpc.add_HealthServicer_to_server(health, server)
+    names = [SERVICE.full_name, HEALTH.full_name, reflection.SERVICE_NAME]
+    reflection.enable_server_reflection(names, server)
+    if settings.tls:
+        pair = (settings.tls.key.read_bytes(), settings.tls.certificate.read_bytes())
+        server.add_secure_port(str(port), grpc.ssl_server_credentials([pair]))
+    else:
+        server.add_insecure_port(str(port))
+    await server.start()
+    await stop.wait()
+    await server.stop(GRACE_SECONDS)
+    observer.flush()
+
+
+def _options(settings: Settings) -> list[tuple[str, int]]:
+    return [
+        ("grpc.max_receive_message_length", MAX_BODY_BYTES),
+        # Every call would pay for statistics that nothing reads, and for pings that size the
+        # window for long streams.
+        ("grpc.enable_channelz", 0),
+        ("grpc.http2.bdp_probe", 0),
+        ("grpc.max_concurrent_streams", 256),
+        ("grpc.server.max_pending_requests", settings.max_queue),
+        ("grpc.server.max_pending_requests_hard_limit", settings.max_queue),
+        # Reconnecting makes clients look up the engines again, and so find new ones. It also
+        # ends any call that has stalled.
+        ("grpc.max_connection_age_ms", 60_000),
+        ("grpc.max_connection_age_grace_ms", 30_000),
+        ("grpc.server_handshake_timeout_ms", 10_000),
+        # A gateway pings to learn that an engine has vanished without closing its connections.
+        ("grpc.http2.min_ping_interval_without_data_ms", 500),
+        ("grpc.keepalive_permit_without_calls", 1),
+    ]
+
+
+class _Calls:
+    def __init__(self, dispatcher: Dispatcher, observer: Observer, api_keys: keys.Keys) -> None:
+        self._dispatcher, self._observer, self._keys = dispatcher, observer, api_keys
+
+    def handler(self, method: str) -> Callable[[Any, Any], Awaitable[bytes]]:
+        run, observer, api_keys = self._dispatcher.run, self._observer, self._keys
+
+        async def answer(_: Any, context: Any) -> bytes:
+            request = await context.read()
+            began = observer.begin()
+            metadata = dict(context.invocation_metadata())
+            request_id = observer.request_id(metadata.get("x-request-id"))
+            left = context.time_remaining()
+            deadline = None if left is None else began + left
+            reply: bytes | Error
+            try:
+                if api_keys.required and not api_keys.admit(metadata.get("authorization")):
+                    reply = Error(code=Error.UNAUTHENTICATED, detail=keys.REFUSAL)
+                elif not isinstance(request, bytes):
+                    reply = Error(code=Error.MALFORMED_REQUEST, detail="the call has no message")
+                else:
+                    reply = await run(
+                        method, len(request), lambda handle: handle(method, request, deadline)
+                    )
+            except Overloaded as overloaded:
+                reply = Error(code=Error.OVERLOADED, detail=str(overloaded))
+            except Exception as error:
+                reply = Error(code=Error.INTERNAL, detail=logs.fault(error, request_id=request_id))
+            except asyncio.CancelledError:
+                observer.end(began, request_id, method, "CANCELLED")
+                raise
+            if isinstance(reply, bytes):
+                observer.end(began, request_id, method, "OK")
+                return reply
+            observer.end(began, request_id, method, Error.Code.Name(reply.code))
+            status = status_of(reply)
+            await context.abort(status.code, status.details, status.trailing_metadata)
+            return b""
+
+        return answer

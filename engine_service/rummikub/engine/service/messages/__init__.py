@@ -1,0 +1,1 @@
+"""The contract's messages to the engine's values, checked once, and back."""

@@ -1,0 +1,75 @@
+"""A verdict, serialised from pieces that are kept ready. It is the answer most often given."""
+
+from functools import lru_cache
+from typing import Any
+
+from rummikub.engine.rules.memo import Memo
+from rummikub.engine.rules.values.melds import Reading
+from rummikub.engine.rules.values.moves import Position, Verdict
+from rummikub.engine.service.messages import writing
+from rummikub.v1 import moves_pb2, tiles_pb2
+
+# The engine's tiles and enums have the contract's numbers, but not the stubs' types.
+_Verdict: Any = moves_pb2.Verdict
+_PLAYED, _POSITION = _Verdict.PLAYED_FIELD_NUMBER, _Verdict.POSITION_FIELD_NUMBER
+_RACK = moves_pb2.Position.RACK_FIELD_NUMBER
+
+
+def serialised(verdict: Verdict) -> bytes:
+    violations, readings, played, after, opening_value, goes_out, draws, win_type, hand = verdict
+    pieces = [
+        _plain_fields(after is not None, opening_value, goes_out, draws, win_type),
+        *map(_READINGS.__getitem__, readings),
+        as_field(_PLAYED, bytes(played)),  # every tile is one byte
+    ]
+    if after is not None:
+        position = [_IN_TABLE[meld.readings[0]] for meld in after.table]
+        position += as_field(_RACK, bytes(after.rack)), _beside_the_tiles(*after[2:])
+        pieces.append(as_field(_POSITION, b"".join(position)))
+    if violations or hand:
+        rest = _Verdict()
+        writing.write_violations(violations, rest.violations)
+        if hand:
+            writing.write_closed_hand(hand, rest.closed_hand)
+        pieces.append(rest.SerializeToString())
+    return b"".join(pieces)
+
+
+def as_field(number: int, data: bytes) -> bytes:
+    """A message, or packed values, as a field numbered up to 15 of another message."""
+    return _HEADS[len(data) << 4 | number] + data
+
+
+def _head(size_and_number: int) -> bytes:
+    size, number = divmod(size_and_number, 16)
+    head = [number << 3 | 2]
+    while size > 0x7F:
+        head.append(size & 0x7F | 0x80)
+        size >>= 7
+    return bytes([*head, size])
+
+
+@lru_cache(maxsize=1024)
+def _plain_fields(*values: Any) -> bytes:
+    names = ("legal", "opening_value", "goes_out", "draw_count", "win_type")
+    message: moves_pb2.Verdict = _Verdict(**dict(zip(names, values, strict=True)))
+    return message.SerializeToString()
+
+
+@lru_cache(maxsize=1024)
+def _beside_the_tiles(*values: Any) -> bytes:
+    message = moves_pb2.Position()
+    writing.write_position(Position((), (), *values), message)
+    return message.SerializeToString()
+
+
+def _reading_bytes(reading: Reading | None) -> bytes:
+    message = writing.reading_message(reading) if reading else tiles_pb2.Reading()
+    return moves_pb2.Verdict(readings=[message]).SerializeToString()
+
+
+def _meld_bytes(reading: Reading) -> bytes:
+    return writing.table_bytes((reading.laid,))
+
+
+_HEADS, _READINGS, _IN_TABLE = Memo(_head), Memo(_reading_bytes), Memo(_meld_bytes)

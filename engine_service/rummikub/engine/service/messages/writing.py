@@ -1,0 +1,121 @@
+"""The engine's values into messages, which are filled in place."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Repeated
+
+from rummikub.engine.rules.memo import Memo
+from rummikub.engine.rules.values.editions import Rules, options_of
+from rummikub.engine.rules.values.melds import Kind, Reading
+from rummikub.engine.rules.values.moves import (
+    ClosedHand,
+    Declare,
+    Draw,
+    Move,
+    Pass,
+    Play,
+    Position,
+    Resign,
+    Table,
+    Timeout,
+)
+from rummikub.engine.rules.values.tiles import Tile
+from rummikub.engine.rules.values.violations import Violation
+from rummikub.v1 import moves_pb2, rules_pb2, tiles_pb2
+
+MOST_VIOLATIONS = 100
+
+# The engine's tiles and enums have the contract's numbers, but not the stubs' types.
+_Meld: Any = tiles_pb2.Meld
+_Move: Any = moves_pb2.Move
+
+
+def write_rules(rules: Rules, into: rules_pb2.Rules) -> None:
+    """Every option of the rules' game."""
+    into.MergeFromString(_rules_bytes(rules))
+
+
+@lru_cache(maxsize=256)
+def _rules_bytes(rules: Rules) -> bytes:
+    options = {name: getattr(rules, name) for name in options_of(rules.game)}
+    options["closed_hands"] = [hand._asdict() for hand in rules.closed_hands]
+    return rules_pb2.Rules(**options).SerializeToString()
+
+
+def write_melds(melds: Table, into: "Repeated[tiles_pb2.Meld]") -> None:
+    into.extend([meld_message(meld.tiles, meld.kind) for meld in melds])
+
+
+@lru_cache(maxsize=8192)
+def meld_message(tiles: tuple[Tile, ...], kind: Kind | None) -> tiles_pb2.Meld:
+    message: tiles_pb2.Meld = _Meld(tiles=tiles, kind=kind)
+    return message
+
+
+def table_bytes(table: Table) -> bytes:
+    """A position, a play or a timeout with just this table, which is field 1 of each.
+
+    Serialised messages merge when joined, which is far quicker than adding them one by one.
+    """
+    return b"".join([_IN_TABLE[meld.tiles, meld.kind] for meld in table])
+
+
+def write_position(position: Position, into: Any) -> None:
+    into.MergeFromString(table_bytes(position.table))
+    into.rack.extend(position.rack)
+    into.opened, into.drawn = position.opened, position.drawn
+    if position.pool_size is not None:
+        into.pool_size = position.pool_size
+    if position.top_discard:
+        into.top_discard = position.top_discard
+    if position.trump:
+        into.trump = position.trump
+
+
+def write_move(move: Move, into: moves_pb2.Move) -> None:
+    match move:
+        case Play():
+            into.play.CopyFrom(_Move.Play(take=move.take, discard=move.discard))
+            into.play.MergeFromString(table_bytes(move.table))
+        case Draw():
+            into.draw.SetInParent()
+        case Pass():
+            into.pass_turn.SetInParent()
+        case Timeout():
+            into.timeout.SetInParent()
+            into.timeout.MergeFromString(table_bytes(move.table))
+        case Declare():
+            into.declare.CopyFrom(_Move.Declare(take=move.take, discard=move.discard))
+        case Resign():
+            into.resign.CopyFrom(_Move.Resign(seat=move.seat))
+
+
+def write_violations(
+    violations: Iterable[Violation], into: "Repeated[moves_pb2.Violation]"
+) -> None:
+    for violation in islice(violations, MOST_VIOLATIONS):
+        into.add(**violation._asdict() | {"code": violation.code.name})
+
+
+def write_closed_hand(hand: ClosedHand, into: tiles_pb2.ClosedHand) -> None:
+    into.name, into.points = hand.name, hand.points
+    into.melds.extend([meld_message(tiles, kind) for tiles, kind in hand.layout])
+
+
+def reading_message(reading: Reading) -> tiles_pb2.Reading:
+    jokers = sorted((reading.order[place], place) for place in reading.joker_places)
+    fields: dict[str, Any] = {
+        "kind": reading.kind,
+        "jokers": [{"index": i, "stands_for": reading.stands_for(place)} for i, place in jokers],
+    }
+    return tiles_pb2.Reading(value=reading.value, order=reading.order, **fields)
+
+
+def _meld_bytes(meld: tuple[tuple[Tile, ...], Kind | None]) -> bytes:
+    return moves_pb2.Position(table=[meld_message(*meld)]).SerializeToString()
+
+
+_IN_TABLE = Memo(_meld_bytes)

@@ -1,0 +1,113 @@
+"""Requests from files as people save them: JSON or JSON Lines, in any Unicode encoding."""
+
+import io
+import json
+import re
+import select
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
+
+from rummikub.wire import json_text
+from rummikub.wire.errors import Problem
+
+# Besides spaces: the byte order marks of files that were joined, and DOS's end of file.
+_PADDING = " \t\n\xa0\ufeff\x1a"
+_NOT_PADDING = re.compile(f"[^{_PADDING}]")
+_NEXT_DOCUMENT = re.compile(r"\n\ufeff?(?=\{)")
+# Only finds where a value ends. The one parser reads it.
+_SCANNER = json.JSONDecoder(parse_int=str, parse_float=str)
+_TICK_SECONDS = 0.1
+
+
+class InterruptibleFile(io.FileIO):
+    """Waits in ticks: Python would hold a Ctrl-C from just before a read until input came."""
+
+    def readinto(self, buffer: Any) -> int:
+        while sys.platform != "win32" and not select.select([self], [], [], _TICK_SECONDS)[0]:
+            pass
+        return super().readinto(buffer)
+
+
+class Entry(NamedTuple):
+    """A request, or the Problem that it could not be read. `item` counts from 1 within a list."""
+
+    line: int
+    value: object
+    item: int | None = None
+
+
+def entries(stream: "io.BufferedReader[Any]") -> Iterator[Entry]:
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    # A bad byte spoils only its own line.
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    text = io.TextIOWrapper(stream, encoding, errors)
+    for entry in _values(enumerate(text, 1)):
+        items = entry.value
+        if isinstance(items, dict) and items.keys() == {"requests"}:
+            items = items["requests"]
+        if isinstance(items, list):
+            yield from (Entry(entry.line, item, count) for count, item in enumerate(items, 1))
+        else:
+            yield entry
+
+
+def _values(numbered: Iterator[tuple[int, str]]) -> Iterator[Entry]:
+    first = next(((number, line) for number, line in numbered if line.strip(_PADDING)), None)
+    if first is None:
+        return
+    if _is_whole(first[1]):
+        yield from _lines(chain([first], numbered))
+        return
+    lines = [first, *numbered]
+    text = "".join(line for _, line in lines)
+    spans_lines = first[1].strip(_PADDING) in ("{", "[") or _end_of_value(text.lstrip(_PADDING), 0)
+    if not spans_lines and any(line[0] == "{" and _is_whole(line) for _, line in lines):
+        yield from _lines(lines)
+    else:
+        yield from _documents(text, first[0])
+
+
+def _end_of_value(text: str, start: int) -> int | None:
+    try:
+        return _SCANNER.raw_decode(text, start)[1]
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_whole(line: str) -> bool:
+    line = line.strip(_PADDING)
+    return _end_of_value(line, 0) == len(line)
+
+
+def _lines(numbered: Iterable[tuple[int, str]]) -> Iterator[Entry]:
+    for number, line in numbered:
+        if line := line.strip(_PADDING):
+            yield _entry(number, line)
+
+
+def _documents(text: str, line: int) -> Iterator[Entry]:
+    """Values that span lines. After a broken one, the next starts with a brace in the margin."""
+    start = end = 0
+    while found := _NOT_PADDING.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
+        if whole := _end_of_value(text, start):
+            end = whole
+        else:
+            following = _NEXT_DOCUMENT.search(text, start)
+            end = following.end() if following else len(text)
+        yield _entry(line, text[start:end])
+
+
+def _entry(line: int, text: str) -> Entry:
+    try:
+        return Entry(line, json_text.loads(text.encode(errors="surrogateescape")))
+    except Problem as problem:
+        # The parser counts from the start of the value, and the user from the start of the file.
+        def in_file(at: re.Match[str]) -> str:
+            return f"at line {int(at[1].replace(',', '')) + line - 1}, column"
+
+        problem.detail = re.sub(r"at line ([\d,]+), column", in_file, problem.detail)
+        return Entry(line, problem)

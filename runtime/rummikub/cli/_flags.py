@@ -1,0 +1,167 @@
+"""The flags that the client commands share, and the JSON that they stand for."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+Flags = dict[str, Any]
+
+_WORDS = ("draw", "pass", "timeout", "declare", "resign")
+
+
+class EachOnce(click.Command):
+    """Refuses a flag given twice, where click would keep the last without a word."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        _, _, seen = self.make_parser(ctx).parse_args(list(args))
+        for option in seen:
+            if not option.multiple and seen.count(option) > 1:
+                names = " or ".join(option.opts + option.secondary_opts)
+                raise click.UsageError(f"Give {names} only once.", ctx)
+        return super().parse_args(ctx, args)
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+connection = together(
+    click.option("--json", "as_json", is_flag=True, help="Print the API's JSON, an answer a line."),
+    click.option(
+        "--url",
+        metavar="URL",
+        envvar="RUMMIKUB_URL",
+        show_envvar=True,
+        help="Ask this http(s):// or grpc(s):// server, and not the built-in engine.",
+    ),
+    click.option(
+        "--api-key", metavar="KEY", envvar="RUMMIKUB_API_KEY", show_envvar=True, help="Its API key."
+    ),
+    click.option(
+        "--ca-file",
+        metavar="PEM",
+        envvar="RUMMIKUB_CA_FILE",
+        show_envvar=True,
+        help="The private CA that signed its certificate.",
+    ),
+    click.option("--timeout", type=float, metavar="SECONDS", help="The time for one request."),
+)
+
+requests = together(
+    click.argument("files", nargs=-1, type=click.Path(allow_dash=True, readable=False)),
+    click.option("--preset", metavar="NAME", help="The edition; see `rummikub presets`."),
+    click.option(
+        "--option",
+        "options",
+        metavar="NAME=VALUE",
+        multiple=True,
+        help="Override one option of the rules, such as openingPoints=25.",
+    ),
+    connection,
+)
+
+opened = click.option(
+    "--opened/--not-opened", default=None, help="Whether the player opened on an earlier turn."
+)
+
+position = together(
+    click.option(
+        "--table", metavar="MELDS", multiple=True, help='The table, as "R4 R5 R6 | K7 B7 O7".'
+    ),
+    click.option("--rack", metavar="TILES", help='The player\'s tiles, as "R7 B9 J".'),
+    opened,
+    click.option("--pool-size", type=int, help="Tiles in the pool."),
+    click.option("--drawn", is_flag=True, default=None, help="Discard games: has drawn this turn."),
+    click.option("--top-discard", metavar="TILE", help="Discard games: the previous discard."),
+    click.option("--trump", metavar="TILE", help="Discard games: the face-up tile."),
+)
+
+play = together(
+    click.option("--play", metavar="MELDS", multiple=True, help="The whole table after the play."),
+    click.option("--take", metavar="discard|trump", help="Discard games: the tile taken."),
+    click.option("--discard", metavar="TILE", help="Discard games: the tile discarded."),
+)
+
+
+def given(flags: Flags, *names: str) -> Flags:
+    """The flags of these names, or of any, that the user gave."""
+    return {name: flags[name] for name in names or flags if flags.get(name) not in (None, ())}
+
+
+def alone(flags: Flags, name: str, *companions: str) -> None:
+    if others := [other for other in given(flags) if other not in (name, *companions)]:
+        other = flag(others[0], flags[others[0]])
+        raise click.UsageError(f"{flag(name)} does not go with {other}.")
+
+
+def flag(name: str, value: object = None) -> str:
+    return ("--not-" if value is False else "--") + name.replace("_", "-")
+
+
+def _melds(texts: Iterable[str]) -> list[str]:
+    return [meld for text in texts for meld in text.split("|") if meld.strip()]
+
+
+def position_from(flags: Flags) -> Flags:
+    if flags["rack"] is None:
+        raise click.UsageError("Give the player's tiles with --rack.")
+    if flags["opened"] is None:
+        raise click.UsageError("Say whether the player has opened: --opened or --not-opened.")
+    names = ("rack", "opened", "pool_size", "drawn", "top_discard", "trump")
+    return {"table": _melds(flags["table"]), **given(flags, *names)}
+
+
+def move_from(flags: Flags) -> Flags | None:
+    fields = given(flags, "take", "discard")
+    if flags["play"]:
+        fields["table"] = _melds(flags["play"])
+    if word := flags.get("move"):
+        return {word: fields}
+    return {"play": fields} if fields else None
+
+
+move_word = click.option(
+    "--move", type=click.Choice(_WORDS, case_sensitive=False), help="A move other than a play."
+)
+
+
+def logged_move(text: str) -> object:
+    """A word such as `draw`, a move's JSON, or the table after a play."""
+    if text.lower() in _WORDS:
+        return {text.lower(): {}}
+    if text.lstrip().startswith("{"):
+        return _json_value(text, "--move")
+    return {"play": {"table": _melds([text])}}
+
+
+def rules_from(preset: str | None, options: Iterable[str]) -> Flags:
+    rules: Flags = {} if preset is None else {"preset": preset}
+    for option in options:
+        name, equals, text = (part.strip() for part in option.partition("="))
+        name = name.replace("-", "_")
+        if not equals:
+            raise click.UsageError(f"--option takes NAME=VALUE, not {option!r}.")
+        if name in rules:
+            raise click.UsageError(f"The option {name!r} is given twice.")
+        if text.lower() in ("true", "false"):
+            rules[name] = text.lower() == "true"
+        else:
+            rules[name] = _json_value(text, "--option") if text.startswith("[") else text
+    return rules
+
+
+def _json_value(text: str, name: str) -> object:
+    from rummikub.wire import json_text
+    from rummikub.wire.errors import Problem
+
+    try:
+        return json_text.loads(text.encode(errors="surrogatepass"))
+    except Problem as problem:
+        raise click.BadParameter(problem.detail, param_hint=name) from None

@@ -1,0 +1,160 @@
+"""Puts a server together from its flags, and runs it until it is told to stop."""
+
+import logging
+import os
+import ssl
+import sys
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+import click
+
+from rummikub.ops import cores, logs, ports
+from rummikub.ops import metrics_port as metrics_server
+from rummikub.ops.dispatch import LocalEngine
+from rummikub.ops.metrics import Metrics
+from rummikub.ops.searches import SearchPool
+from rummikub.ops.settings import RemoteEngine, Settings, Tls
+from rummikub.ops.supervisor import CannotStart, Supervisor
+
+
+def launch(
+    *,
+    host: str,
+    workers: int | None,
+    api_keys: tuple[str, ...],
+    api_keys_file: tuple[str, ...],
+    tls_cert: Path | None,
+    tls_key: Path | None,
+    metrics_port: int | None,
+    max_queue: int,
+    drain_seconds: float,
+    log_level: str,
+    port: int | None = None,
+    cors_origins: tuple[str, ...] = (),
+    grpc_port: int | None = None,
+    search_workers: int | None = None,
+    engine: str | None = None,
+    engine_api_key: str | None = None,
+    engine_tls: bool = False,
+    engine_ca: Path | None = None,
+) -> None:
+    """Serves REST if there is a `port`, and gRPC if there is a `grpc_port`."""
+    # gRPC's core writes lines of its own that are not JSON.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    settings = Settings(
+        workers=workers or cores.available(),
+        max_queue=max_queue,
+        log_level=log_level,
+        api_keys=api_keys + api_keys_file,
+        tls=_tls(tls_cert, tls_key),
+        cors_origins=cors_origins,
+    )
+    source: LocalEngine | RemoteEngine
+    numbers = {"http": port, "grpc": grpc_port, "metrics": metrics_port}
+    try:
+        claimed = {name: ports.claim(host, n) for name, n in numbers.items() if n is not None}
+    except ports.CannotListen as error:
+        raise click.ClickException(str(error)) from None
+    logs.configure(log_level)
+    supervisor, info = Supervisor(drain_seconds), {"version": version("rummikub")}
+    if engine is None:
+        source, info["kernel"] = _add_searches(supervisor, search_workers or cores.for_searches())
+    else:
+        tls = engine_tls or engine_ca is not None
+        source = RemoteEngine(engine, engine_api_key, tls, _authority(engine_ca))
+
+    http_workers = settings.workers if "http" in claimed else 0
+    grpc_workers = 0 if "grpc" not in claimed else 1 if http_workers else settings.workers
+    metrics = Metrics(http_workers + grpc_workers, info)
+    if http_workers:
+        _add_gateway(supervisor, settings, claimed["http"], source, metrics)
+    if isinstance(source, LocalEngine):
+        _add_engines(supervisor, settings, claimed["grpc"], source, metrics, grpc_workers)
+    if "metrics" in claimed:
+        life = partial(metrics_server.serve, claimed["metrics"], metrics)
+        supervisor.add("metrics", life, takes_calls=False)
+
+    def is_ready() -> bool:
+        started = metrics.starts() >= http_workers + grpc_workers
+        return started and all(each.is_listening() for each in claimed.values())
+
+    try:
+        supervisor.run(is_ready, partial(_announce, settings, claimed, info))
+    except CannotStart as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _add_searches(supervisor: Supervisor, count: int) -> tuple[LocalEngine, str]:
+    from rummikub.engine.service import servicer
+
+    pool = SearchPool(servicer.handle, count)
+    for _ in range(count):
+        supervisor.add("search", pool.serve, takes_calls=False)
+    return LocalEngine(servicer.handle, pool), servicer.KERNEL
+
+
+def _add_engines(
+    supervisor: Supervisor,
+    settings: Settings,
+    port: ports.Port,
+    engine: LocalEngine,
+    metrics: Metrics,
+    count: int,
+) -> None:
+    from rummikub.engine.service.grpc_server import server
+
+    life = partial(server.serve, settings, port, engine, metrics, supervisor.draining)
+    for _ in range(count):
+        supervisor.add("engine", life, takes_calls=True)
+
+
+def _add_gateway(
+    supervisor: Supervisor,
+    settings: Settings,
+    port: ports.Port,
+    engine: LocalEngine | RemoteEngine,
+    metrics: Metrics,
+) -> None:
+    from rummikub.gateway.front import backends, rsgi, server
+
+    connect = partial(backends.connect, engine, settings.max_queue)
+    app = rsgi.Front(settings, connect, metrics, supervisor.draining)
+    supervisor.add("gateway", partial(server.serve, settings, port, app), takes_calls=True)
+
+
+def _announce(settings: Settings, claimed: dict[str, ports.Port], info: dict[str, str]) -> None:
+    secure = "s" if settings.tls else ""
+    urls = {
+        name: f"http://{port}/metrics" if name == "metrics" else f"{name}{secure}://{port}"
+        for name, port in claimed.items()
+    }
+    facts = {**urls, **info, "workers": settings.workers, "api_keys": len(settings.api_keys)}
+    logs.announce("ready", **facts)
+    if info.get("kernel") == "interpreted":
+        logs.event(logging.WARNING, "the kernel is not compiled, so searches will be slow")
+    if "http" in urls and sys.stdout.isatty():
+        click.echo(f"The playground is at {urls['http']}/ and the reference at {urls['http']}/docs")
+
+
+def _tls(certificate: Path | None, key: Path | None) -> Tls | None:
+    if certificate is None and key is None:
+        return None
+    if certificate is None or key is None:
+        raise click.ClickException("TLS needs both --tls-cert and --tls-key")
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
+    except OSError:
+        problem = f"{certificate} and {key} are not a PEM certificate and its unencrypted key"
+        raise click.ClickException(problem) from None
+    return Tls(certificate, key)
+
+
+def _authority(path: Path | None) -> Path | None:
+    if path is not None:
+        try:
+            ssl.create_default_context(cafile=path)
+        except OSError:
+            raise click.ClickException(f"{path} holds no PEM certificate") from None
+    return path

@@ -1,0 +1,172 @@
+"""One run of a client command: its requests answered in order, and its exit code."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from typing import Any, Self
+
+from google.protobuf.message_factory import GetMessageClass
+
+from rummikub import _json
+from rummikub._calls import single
+from rummikub._client import DEFAULT_TIMEOUT, Client
+from rummikub._enums import ErrorCode
+from rummikub._errors import (
+    AuthenticationError,
+    RummikubError,
+    UnavailableError,
+    error_from,
+    invalid,
+)
+from rummikub._models.base import MODELS, Model
+from rummikub.cli import _terminal
+from rummikub.cli._files import Entry, InterruptibleFile, entries
+from rummikub.cli._reports import report
+from rummikub.wire.errors import Problem, describe
+from rummikub.wire.routes import ROUTES
+
+LEGAL, ILLEGAL, ERROR = 0, 1, 2
+
+
+class Session:
+    """Leaving it exits, with the worst code of its requests."""
+
+    def __init__(self, **connection: Any) -> None:
+        self._as_json = connection.pop("as_json")
+        if connection["timeout"] is None:
+            connection["timeout"] = DEFAULT_TIMEOUT
+        self._exit_code = LEGAL
+        try:
+            self._client = Client(**connection)
+        except RummikubError as error:
+            self._fail(error, {})
+            sys.exit(ERROR)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._client.close()
+        if isinstance(error, RummikubError):
+            self._fail(error, {})
+        elif error is not None:
+            return
+        sys.exit(self._exit_code)
+
+    def answer_files(
+        self, names: Iterable[str], rpcs: dict[str, str], rules: dict[str, Any]
+    ) -> None:
+        for name in names:
+            shown = "stdin" if name == "-" else name
+            for entry in _read(name, shown):
+                place = {"file": shown, "line": entry.line, "item": entry.item}
+                self.answer(entry.value, rpcs, rules, {k: v for k, v in place.items() if v})
+
+    def answer(
+        self,
+        request: object,
+        rpcs: dict[str, str],
+        rules: dict[str, Any],
+        place: dict[str, Any] | None = None,
+    ) -> None:
+        try:
+            answer = self._call(request, rpcs, rules)
+        except (UnavailableError, AuthenticationError):
+            raise  # no later request would fare better
+        except RummikubError as error:
+            self._fail(error, place or {})
+            return
+        if not answer:
+            self._exit_code = max(self._exit_code, ILLEGAL)
+        self._show(answer, place or {})
+
+    def show_presets(self, name: str | None) -> None:
+        presets = self._client.list_presets()
+        if name is not None:
+            for preset in presets:
+                if preset.name == name.lower():
+                    return self._show(preset, {})
+            known = ", ".join(preset.name for preset in presets)
+            detail = f"{describe(name)} is not a preset; they are {known}"
+            raise invalid(None, detail, ErrorCode.UNKNOWN_PRESET)
+        if self._as_json:
+            return _write_json({"presets": [preset.to_dict() for preset in presets]})
+        for preset in presets:
+            _terminal.say(sys.stdout, f"{preset.name:<14} {preset.description}")
+
+    def _call(self, request: object, rpcs: dict[str, str], rules: dict[str, Any]) -> Model:
+        if isinstance(request, Problem):
+            raise error_from(request)
+        keys = request if isinstance(request, dict) else ()
+        route = ROUTES[next((rpcs[key] for key in rpcs if key in keys), [*rpcs.values()][-1])]
+        try:
+            value = _overridden(request, rules, route.name == "ReplayGame") if rules else request
+            message = _json.from_json(GetMessageClass(route.request), value, strict=True)
+        except Problem as problem:
+            raise error_from(problem) from None
+        return self._client._run(
+            single(route.name, message, MODELS[route.response.full_name], None)
+        )
+
+    def _show(self, answer: Model, place: dict[str, Any]) -> None:
+        if self._as_json:
+            return _write_json(answer.to_dict())
+        for index, line in enumerate(report(answer)):
+            _terminal.say(sys.stdout, line, "" if index else _named(place))
+
+    def _fail(self, error: RummikubError, place: dict[str, Any]) -> None:
+        self._exit_code = ERROR
+        if self._as_json:
+            problem = Problem(error.code, error.detail, error.field).to_json()
+            _write_json({"error": problem, **place})
+        else:
+            _terminal.say(sys.stderr, f"error: {error}", _named(place))
+
+
+def _read(name: str, shown: str) -> Iterator[Entry]:
+    """A file's requests. What is wrong with the file itself comes as a Problem at line 0."""
+    count = 0
+    try:
+        with ExitStack() as stack:
+            raw = InterruptibleFile(0 if name == "-" else name, closefd=name != "-")
+            file = io.BufferedReader(stack.enter_context(raw))
+            advance = stack.enter_context(_terminal.progress(shown, file))
+            for entry in entries(file):
+                count += 1
+                yield entry
+                advance()
+    except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", None) or error
+        yield Entry(0, Problem("MALFORMED_REQUEST", f"it cannot be read: {reason}"))
+        return
+    if not count:
+        yield Entry(0, Problem("MALFORMED_REQUEST", "it holds no request"))
+
+
+def _overridden(request: object, rules: dict[str, Any], in_deal: bool) -> object:
+    """The request with the flags' options laid over its own rules, or over the flags' preset."""
+    if not isinstance(request, dict):
+        return request
+    if in_deal:
+        return request | {"deal": _overridden(request.get("deal"), rules, False)}
+    own = {} if "preset" in rules or request.get("rules") is None else request["rules"]
+    if not isinstance(own, dict):
+        return request
+    replaced = set(map(_folded, rules))
+    kept = {name: value for name, value in own.items() if _folded(name) not in replaced}
+    return request | {"rules": kept | rules}
+
+
+def _folded(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
+def _named(place: dict[str, Any]) -> str:
+    name = ":".join(str(place[key]) for key in ("file", "line") if key in place)
+    return f"{name}, item {place['item']}" if "item" in place else name
+
+
+def _write_json(value: object) -> None:
+    _terminal.write(sys.stdout, json.dumps(value, separators=(",", ":")))

@@ -1,0 +1,89 @@
+"""Compiles the hot modules with Cython: for a wheel as a build hook, in place as a script.
+
+A module asks to be compiled by starting with a `# cython:` directive. It is ordinary Python as
+well, so a machine without a C compiler still gets a working, slower, package.
+"""
+
+import os
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from Cython.Build import cythonize
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from setuptools import Distribution, Extension
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+ROOT = Path(__file__).parents[1]
+SOURCE_FOLDERS = ("protos", "engine_service", "gateway", "runtime", "sdk")
+SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
+NO_COMPILER = (CCompilerError, ExecError, PlatformError)
+
+
+def hot_modules() -> dict[str, Path]:
+    return {
+        ".".join(path.relative_to(ROOT / folder).with_suffix("").parts): path
+        for folder in SOURCE_FOLDERS
+        for path in sorted((ROOT / folder).rglob("*.py"))
+        if path.read_bytes().startswith(b"# cython:")
+    }
+
+
+def compile_modules(modules: dict[str, Path], into: Path) -> dict[str, Path]:
+    """The built extension of each module, or none at all where there is no compiler."""
+    flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
+    extensions = cythonize(
+        [Extension(name, [str(path)], extra_compile_args=flags) for name, path in modules.items()],
+        build_dir=str(into / "c"),
+        include_path=[str(ROOT / folder) for folder in SOURCE_FOLDERS],
+        quiet=True,
+    )
+    command: Any = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
+    command.build_lib, command.build_temp = str(into / "lib"), str(into / "temp")
+    command.parallel = os.cpu_count()
+    command.ensure_finalized()
+    try:
+        command.run()
+    except NO_COMPILER as error:
+        print(f"rummikub: not compiled, so it will run slowly: {error}", file=sys.stderr)
+        return {}
+    return {name: Path(command.get_ext_fullpath(name)) for name in modules}
+
+
+def is_stale(source: Path) -> bool:
+    built = source.with_suffix(SUFFIX)
+    inputs = [source, *source.parent.glob("*.pxd")]
+    return not built.exists() or any(i.stat().st_mtime > built.stat().st_mtime for i in inputs)
+
+
+def compile_in_place() -> None:
+    stale = {name: path for name, path in hot_modules().items() if is_stale(path)}
+    if not stale:
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        built = compile_modules(stale, Path(scratch))
+        for name, source in stale.items():
+            # Unlinked first: a running server has the old file mapped, and it shadows the source.
+            source.with_suffix(SUFFIX).unlink(missing_ok=True)
+            if name in built:
+                source.with_suffix(SUFFIX).write_bytes(built[name].read_bytes())
+
+
+class CompileHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self.scratch = tempfile.TemporaryDirectory()
+        if version == "editable":
+            compile_in_place()
+            return
+        for name, path in compile_modules(hot_modules(), Path(self.scratch.name)).items():
+            build_data["force_include"][str(path)] = name.replace(".", "/") + SUFFIX
+            build_data.update(pure_python=False, infer_tag=True)
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self.scratch.cleanup()
+
+
+if __name__ == "__main__":
+    compile_in_place()
