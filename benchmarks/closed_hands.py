@@ -11,9 +11,10 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rummikub.engine.contract.enums import HandShape
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
 from rummikub.engine.rules.values.editions import PRESETS, Rules
-from rummikub.engine.rules.values.hand_types import HandType, Shape
+from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.tiles import JOKER, Tile, tile_of
 
 TARGET_MS = 2.0
@@ -55,9 +56,9 @@ def random_table(rng: random.Random, rows: int) -> tuple[HandType, ...]:
     return tuple(
         HandType(
             f"row-{row}",
-            shape := rng.choice(list(Shape)),
+            shape := rng.choice(list(HandShape)),
             tuple(rng.randrange(2000) for _ in range(rng.choice([2, 5, 5]))),
-            None if shape in (Shape.PAIRS, Shape.MOSAIC) else sometimes(rng.randint(1, 4)),
+            None if shape in (HandShape.PAIRS, HandShape.MOSAIC) else sometimes(rng.randint(1, 4)),
             sometimes(rng.randint(1, 4)),
             tuple(rng.sample(range(1, 14), sometimes(rng.randint(9, 13)) or 0)),
             sometimes(rng.randint(30, 150)),
@@ -77,7 +78,7 @@ def milliseconds(rules: Rules, hand: Sequence[Tile]) -> float:
 
 
 def climb(rng: random.Random) -> list[float]:
-    never = tuple(HandType(f"row-{row}", Shape.MELDS, (1,) * 5, 1, 2) for row in range(100))
+    never = tuple(HandType(f"row-{row}", HandShape.MELDS, (1,) * 5, 1, 2) for row in range(100))
     rules = replace(INTERNATIONAL, closed_hands=never)
     times = []
     for _ in range(10):

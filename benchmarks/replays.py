@@ -6,13 +6,14 @@ let them, and every play sends the whole table.
 
 from typing import Any
 
+from rummikub.engine.contract.enums import Take
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.rules.plays.melding import best_melds
 from rummikub.engine.rules.values.editions import resolve
 from rummikub.engine.rules.values.melds import table_bag
-from rummikub.engine.rules.values.moves import Draw, Move, Play, Take
+from rummikub.engine.rules.values.moves import Draw, Move, Play
 from rummikub.engine.rules.values.tiles import remove, tiles_in
 from rummikub.engine.service.messages.writing import write_move
 from rummikub.v1.games_pb2 import ReplayGameRequest

@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from benchmarks.positions import sixty_tile_requests
-from rummikub.engine.rules.values.editions import PRESETS, JokerReuse, Rules, resolve
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import JokerReuse
+from rummikub.engine.rules.values.editions import PRESETS, Rules, resolve
 from rummikub.engine.rules.values.moves import Play, Position, Verdict
 from rummikub.engine.rules.values.tiles import JOKER, NAMES, Tile, tile_of, tiles_in
 from rummikub.engine.rules.variants import judge, variant_of
@@ -40,7 +42,10 @@ def timed(rules: Rules, attempt: Attempt) -> tuple[float, Verdict]:
         for table in (attempt.before, attempt.after)
     )
     start = time.perf_counter()
-    before, after = read_table(rules, old, "before"), read_table(rules, new, "after")
+    before, after = (
+        read_table(rules, old, fields.Position.table),
+        read_table(rules, new, fields.Move.Play.table),
+    )
     position = Position(before, tuple(attempt.rack), attempt.opened, drawn=discard is not None)
     check_position(rules, position)
     verdict = judge(rules, position, Play(after, discard=discard))

@@ -17,11 +17,12 @@ from typing import TypeVar
 import rummikub_solver
 
 import rummikub
+from rummikub.engine.contract.enums import Goal
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import Goal, searching_for
+from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.kernel import COMPILED
 from rummikub.engine.rules.values.editions import PRESETS, Rules
 from rummikub.engine.rules.values.melds import table_bag

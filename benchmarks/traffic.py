@@ -15,7 +15,7 @@ from benchmarks.positions import sixty_tile_requests
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec, exchanges
 from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES, Route
 
 Json = dict[str, Any]
@@ -24,7 +24,7 @@ _ENGINE = EmbeddedEngine(handle)
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """`body` and `answer` are JSON. `payload` and `reply` are protobuf, and None for a refusal."""
+    """`body` and `answer` are JSON. `payload` and `reply` are protobuf, and None for a error."""
 
     route: Route
     body: bytes
@@ -45,9 +45,9 @@ def case(method: str, request: Json, **expected: object) -> Case:
         reply = _ENGINE.call(method, payload)
         answer = codec.decode(route.response, reply)
         known = Case(route, body, 200, orjson.dumps(answer), payload, reply)
-    except Problem as problem:
-        answer = problem.to_json()
-        known = Case(route, body, problem.status, orjson.dumps(answer))
+    except CallError as error:
+        answer = error.to_json()
+        known = Case(route, body, error.status, orjson.dumps(answer))
     if any(answer.get(name) != value for name, value in expected.items()):
         raise AssertionError(f"{method} of {body!r} gave {answer}, not {expected}")
     return known

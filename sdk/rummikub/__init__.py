@@ -4,10 +4,11 @@ import importlib as _importlib
 import pkgutil as _pkgutil
 import typing as _typing
 
-# In a checkout the engine, the gateway and the protos lie in folders of their own.
+# In a checkout the package's other parts lie in folders of their own.
 __path__ = _pkgutil.extend_path(__path__, __name__)
 
 if _typing.TYPE_CHECKING:
+    from rummikub._enums import *  # noqa: F403
     from rummikub._public import *  # noqa: F403
 else:
     # The servers import this package too, and have no use for the SDK: it loads on first use.

@@ -5,7 +5,7 @@ import time
 
 from rummikub._enums import ErrorCode
 from rummikub._errors import RummikubError, UnavailableError, error_for, error_from, invalid
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 
 _LONGEST_TIMEOUT = 86_400
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
@@ -37,7 +37,7 @@ class Attempts:
             raise self._too_late()
         return left
 
-    def pause_after(self, failure: Problem | TimeoutError) -> float:
+    def pause_after(self, failure: CallError | TimeoutError) -> float:
         """The seconds to wait before the next attempt. Raises the error if there is to be none."""
         if isinstance(failure, TimeoutError):
             raise self._too_late() from None

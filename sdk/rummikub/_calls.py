@@ -21,8 +21,9 @@ from rummikub._models.scores import FinalRack, HandScore, MatchScore, Result
 from rummikub._models.verdicts import BatchResult, Comparison, ErrorDetail, MeldVerdict, Verdict
 from rummikub._tiles import TileLike, TilesLike, unwrapped
 from rummikub.v1 import games_pb2, hints_pb2, moves_pb2, rules_pb2, scores_pb2
-from rummikub.wire.errors import MAX_BODY_BYTES, Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.exchanges import MAX_BATCH
+from rummikub.wire.limits import MAX_BODY_BYTES
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Model)
@@ -84,7 +85,7 @@ def validate_batch(
         try:
             request = item if isinstance(item, MoveRequest) else MoveRequest.from_dict(item)
         except RummikubError as error:
-            document = Problem(error.code, error.detail, error.field).to_json()
+            document = CallError(error.code, error.detail, error.field).to_json()
             unreadable[index] = BatchResult(error=ErrorDetail.from_dict(document))
             continue
         grown = request._message.ByteSize()

@@ -13,7 +13,7 @@ from rummikub._calls import Call
 from rummikub._errors import invalid
 from rummikub._transports import AsyncTransport, Transport, connect, connect_async
 from rummikub._transports.endpoint import endpoint_for
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -117,7 +117,7 @@ class Client(_Settings):
             request, left = call.requests[len(answers)], attempts.seconds_left()
             try:
                 answers.append(self._transport.send(call.method, request, call.answer, left))
-            except (Problem, TimeoutError) as failure:
+            except (CallError, TimeoutError) as failure:
                 time.sleep(attempts.pause_after(failure))
         return call.read(*answers)
 
@@ -173,7 +173,7 @@ class AsyncClient(_Settings):
             try:
                 async with asyncio.timeout(left):
                     answers.append(await transport.send(call.method, request, call.answer, left))
-            except (Problem, TimeoutError) as failure:
+            except (CallError, TimeoutError) as failure:
                 await asyncio.sleep(attempts.pause_after(failure))
         return call.read(*answers)
 

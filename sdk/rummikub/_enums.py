@@ -1,238 +1,233 @@
+# Generated from the protos by `make protos`. Do not edit.
 """The contract's enums. Each member is a string, equal to its name in JSON."""
 
-from enum import StrEnum, auto
-from typing import Any, Self
+from rummikub._named import Named
 
-
-class Named(StrEnum):
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> str:
-        return name
-
-    @classmethod
-    def _missing_(cls, value: object) -> Self | None:
-        return cls.__members__.get(value.upper()) if isinstance(value, str) else None
-
-    @classmethod
-    def _received(cls, name: str) -> Self:
-        """The member of that name, or a stand-in for one that only a newer release knows."""
-        member = cls.__members__.get(name)
-        if member is None:
-            member = str.__new__(cls, name)
-            member._name_ = member._value_ = name
-        return member
-
-    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        return self._received, (self.value,)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}.{self.value}"
-
-
-class MeldKind(Named):
-    """A run or a group."""
-
-    RUN = auto()
-    GROUP = auto()
-
-
-class GameType(Named):
-    """The three games of the rule book."""
-
-    SABRA = auto()
-    AMERICAN = auto()
-    INTERNATIONAL = auto()
-
-
-class OpeningTurn(Named):
-    """What else a player may do in the turn of their opening."""
-
-    NEW_MELDS_ONLY = auto()
-    THEN_TABLE = auto()
-
-
-class JokerMelds(Named):
-    """How a joker on the table may be freed."""
-
-    FREE = auto()
-    KEEP_MEANING = auto()
-    ADD_ONLY = auto()
-
-
-class JokerReuse(Named):
-    """Where a freed joker must end the turn."""
-
-    ANYWHERE = auto()
-    NEW_MELD = auto()
-    TWO_RACK_TILES = auto()
-    RACK_TILES_FIRST = auto()
-
-
-class MatchScoring(Named):
-    """Who wins a match."""
-
-    POINTS = auto()
-    WINS_THEN_POINTS = auto()
+__all__ = [
+    "BlockedScoring",
+    "Ending",
+    "ErrorCode",
+    "GameType",
+    "Goal",
+    "HandShape",
+    "JokerMelds",
+    "JokerReuse",
+    "Level",
+    "MatchScoring",
+    "MeldKind",
+    "MeldStatus",
+    "OpeningTurn",
+    "ScoreReason",
+    "Take",
+    "ViolationCode",
+    "WinType",
+]
 
 
 class BlockedScoring(Named):
     """What the losers of a blocked game lose."""
 
-    DIFFERENCE = auto()
-    FULL_RACK = auto()
-
-
-class HandShape(Named):
-    """How the 14 tiles of a closed hand are laid out."""
-
-    MELDS = auto()
-    GROUPS = auto()
-    RUNS = auto()
-    PAIRS = auto()
-    MOSAIC = auto()
-
-
-class Take(Named):
-    """The face-up tile that is taken instead of drawing."""
-
-    DISCARD = auto()
-    TRUMP = auto()
-
-
-class ViolationCode(Named):
-    """The rule that a meld or a move breaks."""
-
-    MELD_TOO_SHORT = auto()
-    MELD_ONLY_JOKERS = auto()
-    MELD_MIXED = auto()
-    MELD_WRONG_KIND = auto()
-    MELD_TOO_LONG = auto()
-    GROUP_REPEATS_COLOR = auto()
-    RUN_REPEATS_NUMBER = auto()
-    RUN_PAST_END = auto()
-    RUN_HAS_GAP = auto()
-    RUN_OUT_OF_ORDER = auto()
-    TABLE_TILE_REMOVED = auto()
-    TILE_NOT_IN_RACK = auto()
-    NOTHING_PLAYED = auto()
-    OPENING_TOO_LOW = auto()
-    TABLE_USED_BEFORE_OPENING = auto()
-    JOKER_NOT_REPLACED = auto()
-    JOKER_MELD_BROKEN = auto()
-    JOKER_MISUSED = auto()
-    POOL_EMPTY = auto()
-    PASS_NOT_ALLOWED = auto()
-    TIMEOUT_NOT_ALLOWED = auto()
-    DRAW_REQUIRED = auto()
-    ALREADY_DRAWN = auto()
-    DISCARD_NOT_AVAILABLE = auto()
-    TRUMP_NOT_AVAILABLE = auto()
-    TABLE_REARRANGED = auto()
-    DISCARD_REQUIRED = auto()
-    NOT_A_CLOSED_HAND = auto()
-    NOT_YOUR_TURN = auto()
-    STALE_MOVE = auto()
-
-
-class WinType(Named):
-    """The ways to win International."""
-
-    OPEN = auto()
-    FOOT = auto()
-    HAND = auto()
-
-
-class ScoreReason(Named):
-    """What one line of a score is for."""
-
-    RACK = auto()
-    JOKERS = auto()
-    NEVER_OPENED = auto()
-    COULD_HAVE_OPENED = auto()
-    BLOCKED_DIFFERENCE = auto()
-    WINNINGS = auto()
-    WIN = auto()
-    TRUMP_TWIN = auto()
-    JOKER_DISCARD = auto()
+    DIFFERENCE = "DIFFERENCE"
+    FULL_RACK = "FULL_RACK"
 
 
 class Ending(Named):
-    """How a game ended."""
+    """The ways for a game to end."""
 
-    OUT = auto()
-    BLOCKED = auto()
-    NO_WINNER = auto()
+    OUT = "OUT"
+    BLOCKED = "BLOCKED"
+    NO_WINNER = "NO_WINNER"
 
 
-class MeldStatus(Named):
-    """How a meld of a suggested table relates to the table before."""
+class ErrorCode(Named):
+    """The stable cause. Later releases may add codes."""
 
-    UNTOUCHED = auto()
-    CHANGED = auto()
-    NEW = auto()
+    MALFORMED_REQUEST = "MALFORMED_REQUEST"
+    UNKNOWN_FIELD = "UNKNOWN_FIELD"
+    DUPLICATE_FIELD = "DUPLICATE_FIELD"
+    MISSING_FIELD = "MISSING_FIELD"
+    INVALID_VALUE = "INVALID_VALUE"
+    OUT_OF_RANGE = "OUT_OF_RANGE"
+    UNKNOWN_TILE = "UNKNOWN_TILE"
+    UNKNOWN_PRESET = "UNKNOWN_PRESET"
+    WRONG_GAME = "WRONG_GAME"
+    TOO_MANY_COPIES = "TOO_MANY_COPIES"
+    IMPOSSIBLE_POSITION = "IMPOSSIBLE_POSITION"
+    IMPOSSIBLE_GAME = "IMPOSSIBLE_GAME"
+    GAME_OVER = "GAME_OVER"
+    UNSUPPORTED_FORMAT_VERSION = "UNSUPPORTED_FORMAT_VERSION"
+    LIMIT_EXCEEDED = "LIMIT_EXCEEDED"
+    TOO_MUCH_WORK = "TOO_MUCH_WORK"
+    UNAUTHENTICATED = "UNAUTHENTICATED"
+    NOT_FOUND = "NOT_FOUND"
+    METHOD_NOT_ALLOWED = "METHOD_NOT_ALLOWED"
+    REQUEST_TIMEOUT = "REQUEST_TIMEOUT"
+    BODY_TOO_LARGE = "BODY_TOO_LARGE"
+    OVERLOADED = "OVERLOADED"
+    INTERNAL = "INTERNAL"
+    UNAVAILABLE = "UNAVAILABLE"
+    DEADLINE_EXCEEDED = "DEADLINE_EXCEEDED"
+
+
+class GameType(Named):
+    """The three games of the rule book."""
+
+    SABRA = "SABRA"
+    AMERICAN = "AMERICAN"
+    INTERNATIONAL = "INTERNATIONAL"
 
 
 class Goal(Named):
     """What makes one play better than another."""
 
-    MOST_TILES = auto()
-    MOST_POINTS = auto()
+    MOST_TILES = "MOST_TILES"
+    MOST_POINTS = "MOST_POINTS"
+
+
+class HandShape(Named):
+    """How the 14 tiles are laid out."""
+
+    MELDS = "MELDS"
+    GROUPS = "GROUPS"
+    RUNS = "RUNS"
+    PAIRS = "PAIRS"
+    MOSAIC = "MOSAIC"
+
+
+class JokerMelds(Named):
+    """How a joker on the table may be freed."""
+
+    FREE = "FREE"
+    KEEP_MEANING = "KEEP_MEANING"
+    ADD_ONLY = "ADD_ONLY"
+
+
+class JokerReuse(Named):
+    """Where a freed joker must end the turn."""
+
+    ANYWHERE = "ANYWHERE"
+    NEW_MELD = "NEW_MELD"
+    TWO_RACK_TILES = "TWO_RACK_TILES"
+    RACK_TILES_FIRST = "RACK_TILES_FIRST"
 
 
 class Level(Named):
-    """How well a hint or a bot plays."""
+    """How well to play."""
 
-    BEST = auto()
-    MEDIUM = auto()
-    EASY = auto()
+    BEST = "BEST"
+    MEDIUM = "MEDIUM"
+    EASY = "EASY"
 
 
-class ErrorCode(Named):
-    """Why a call failed."""
+class MatchScoring(Named):
+    """Who wins a match."""
 
-    MALFORMED_REQUEST = auto()
-    UNKNOWN_FIELD = auto()
-    DUPLICATE_FIELD = auto()
-    MISSING_FIELD = auto()
-    INVALID_VALUE = auto()
-    OUT_OF_RANGE = auto()
-    UNKNOWN_TILE = auto()
-    UNKNOWN_PRESET = auto()
-    WRONG_GAME = auto()
-    TOO_MANY_COPIES = auto()
-    IMPOSSIBLE_POSITION = auto()
-    IMPOSSIBLE_GAME = auto()
-    GAME_OVER = auto()
-    UNSUPPORTED_FORMAT_VERSION = auto()
-    LIMIT_EXCEEDED = auto()
-    TOO_MUCH_WORK = auto()
-    UNAUTHENTICATED = auto()
-    NOT_FOUND = auto()
-    METHOD_NOT_ALLOWED = auto()
-    REQUEST_TIMEOUT = auto()
-    BODY_TOO_LARGE = auto()
-    OVERLOADED = auto()
-    INTERNAL = auto()
-    UNAVAILABLE = auto()
-    DEADLINE_EXCEEDED = auto()
+    POINTS = "POINTS"
+    WINS_THEN_POINTS = "WINS_THEN_POINTS"
+
+
+class MeldKind(Named):
+    """The two kinds of meld."""
+
+    RUN = "RUN"
+    GROUP = "GROUP"
+
+
+class MeldStatus(Named):
+    """How a meld relates to the table before."""
+
+    UNTOUCHED = "UNTOUCHED"
+    CHANGED = "CHANGED"
+    NEW = "NEW"
+
+
+class OpeningTurn(Named):
+    """What else a player may do in the turn of their opening."""
+
+    NEW_MELDS_ONLY = "NEW_MELDS_ONLY"
+    THEN_TABLE = "THEN_TABLE"
+
+
+class ScoreReason(Named):
+    """What the points are for. Later releases may add reasons."""
+
+    RACK = "RACK"
+    JOKERS = "JOKERS"
+    NEVER_OPENED = "NEVER_OPENED"
+    COULD_HAVE_OPENED = "COULD_HAVE_OPENED"
+    BLOCKED_DIFFERENCE = "BLOCKED_DIFFERENCE"
+    WINNINGS = "WINNINGS"
+    WIN = "WIN"
+    TRUMP_TWIN = "TRUMP_TWIN"
+    JOKER_DISCARD = "JOKER_DISCARD"
+
+
+class Take(Named):
+    """A face-up tile taken instead of drawing from the pool."""
+
+    DISCARD = "DISCARD"
+    TRUMP = "TRUMP"
+
+
+class ViolationCode(Named):
+    """The rule that was broken. Later releases may add codes."""
+
+    MELD_TOO_SHORT = "MELD_TOO_SHORT"
+    MELD_ONLY_JOKERS = "MELD_ONLY_JOKERS"
+    MELD_MIXED = "MELD_MIXED"
+    MELD_WRONG_KIND = "MELD_WRONG_KIND"
+    MELD_TOO_LONG = "MELD_TOO_LONG"
+    GROUP_REPEATS_COLOR = "GROUP_REPEATS_COLOR"
+    RUN_REPEATS_NUMBER = "RUN_REPEATS_NUMBER"
+    RUN_PAST_END = "RUN_PAST_END"
+    RUN_HAS_GAP = "RUN_HAS_GAP"
+    RUN_OUT_OF_ORDER = "RUN_OUT_OF_ORDER"
+    TABLE_TILE_REMOVED = "TABLE_TILE_REMOVED"
+    TILE_NOT_IN_RACK = "TILE_NOT_IN_RACK"
+    NOTHING_PLAYED = "NOTHING_PLAYED"
+    OPENING_TOO_LOW = "OPENING_TOO_LOW"
+    TABLE_USED_BEFORE_OPENING = "TABLE_USED_BEFORE_OPENING"
+    JOKER_NOT_REPLACED = "JOKER_NOT_REPLACED"
+    JOKER_MELD_BROKEN = "JOKER_MELD_BROKEN"
+    JOKER_MISUSED = "JOKER_MISUSED"
+    POOL_EMPTY = "POOL_EMPTY"
+    PASS_NOT_ALLOWED = "PASS_NOT_ALLOWED"
+    TIMEOUT_NOT_ALLOWED = "TIMEOUT_NOT_ALLOWED"
+    DRAW_REQUIRED = "DRAW_REQUIRED"
+    ALREADY_DRAWN = "ALREADY_DRAWN"
+    DISCARD_NOT_AVAILABLE = "DISCARD_NOT_AVAILABLE"
+    TRUMP_NOT_AVAILABLE = "TRUMP_NOT_AVAILABLE"
+    TABLE_REARRANGED = "TABLE_REARRANGED"
+    DISCARD_REQUIRED = "DISCARD_REQUIRED"
+    NOT_A_CLOSED_HAND = "NOT_A_CLOSED_HAND"
+    NOT_YOUR_TURN = "NOT_YOUR_TURN"
+    STALE_MOVE = "STALE_MOVE"
+
+
+class WinType(Named):
+    """The ways to win International."""
+
+    OPEN = "OPEN"
+    FOOT = "FOOT"
+    HAND = "HAND"
 
 
 ENUMS: dict[str, type[Named]] = {
-    "rummikub.v1.Meld.Kind": MeldKind,
+    "rummikub.v1.Rules.BlockedScoring": BlockedScoring,
+    "rummikub.v1.Result.Ending": Ending,
+    "rummikub.v1.Error.Code": ErrorCode,
     "rummikub.v1.Rules.GameType": GameType,
-    "rummikub.v1.Rules.OpeningTurn": OpeningTurn,
+    "rummikub.v1.SuggestMoveRequest.Goal": Goal,
+    "rummikub.v1.ClosedHandType.Shape": HandShape,
     "rummikub.v1.Rules.JokerMelds": JokerMelds,
     "rummikub.v1.Rules.JokerReuse": JokerReuse,
+    "rummikub.v1.SuggestMoveRequest.Level": Level,
     "rummikub.v1.Rules.MatchScoring": MatchScoring,
-    "rummikub.v1.Rules.BlockedScoring": BlockedScoring,
-    "rummikub.v1.ClosedHandType.Shape": HandShape,
+    "rummikub.v1.Meld.Kind": MeldKind,
+    "rummikub.v1.MeldChange.Status": MeldStatus,
+    "rummikub.v1.Rules.OpeningTurn": OpeningTurn,
+    "rummikub.v1.ScoreItem.Reason": ScoreReason,
     "rummikub.v1.Move.Take": Take,
     "rummikub.v1.Violation.Code": ViolationCode,
     "rummikub.v1.Verdict.WinType": WinType,
-    "rummikub.v1.ScoreItem.Reason": ScoreReason,
-    "rummikub.v1.Result.Ending": Ending,
-    "rummikub.v1.MeldChange.Status": MeldStatus,
-    "rummikub.v1.SuggestMoveRequest.Goal": Goal,
-    "rummikub.v1.SuggestMoveRequest.Level": Level,
-    "rummikub.v1.Error.Code": ErrorCode,
 }

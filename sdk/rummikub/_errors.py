@@ -1,13 +1,7 @@
 """The one exception tree."""
 
-from typing import TYPE_CHECKING, Any
-
 from rummikub._enums import ErrorCode
-from rummikub.wire.errors import Problem
-
-if TYPE_CHECKING:
-    from rummikub._models.moves import Move
-    from rummikub._models.verdicts import Violation
+from rummikub.wire.errors import CallError
 
 
 class RummikubError(Exception):
@@ -58,20 +52,6 @@ class ServerError(RummikubError):
     """The service failed, or what answered is not this service."""
 
 
-class IllegalMoveError(RummikubError):
-    """A caller's function chose an illegal move in `play_game`."""
-
-    def __init__(self, seat: int, move: "Move", violations: "tuple[Violation, ...]") -> None:
-        reasons = "; ".join(violation.message for violation in violations)
-        super().__init__(f"seat {seat} cannot {move}: {reasons}", ErrorCode.INVALID_VALUE, 400)
-        self.seat = seat
-        self.move = move
-        self.violations = violations
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.seat, self.move, self.violations)
-
-
 _BY_STATUS: dict[int, type[RummikubError]] = {
     400: InvalidRequestError,
     401: AuthenticationError,
@@ -92,10 +72,8 @@ def error_for(
     return kind(detail, ErrorCode._received(code), status, field or None, retry_after)
 
 
-def error_from(problem: Problem) -> RummikubError:
-    return error_for(
-        problem.status, problem.code, problem.detail, problem.field, problem.retry_after
-    )
+def error_from(error: CallError) -> RummikubError:
+    return error_for(error.status, error.code, error.detail, error.field, error.retry_after)
 
 
 def invalid(

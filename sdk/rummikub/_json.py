@@ -19,14 +19,14 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 from rummikub._enums import ENUMS, ErrorCode
 from rummikub._errors import invalid
 from rummikub.wire import codec
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
+from rummikub.wire.limits import MAX_NESTING
 
 M = TypeVar("M", bound=Message)
 
 _CARRIER_NUMBER = 2**29 - 1
 CARRIER_TAG = b"\xfa\xff\xff\xff\x0f"
 _CARRIER_KEY = "@protobuf"
-_DEEPEST = 32
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 _ENUM_NAME = re.compile(r"[A-Z][A-Z0-9_]*")
 
@@ -37,8 +37,10 @@ def plain(value: Any, depth: int = 0) -> Any:
         return value
     if isinstance(value, Enum):
         return plain(value.value, depth)
-    if depth > _DEEPEST:
-        raise invalid(None, f"the value is nested over {_DEEPEST} deep", ErrorCode.LIMIT_EXCEEDED)
+    if depth > MAX_NESTING:
+        raise invalid(
+            None, f"the value is nested over {MAX_NESTING} deep", ErrorCode.LIMIT_EXCEEDED
+        )
     if isinstance(message := getattr(value, "_message", None), Message):
         return to_json(message)
     if isinstance(value, str):
@@ -77,10 +79,10 @@ def to_json(message: Message) -> dict[str, Any]:
 
 
 def from_json(kind: type[M], value: object, *, strict: bool) -> M:
-    """Raises Problem. Unless strict, unknown fields and enum values are kept and not refused."""
+    """Raises CallError. Unless strict, unknown fields and enum values are kept and not refused."""
     try:
         return kind.FromString(codec.encode(kind.DESCRIPTOR, value))
-    except Problem:
+    except CallError:
         if strict:
             raise
     message = kind.FromString(codec.encode(kind.DESCRIPTOR, _known(kind.DESCRIPTOR, value)))

@@ -1,29 +1,11 @@
 """Everything that `rummikub` offers. Each name here must keep working for ever."""
 
+from rummikub import _enums
 from rummikub._client import AsyncClient, Client
-from rummikub._enums import (
-    BlockedScoring,
-    Ending,
-    ErrorCode,
-    GameType,
-    Goal,
-    HandShape,
-    JokerMelds,
-    JokerReuse,
-    Level,
-    MatchScoring,
-    MeldKind,
-    MeldStatus,
-    OpeningTurn,
-    ScoreReason,
-    Take,
-    ViolationCode,
-    WinType,
-)
+from rummikub._enums import *  # noqa: F403
 from rummikub._errors import (
     AuthenticationError,
     DeadlineExceededError,
-    IllegalMoveError,
     InvalidRequestError,
     RummikubError,
     ServerError,
@@ -40,6 +22,7 @@ from rummikub._models.games import (
     Replay,
     View,
 )
+from rummikub._models.hand_types import ClosedHandType
 from rummikub._models.hints import Arrangement, MeldChange, Repair, Suggestion
 from rummikub._models.melds import ClosedHand, JokerReading, Meld, Reading
 from rummikub._models.moves import (
@@ -53,7 +36,8 @@ from rummikub._models.moves import (
     Resign,
     Timeout,
 )
-from rummikub._models.rules import ClosedHandType, Preset, Rules
+from rummikub._models.options import Rules
+from rummikub._models.rules import Preset
 from rummikub._models.scores import (
     FinalRack,
     HandScore,
@@ -73,7 +57,7 @@ from rummikub._models.verdicts import (
     Verdict,
     Violation,
 )
-from rummikub._runner import PlayedGame, play_game
+from rummikub._runner import IllegalMoveError, PlayedGame, play_game
 from rummikub._tiles import Color, Tile, Tiles
 
 __all__ = [
@@ -81,7 +65,6 @@ __all__ = [
     "AsyncClient",
     "AuthenticationError",
     "BatchResult",
-    "BlockedScoring",
     "Client",
     "ClosedHand",
     "ClosedHandType",
@@ -92,33 +75,21 @@ __all__ = [
     "DealtGame",
     "Declare",
     "Draw",
-    "Ending",
-    "ErrorCode",
     "ErrorDetail",
     "FinalRack",
     "Game",
-    "GameType",
-    "Goal",
     "HandScore",
-    "HandShape",
     "IllegalMoveError",
     "InvalidRequestError",
-    "JokerMelds",
     "JokerReading",
-    "JokerReuse",
     "LastMove",
-    "Level",
     "MatchScore",
-    "MatchScoring",
     "Meld",
     "MeldChange",
-    "MeldKind",
-    "MeldStatus",
     "MeldVerdict",
     "Move",
     "MoveOutcome",
     "MoveRequest",
-    "OpeningTurn",
     "Pass",
     "Payment",
     "Play",
@@ -137,11 +108,9 @@ __all__ = [
     "RummikubError",
     "ScoreBreakdown",
     "ScoreItem",
-    "ScoreReason",
     "ServerError",
     "Standing",
     "Suggestion",
-    "Take",
     "Tile",
     "Tiles",
     "Timeout",
@@ -149,10 +118,10 @@ __all__ = [
     "Verdict",
     "View",
     "Violation",
-    "ViolationCode",
-    "WinType",
     "play_game",
 ]
+__all__ += _enums.__all__
+__all__.sort()
 
 # Tracebacks and pickles then name what is public, and not a module that may move.
 for _name in __all__:

@@ -6,16 +6,32 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from rummikub._client import Client
-from rummikub._enums import Level
-from rummikub._errors import IllegalMoveError, invalid
+from rummikub._enums import ErrorCode, Level
+from rummikub._errors import RummikubError, invalid
 from rummikub._models.base import build
 from rummikub._models.games import Deal, Game, View
 from rummikub._models.moves import Move, MoveLike, as_move
 from rummikub._models.rules import RulesLike
 from rummikub._models.scores import Result
+from rummikub._models.verdicts import Violation, reasons
 from rummikub.v1 import games_pb2
 
 Strategy: TypeAlias = Callable[[View], MoveLike]
+
+
+class IllegalMoveError(RummikubError):
+    """A caller's function chose an illegal move in `play_game`."""
+
+    def __init__(self, seat: int, move: Move, violations: tuple[Violation, ...]) -> None:
+        super().__init__(
+            f"seat {seat} cannot {move}: {reasons(violations)}", ErrorCode.INVALID_VALUE, 400
+        )
+        self.seat = seat
+        self.move = move
+        self.violations = violations
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.seat, self.move, self.violations)
 
 
 @dataclass(frozen=True, slots=True)

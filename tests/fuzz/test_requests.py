@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks import traffic
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from tests import calls
 from tests.fuzz import mutations
 
@@ -81,5 +81,5 @@ def test_changed_grpc_messages(target, pick, seed, scale):
                 outcomes["OK"] += 1
             except grpc.RpcError as error:
                 assert error.code() == grpc.StatusCode.INVALID_ARGUMENT, (path, payload)
-                outcomes[Problem.from_rpc_error(error).code] += 1
+                outcomes[CallError.from_rpc_error(error).code] += 1
     assert {"OK", "MALFORMED_REQUEST", "UNKNOWN_FIELD", "UNKNOWN_TILE"} <= set(outcomes)

@@ -8,7 +8,7 @@ import pytest
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec
 from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
 DRAW, PASS, TIMEOUT, RESIGN = ({name: {}} for name in ("draw", "pass", "timeout", "resign"))
@@ -23,7 +23,7 @@ def call(method, /, **request):
 
 @contextmanager
 def refused(code, field, saying=""):
-    with pytest.raises(Problem) as caught:
+    with pytest.raises(CallError) as caught:
         yield
     assert (caught.value.code, caught.value.field) == (code, field), caught.value.detail
     assert saying in caught.value.detail

@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from dataclasses import fields
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from rummikub.engine.game.chance import shuffled, stream
-from rummikub.engine.game.dealing import FIRST_OPTIONS, Deal, deal_tiles
-from rummikub.engine.rules.values.editions import PRESETS, STANDARD, Rules
+from rummikub.engine.game.dealing import Deal, deal_tiles
+from rummikub.engine.rules.values.editions import PRESETS, STANDARD
 from tests.games.calls import (
     DRAW,
     PASS,
@@ -67,11 +66,6 @@ def test_the_manual_shuffles_a_timeout_the_same(manual):
     answer = call("ApplyMove", game=game, move={"timeout": {"table": [cleared]}})
     pool = manual.pool_after_timeout(dealt["deal"], 1, game["pool"], cleared)
     assert (answer["drawnTiles"], answer["game"]["pool"]) == (pool[:6], pool[6:])
-
-
-def test_every_option_is_in_the_commitment():
-    """If this fails, an option was added: do as the comment on FIRST_OPTIONS says."""
-    assert {field.name for field in fields(Rules)} == {*FIRST_OPTIONS, "closed_hands"}
 
 
 def test_every_order_is_as_likely():

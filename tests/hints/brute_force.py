@@ -4,8 +4,9 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, product
 
-from rummikub.engine.rules.values.melds import Kind, read_meld
-from rummikub.engine.rules.values.moves import Declare, Play, Position, Take
+from rummikub.engine.contract.enums import MeldKind, Take
+from rummikub.engine.rules.values.melds import read_meld
+from rummikub.engine.rules.values.moves import Declare, Play, Position
 from rummikub.engine.rules.values.tiles import JOKER, bag_of, holds, remove, tile_of, tiles_in
 from rummikub.engine.rules.variants import judge, variant_of
 
@@ -14,12 +15,12 @@ from rummikub.engine.rules.variants import judge, variant_of
 def _faces(one_high):
     end = 14 if one_high else 13
     runs = [
-        (Kind.RUN, [tile_of(color, place) for place in range(first, last + 1)])
+        (MeldKind.RUN, [tile_of(color, place) for place in range(first, last + 1)])
         for color, first in product(range(4), range(1, end))
         for last in range(first + 2, end + 1)
     ]
     return runs + [
-        (Kind.GROUP, [tile_of(color, number) for color in colors])
+        (MeldKind.GROUP, [tile_of(color, number) for color in colors])
         for number, size in product(range(1, 14), (3, 4))
         for colors in combinations(range(4), size)
     ]
@@ -35,7 +36,9 @@ def melds_from(rules, tiles):
             for places in combinations(range(len(faces)), count):
                 laid = [JOKER if place in places else face for place, face in enumerate(faces)]
                 if holds(bag, bag_of(laid)):
-                    found[read_meld(rules, sorted(laid) if kind == Kind.GROUP else laid, kind)] = 1
+                    found[
+                        read_meld(rules, sorted(laid) if kind == MeldKind.GROUP else laid, kind)
+                    ] = 1
     return list(found)
 
 

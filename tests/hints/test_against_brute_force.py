@@ -5,14 +5,21 @@ from itertools import product
 
 import pytest
 
-from rummikub.engine.hints.meld_changes import Status
+from rummikub.engine.bots.levels import choose_move
+from rummikub.engine.contract.enums import (
+    Goal,
+    JokerMelds,
+    JokerReuse,
+    Level,
+    MeldStatus,
+    OpeningTurn,
+    Take,
+)
 from rummikub.engine.hints.repairs import repair
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import Goal, Level
 from rummikub.engine.rules.plays.melding import best_melds, can_open, meld_value
-from rummikub.engine.rules.values.editions import JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.rules.values.melds import read_meld, table_bag
-from rummikub.engine.rules.values.moves import Draw, Play, Take
+from rummikub.engine.rules.values.moves import Draw, Play
 from rummikub.engine.rules.values.tiles import bag_of, holds, remove
 from rummikub.engine.rules.variants import judge, variant_of
 from tests.hints import brute_force
@@ -35,6 +42,12 @@ def any_box(dice, preset="standard", **options):
     )
 
 
+def position_with(fewest_tiles, dice, rules):
+    """The first random position whose rack is large enough for the check at hand."""
+    positions = (brute_force.small_position(dice, rules) for _ in range(100))
+    return next(position for position in positions if len(position.rack) >= fewest_tiles)
+
+
 def weight_for(rules, goal):
     if goal == Goal.MOST_TILES:
         return lambda tile: 1
@@ -50,7 +63,7 @@ def checked(rules, position, suggestion):
 
 def assert_nothing_broken_needlessly(rules, position, suggestion):
     move = suggestion.move
-    standing = {old for status, old in suggestion.changes if status == Status.UNTOUCHED}
+    standing = {old for status, old in suggestion.changes if status == MeldStatus.UNTOUCHED}
     tiles = [tile for meld in move.table for tile in meld.tiles]
     tables = brute_force.layouts(rules, tiles)
     for index in set(range(len(position.table))) - standing:
@@ -71,7 +84,7 @@ def check_sabra(dice, options):
     if best.played:
         assert_nothing_broken_needlessly(rules, position, best)
     medium, easy = (
-        sum(map(weight, checked(rules, position, suggest(rules, position, goal, level)).played))
+        sum(map(weight, checked(rules, position, choose_move(rules, position, goal, level)).played))
         for level in (Level.MEDIUM, Level.EASY)
     )
     assert easy <= medium <= expected
@@ -79,10 +92,8 @@ def check_sabra(dice, options):
 
 def check_discards(dice, preset):
     rules = any_box(dice, preset, opening_turn=dice.choice(list(OpeningTurn)))
-    position, goal = brute_force.small_position(dice, rules), dice.choice(list(Goal))
+    position, goal = position_with(2, dice, rules), dice.choice(list(Goal))
     rack, weight = position.rack, weight_for(rules, goal)
-    if len(rack) < 2:
-        return
     if len(rack) > 3 and dice.random() < 0.5:
         position = position._replace(rack=rack[2:], top_discard=rack[0], trump=rack[1])
     else:
@@ -107,16 +118,12 @@ def check_discards(dice, preset):
             fall = sum(map(weight, (*best.played, best.move.discard)))
             assert fall == brute_force.greatest_fall(rules, position, weight), (rules, position)
     for level in (Level.MEDIUM, Level.EASY):
-        checked(rules, position, suggest(rules, position, goal, level))
+        checked(rules, position, choose_move(rules, position, goal, level))
 
 
 def check_repair(dice, preset):
     rules = any_box(dice, preset)
-    position = brute_force.small_position(dice, rules)
-    discards = variant_of(rules).discards
-    if len(position.rack) < 3:
-        return
-    position = position._replace(drawn=discards)
+    position = position_with(3, dice, rules)._replace(drawn=variant_of(rules).discards)
     tried = dice.sample(position.rack, dice.randint(1, len(position.rack)))
     table = [list(meld.tiles) for meld in position.table] + [[]]
     for tile in tried:

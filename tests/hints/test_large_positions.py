@@ -10,9 +10,11 @@ from itertools import islice
 import pytest
 
 from rummikub.engine import kernel
+from rummikub.engine.bots.levels import choose_move
+from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import ONE_EACH, Goal, Level, searching_for
+from rummikub.engine.hints.tasks import ONE_EACH, searching_for
 from rummikub.engine.rules.values.editions import PRESETS
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Position
@@ -133,7 +135,7 @@ def test_with_no_time_a_huge_rack_still_lays_most_of_its_tiles(opened, level):
     for _ in range(10):
         position = Position((), tuple(dice.sample(tiles_in(LARGEST.box), 120)), opened)
         with searching_for(0):
-            hint = suggest(LARGEST, position, level=level)
+            hint = choose_move(LARGEST, position, Goal.MOST_TILES, level)
             arranged = arrange(LARGEST, bag_of(position.rack))
         assert judge(LARGEST, position, hint.move).legal
         assert len(hint.played) > 80 and len(arranged.leftover) < 40

@@ -6,11 +6,10 @@ import pytest
 
 from rummikub.cli._serving import gateway, serve
 from rummikub.engine.rules.values.editions import PRESETS
-from rummikub.v1 import errors_pb2, moves_pb2, rules_pb2
+from rummikub.v1 import errors_pb2, moves_pb2
 from rummikub.wire.routes import ROUTES
 
 ROOT = Path(__file__).parents[2]
-OPTIONS = rules_pb2.Rules.DESCRIPTOR
 
 
 @pytest.mark.parametrize(
@@ -19,8 +18,7 @@ OPTIONS = rules_pb2.Rules.DESCRIPTOR
         ("api.md", [*ROUTES, *(route.path for route in ROUTES.values())]),
         ("api.md", moves_pb2.Violation.Code.keys()[1:]),
         ("api.md", errors_pb2.Error.Code.keys()[1:]),
-        ("rules.md", [*PRESETS, *(field.json_name for field in OPTIONS.fields[1:])]),
-        ("rules.md", [value.name for enum in OPTIONS.enum_types for value in enum.values[1:]]),
+        ("rules.md", list(PRESETS)),
     ],
 )
 def test_every_name_is_documented(page, names):

@@ -1,7 +1,8 @@
 """Engine values from tile notation: `melds` are split by commas, and may start with a kind."""
 
+from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.values.editions import resolve
-from rummikub.engine.rules.values.melds import Kind, read_meld
+from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Play, Position
 from rummikub.engine.rules.values.tiles import NAMES
 from rummikub.engine.rules.variants import judge
@@ -22,7 +23,7 @@ def tiles(text):
 
 def meld(rules, text):
     kind, _, names = text.rpartition(":")
-    return read_meld(rules, tiles(names), Kind[kind.strip()] if kind else None)
+    return read_meld(rules, tiles(names), MeldKind[kind.strip()] if kind else None)
 
 
 def melds(rules, text):

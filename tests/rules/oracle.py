@@ -7,14 +7,9 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, permutations, product
 
-from rummikub.engine.rules.values.editions import (
-    GameType,
-    JokerMelds,
-    JokerReuse,
-    OpeningTurn,
-    Rules,
-)
-from rummikub.engine.rules.values.melds import Kind, read_meld
+from rummikub.engine.contract.enums import GameType, JokerMelds, JokerReuse, MeldKind, OpeningTurn
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.tiles import JOKER, color_of, number_of
 
 
@@ -157,7 +152,9 @@ class _Story:
         first = places[0]
         if any(index != first[0] for index, _ in places):
             return False
-        return old.kind == Kind.GROUP or all(p == first[1] + i for i, (_, p) in enumerate(places))
+        return old.kind == MeldKind.GROUP or all(
+            p == first[1] + i for i, (_, p) in enumerate(places)
+        )
 
     def reused(self, freed, replacements):
         reuse, homes = self.rules.joker_reuse, [self.moved[joker] for joker in freed]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rummikub.engine.rules.values.editions import JokerMelds, JokerReuse, OpeningTurn
+from rummikub.engine.contract.enums import JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.values.tiles import JOKER, tile_of

@@ -1,7 +1,8 @@
 import pytest
 
-from rummikub.engine.rules.values.hand_types import HandType, Shape
-from rummikub.engine.rules.values.moves import Declare, Draw, Take, Timeout, WinType
+from rummikub.engine.contract.enums import HandShape, Take, WinType
+from rummikub.engine.rules.values.hand_types import HandType
+from rummikub.engine.rules.values.moves import Declare, Draw, Timeout
 from rummikub.engine.rules.variants import judge
 from tests.rules.notation import codes, edition, play, position, tile, tiles
 
@@ -88,7 +89,7 @@ def test_the_trump_is_for_a_closed_hand_only():
 
 
 def test_new_melds_that_fit_no_type_do_not_win_unless_they_can_have_added_to_the_table():
-    rules = edition("international", closed_hands=(HandType("pairs", Shape.PAIRS, (900,)),))
+    rules = edition("international", closed_hands=(HandType("pairs", HandShape.PAIRS, (900,)),))
     held, state = rack(ELEVEN, "K9 B9 O9 R13"), {"opened": False, "discard": "R13", "drawn": True}
     after = f"K9 B9 O9, {ELEVEN}"
     assert codes(play(rules, "O5 O6 O7", held, f"O5 O6 O7, {after}", **state)) == [

@@ -1,16 +1,12 @@
 """What the engine makes of messages, including those that only gRPC can carry."""
 
 import time
-from enum import IntEnum
 
 import pytest
 
-from rummikub.engine.rules.errors import Cause
-from rummikub.engine.rules.values import editions, hand_types, melds, moves
-from rummikub.engine.rules.values.tiles import NAMES
-from rummikub.engine.rules.values.violations import Code
+from rummikub.engine.rules.values import editions
 from rummikub.engine.service import servicer
-from rummikub.v1 import errors_pb2, moves_pb2, rules_pb2, tiles_pb2
+from rummikub.v1 import errors_pb2, moves_pb2, rules_pb2
 from tests.games import calls
 
 POSITION = {"table": [{"tiles": ["O5", "O6", "O7"]}], "rack": ["O8", "K2"], "opened": True}
@@ -126,29 +122,6 @@ def test_every_preset_listed_can_be_sent_back():
         assert moves_pb2.Verdict.FromString(
             ask(request(rules=preset.rules, move={"draw": {}}))
         ).legal
-
-
-@pytest.mark.parametrize(
-    ("ours", "contract"),
-    [
-        (IntEnum("Tile", NAMES[1:]), tiles_pb2.Tile),
-        (melds.Kind, tiles_pb2.Meld.Kind),
-        (moves.Take, moves_pb2.Move.Take),
-        (moves.WinType, moves_pb2.Verdict.WinType),
-        (Code, moves_pb2.Violation.Code),
-        (hand_types.Shape, rules_pb2.ClosedHandType.Shape),
-        *(
-            (getattr(editions, name), getattr(rules_pb2.Rules, name))
-            for name in rules_pb2.Rules.DESCRIPTOR.enum_types_by_name
-        ),
-    ],
-)
-def test_the_engine_and_the_contract_number_things_alike(ours, contract):
-    assert [(member.name, member.value) for member in ours] == contract.items()[1:]
-
-
-def test_every_cause_is_an_error_code():
-    assert {cause.name for cause in Cause} <= set(errors_pb2.Error.Code.keys())
 
 
 @pytest.mark.parametrize(

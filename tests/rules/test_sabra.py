@@ -1,6 +1,6 @@
 import pytest
 
-from rummikub.engine.rules.values.editions import JokerMelds, JokerReuse, OpeningTurn
+from rummikub.engine.contract.enums import JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.rules.values.moves import Draw, Pass, Timeout
 from rummikub.engine.rules.variants import judge
 from tests.rules.notation import codes, edition, melds, play, position, tiles

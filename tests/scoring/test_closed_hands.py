@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from benchmarks.closed_hands import likely_hand, random_table
+from rummikub.engine.contract.enums import HandShape, MeldKind
 from rummikub.engine.kernel import hands
 from rummikub.engine.rules.scoring import closed_hands
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
 from rummikub.engine.rules.values.editions import PRESETS
-from rummikub.engine.rules.values.hand_types import HandType, Shape
-from rummikub.engine.rules.values.melds import Kind, read_meld
+from rummikub.engine.rules.values.hand_types import HandType
+from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.tiles import JOKER, NAMES, color_of, number_of, tile_of
 
 INTERNATIONAL = PRESETS["international"]
@@ -63,7 +64,7 @@ def all_meanings(one_high, meld):
     groups = combinations([tile_of(color, number_of(real[0])) for color in range(4)], len(meld))
     return [
         (kind, *facts(faces))
-        for kind, candidates in ((Shape.RUNS, runs), (Shape.GROUPS, groups))
+        for kind, candidates in ((HandShape.RUNS, runs), (HandShape.GROUPS, groups))
         for faces in candidates
         if all(real.count(tile) <= faces.count(tile) for tile in real)
     ]
@@ -105,7 +106,7 @@ def points(rules, jokers, ways):
             for shapes, melds, colors, numbers, total in ways
             for kind in rules.closed_hands
             if jokers < len(kind.points)
-            and (shapes == {kind.shape} or (kind.shape == Shape.MELDS and melds))
+            and (shapes == {kind.shape} or (kind.shape == HandShape.MELDS and melds))
             and kind.meld_count in (None, melds)
             and kind.color_count in (None, len(colors))
             and numbers <= set(kind.numbers or numbers)
@@ -119,8 +120,8 @@ def brute_force(rules, hand):
     hand = tuple(sorted(hand))
     ways = [
         *meld_ways(replace(INTERNATIONAL, one_high=rules.one_high, closed_hands=()), hand),
-        *(({Shape.PAIRS}, 0, *way) for way in set(map(facts, pair_ways(hand)))),
-        *(({Shape.MOSAIC}, 0, *way) for way in set(map(facts, mosaic_ways(hand)))),
+        *(({HandShape.PAIRS}, 0, *way) for way in set(map(facts, pair_ways(hand)))),
+        *(({HandShape.MOSAIC}, 0, *way) for way in set(map(facts, mosaic_ways(hand)))),
     ]
     meld_ways.cache_clear()
     return points(rules, hand.count(JOKER), ways)
@@ -131,16 +132,18 @@ def check_layout(rules, hand, found):
     assert sorted(tile for part, _ in found.layout for tile in part) == sorted(hand)
     (kind,) = (kind for kind in rules.closed_hands if kind.name == found.name)
     parts = [part for part, _ in found.layout]
-    if kind.shape == Shape.PAIRS:
+    if kind.shape == HandShape.PAIRS:
         assert [len(part) for part in parts] == [2] * 7
         assert all(b in (a, JOKER) for a, b in parts)
-    elif kind.shape == Shape.MOSAIC:
+    elif kind.shape == HandShape.MOSAIC:
         assert all(t == JOKER or number_of(t) == i % 13 + 1 for i, t in enumerate(parts[0]))
         assert all(JOKER in (a, b) or color_of(a) != color_of(b) for a, b in pairwise(parts[0]))
     else:
         strict = replace(rules, ordered_runs=True)
         readings = [read_meld(strict, *part).readings for part in found.layout]
-        shapes = {Shape.RUNS if k == Kind.RUN else Shape.GROUPS for _, k in found.layout}
+        shapes = {
+            HandShape.RUNS if k == MeldKind.RUN else HandShape.GROUPS for _, k in found.layout
+        }
         ways = [
             (shapes, len(parts), *facts([face for r in chosen for face in r.faces]))
             for chosen in product(*readings)
@@ -162,7 +165,7 @@ def compare(seeds):
         if found:
             check_layout(rules, hand, found)
         shapes |= {k.shape for k in rules.closed_hands if found and k.name == found.name}
-    assert shapes == set(Shape)
+    assert shapes == set(HandShape)
 
 
 def test_agrees_with_brute_force():
@@ -219,7 +222,7 @@ def test_near_misses(hand):
 
 
 def test_three_jokers_are_no_meld_but_may_borrow_a_tile():
-    four_runs = replace(INTERNATIONAL, closed_hands=(HandType("x", Shape.RUNS, (9,) * 4, 4),))
+    four_runs = replace(INTERNATIONAL, closed_hands=(HandType("x", HandShape.RUNS, (9,) * 4, 4),))
     assert best_closed_hand(four_runs, tiles("K1 K2 K3 B1 B2 B3 R5 R6 R7 R8 R9 J J J")).points == 9
-    four_colors = replace(four_runs, closed_hands=(HandType("x", Shape.RUNS, (9,) * 4, 4, 4),))
+    four_colors = replace(four_runs, closed_hands=(HandType("x", HandShape.RUNS, (9,) * 4, 4, 4),))
     assert not best_closed_hand(four_colors, tiles("K1 K2 K3 B1 B2 B3 R5 R6 R7 R8 R9 J J J"))

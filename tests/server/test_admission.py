@@ -12,7 +12,7 @@ import pytest
 from rummikub.ops import dispatch
 from rummikub.ops.dispatch import Dispatcher, LocalEngine
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from tests import calls, servers
 from tests.servers import eventually
 
@@ -43,7 +43,7 @@ def test_waiting_hints_are_bounded_and_hold_up_no_validation(small):
             with pytest.raises(grpc.RpcError) as raised:
                 calls.call(small, calls.ARRANGE, calls.TILES)
             assert raised.value.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
-            problem = Problem.from_rpc_error(raised.value)
+            problem = CallError.from_rpc_error(raised.value)
             assert (problem.code, problem.retry_after) == ("OVERLOADED", 1)
             assert calls.validate(small).json["legal"] and calls.call(small)["legal"]
         assert all(each.result()["complete"] for each in waiting)
@@ -78,7 +78,7 @@ def test_a_grpc_burst_past_the_queue_is_shed(small):
         validate(payload)
         with calls.paused(calls.processes(small)):
             burst = [validate.future(payload, timeout=30) for _ in range(200)]
-        problems = [Problem.from_rpc_error(each) for each in burst if each.exception()]
+        problems = [CallError.from_rpc_error(each) for each in burst if each.exception()]
     assert 0 < len(problems) < 200
     # gRPC's own queue, in front of the server's, sheds by cancelling. Either is worth a retry.
     assert {(problem.status, problem.retry_after) for problem in problems} <= {(429, 1), (503, 1)}

@@ -9,7 +9,7 @@ from grpc_status import rpc_status
 
 from rummikub.engine.service.grpc_server.statuses import status_of
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 from tests import calls
 from tests.calls import MOVE, VALIDATE
@@ -72,13 +72,13 @@ def test_details_stay_under_4_kb(character):
 def test_malformed_bytes(server):
     error = refusal(server, b"\xff\xff\xff")
     assert error.code() == grpc.StatusCode.INVALID_ARGUMENT
-    assert Problem.from_rpc_error(error).code == "MALFORMED_REQUEST"
+    assert CallError.from_rpc_error(error).code == "MALFORMED_REQUEST"
 
 
 def test_a_message_over_one_mebibyte(server):
     error = refusal(server, MOVE | {"rules": {"preset": "x" * (1 << 20)}})
     assert error.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
-    assert Problem.from_rpc_error(error).code == "BODY_TOO_LARGE"
+    assert CallError.from_rpc_error(error).code == "BODY_TOO_LARGE"
 
 
 def test_a_call_with_no_message_is_refused(server):

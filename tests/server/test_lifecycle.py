@@ -4,12 +4,14 @@ import signal
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from rummikub.cli import _serving
+from rummikub.engine.kernel import search
 from tests import calls, servers
 from tests.servers import eventually
 
@@ -23,7 +25,9 @@ def run(*arguments):
 def test_it_says_where_it_listens_and_which_kernel_it_has(server):
     assert server.url.startswith("http://127.0.0.1:")
     assert server.grpc_url.startswith("grpc://127.0.0.1:")
-    assert server.ready["kernel"] in ("compiled", "interpreted")
+    is_built = search.__file__.endswith(tuple(EXTENSION_SUFFIXES))
+    assert server.ready["kernel"] == ("compiled" if is_built else "interpreted")
+    assert is_built or not os.environ.get("CI"), "CI must test the compiled kernel"
     for port in (server.port, server.grpc_port):
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.2", port))

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rummikub.v1 import moves_pb2
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
 MOVE = ROUTES["ValidateMove"].request
@@ -124,21 +124,21 @@ def table(*melds):
     ],
 )
 def test_refuses_by_name(codec, value, code, field):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(CallError) as raised:
         codec.encode(MOVE, value)
     assert (raised.value.status, raised.value.code, raised.value.field) == (400, code, field)
     assert raised.value.detail.encode().startswith((field or "the request").encode())
 
 
 def test_names_the_nearest_field(codec):
-    with pytest.raises(Problem, match=r"position\.opend: .* did you mean opened\?"):
+    with pytest.raises(CallError, match=r"position\.opend: .* did you mean opened\?"):
         codec.encode(MOVE, {"position": {"opend": True}})
 
 
 def test_repeats_little_of_a_long_value(codec):
     long = "x" * 100_000
     for value in ({long: 1}, table([long]), {"rules": {"copies": 10**5000}}):
-        with pytest.raises(Problem) as raised:
+        with pytest.raises(CallError) as raised:
             codec.encode(MOVE, value)
         assert len(json.dumps(raised.value.to_json())) < 400
 
@@ -171,7 +171,7 @@ def test_any_value_is_a_message_or_a_problem(codec, value, place):
     for request in ({place: value}, table(value), table([value])):
         try:
             moves_pb2.ValidateMoveRequest.FromString(codec.encode(MOVE, request))
-        except Problem as problem:
+        except CallError as problem:
             assert problem.status == 400
 
 
@@ -182,7 +182,7 @@ def test_damaged_bytes_are_a_value_or_a_problem(codec):
         payload[dice.randrange(len(payload))] = dice.choice([0xFF, dice.randrange(256)])
         try:
             codec.decode(moves_pb2.Position.DESCRIPTOR, bytes(payload[: dice.randrange(400)]))
-        except Problem:
+        except CallError:
             refused += 1
     assert 100 < refused < 1000
 

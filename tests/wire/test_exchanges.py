@@ -6,7 +6,7 @@ import pytest
 from rummikub.engine.service import servicer
 from rummikub.wire import exchanges
 from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.errors import Problem, Refusal
+from rummikub.wire.errors import CallError, FieldError
 from rummikub.wire.routes import ROUTES
 
 DRAW = {"position": {"rack": "R7", "opened": True}, "move": {"draw": {}}}
@@ -44,17 +44,17 @@ def test_a_batch_of_nothing_readable():
     ],
 )
 def test_a_fault_of_the_batch_itself_fails_it(request_, code):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(CallError) as raised:
         batch(request_)
     assert raised.value.code == code
 
 
 def test_a_problem_survives_json_and_pickling():
-    problem = Refusal("UNKNOWN_TILE", "is no tile", "[0]").under("rack")
-    for copy in (Problem.from_json(problem.to_json()), pickle.loads(pickle.dumps(problem))):
+    problem = FieldError("UNKNOWN_TILE", "is no tile", "[0]").under("rack")
+    for copy in (CallError.from_json(problem.to_json()), pickle.loads(pickle.dumps(problem))):
         assert (copy.status, copy.field, str(copy)) == (400, "rack[0]", "rack[0]: is no tile")
 
 
 def test_a_proxy_s_error_page_is_judged_by_its_status():
-    problem = Problem.from_json("<h1>Bad Gateway</h1>", 502)
+    problem = CallError.from_json("<h1>Bad Gateway</h1>", 502)
     assert (problem.status, problem.code, problem.retry_after) == (502, "UNAVAILABLE", 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_reads(json_text, body, value):
     ],
 )
 def test_a_key_given_twice(json_text, body, field):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(CallError) as raised:
         json_text.loads(body)
     assert (raised.value.code, raised.value.field) == ("DUPLICATE_FIELD", field)
 
@@ -35,7 +35,7 @@ def test_a_key_given_twice(json_text, body, field):
 def test_nesting_of_32(json_text, left, core, right):
     assert json_text.loads(left * 32 + core + right * 32)
     for depth in (33, 100_000):
-        with pytest.raises(Problem, match="limit of 32"):
+        with pytest.raises(CallError, match="limit of 32"):
             json_text.loads(left * depth + core + right * depth)
 
 
@@ -44,6 +44,6 @@ def test_nesting_of_32(json_text, left, core, right):
     [(b"", "empty"), (b'{\n"a": }', "line 2, column 6"), (b'"\xff"', "UTF-8"), (b"{} x", "Extra")],
 )
 def test_malformed(json_text, body, reason):
-    with pytest.raises(Problem, match=reason) as raised:
+    with pytest.raises(CallError, match=reason) as raised:
         json_text.loads(body)
     assert raised.value.code == "MALFORMED_REQUEST"

@@ -1,7 +1,7 @@
 import pytest
 
 from rummikub.v1.tiles_pb2 import Tile
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.notation import parse_tile, parse_tiles
 
 SPELLINGS = {
@@ -41,7 +41,7 @@ def test_spellings(name, value):
     ],
 )
 def test_never_guesses(value):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(CallError) as raised:
         parse_tile(value)
     assert raised.value.code == "UNKNOWN_TILE"
 
@@ -54,6 +54,6 @@ def test_lists(value):
 
 
 def test_a_list_names_its_bad_tile():
-    with pytest.raises(Problem, match='"red 14" is not a tile') as raised:
+    with pytest.raises(CallError, match='"red 14" is not a tile') as raised:
         parse_tiles("R4, red 14")
     assert raised.value.field == "[1]"

@@ -1,7 +1,4 @@
-"""Generates the Python code of the protos, and the descriptor set that keeps their comments.
-
-With a folder as its argument it writes there, which is how a test checks the committed code.
-"""
+"""Protobuf's and gRPC's own Python code, and the descriptor set that keeps the protos' comments."""
 
 import sys
 import sysconfig
@@ -10,13 +7,14 @@ from pathlib import Path
 
 from grpc_tools import protoc
 
-PROTOS = Path(__file__).parent.parent / "protos"
+from tools.generate.files import ROOT
+
+PROTOS = ROOT / "protos"
 
 
-def generate(into: Path) -> int:
+def generate() -> None:
     sources = sorted(str(path.relative_to(PROTOS)) for path in PROTOS.rglob("*.proto"))
     scripts = Path(sysconfig.get_path("scripts"))
-    (into / "rummikub/v1").mkdir(parents=True, exist_ok=True)
     common = [
         "protoc",
         f"-I{PROTOS}",
@@ -26,19 +24,16 @@ def generate(into: Path) -> int:
         f"--plugin=protoc-gen-mypy_grpc={scripts / 'protoc-gen-mypy_grpc'}",
     ]
     messages = [
-        f"--python_out={into}",
-        f"--mypy_out=quiet:{into}",
-        f"--descriptor_set_out={into / 'rummikub/v1/descriptors.binpb'}",
+        f"--python_out={PROTOS}",
+        f"--mypy_out=quiet:{PROTOS}",
+        f"--descriptor_set_out={PROTOS / 'rummikub/v1/descriptors.binpb'}",
         "--include_source_info",
         *sources,
     ]
     stubs = [
-        f"--grpc_python_out={into}",
-        f"--mypy_grpc_out=quiet:{into}",
+        f"--grpc_python_out={PROTOS}",
+        f"--mypy_grpc_out=quiet:{PROTOS}",
         "rummikub/v1/service.proto",
     ]
-    return int(protoc.main(common + messages) or protoc.main(common + stubs))
-
-
-if __name__ == "__main__":
-    sys.exit(generate(Path(sys.argv[1]) if sys.argv[1:] else PROTOS))
+    if failed := protoc.main(common + messages) or protoc.main(common + stubs):
+        sys.exit(failed)

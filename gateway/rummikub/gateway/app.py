@@ -16,7 +16,7 @@ from rummikub.gateway.front.lean_flask import JsonAnswer, LeanFlask
 from rummikub.ops import logs, metrics
 from rummikub.wire import exchanges, json_text
 from rummikub.wire.engines import Engine
-from rummikub.wire.errors import Problem, clip
+from rummikub.wire.errors import CallError, clip
 from rummikub.wire.routes import ROUTES, Route
 
 # The key of a request's Call in its WSGI environment.
@@ -41,16 +41,16 @@ class Call:
         if self.timeout_ms is not None:
             if not _WHOLE_NUMBER.fullmatch(self.timeout_ms):
                 detail = "the header X-Request-Timeout-Ms must be a whole number of milliseconds"
-                raise Problem("INVALID_VALUE", f"{detail}, such as 500")
+                raise CallError("INVALID_VALUE", f"{detail}, such as 500")
             allowed = min(allowed, int(self.timeout_ms))
         left = self.arrived + allowed / 1000 - time.monotonic()
         if left <= 0:
-            raise Problem("DEADLINE_EXCEEDED", "the deadline passed before the work began")
+            raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the work began")
         return left
 
 
 def create_app(check_ready: Callable[[], None], render_metrics: Callable[[], bytes]) -> Flask:
-    """`check_ready` raises a Problem that says why not."""
+    """`check_ready` raises a CallError that says why not."""
     app = LeanFlask(__name__)
     for route in ROUTES.values():
         app.add_url_rule(
@@ -92,11 +92,11 @@ def _json(value: object) -> Response:
     return Response(orjson.dumps(value), content_type="application/json")
 
 
-def no_route(path: str) -> Problem:
-    return Problem("NOT_FOUND", f"there is no route {clip(path)}; /docs lists them")
+def no_route(path: str) -> CallError:
+    return CallError("NOT_FOUND", f"there is no route {clip(path)}; /docs lists them")
 
 
-def render_problem(problem: Problem) -> tuple[int, list[tuple[str, str]], bytes]:
+def render_problem(problem: CallError) -> tuple[int, list[tuple[str, str]], bytes]:
     headers = [("content-type", "application/problem+json")]
     if problem.retry_after is not None:
         headers.append(("retry-after", str(math.ceil(problem.retry_after))))
@@ -115,15 +115,15 @@ def _refuse(error: Exception) -> Response:
     return Response(body, status, headers)
 
 
-def _problem_of(error: Exception, call: Call) -> Problem:
-    if isinstance(error, Problem):
+def _problem_of(error: Exception, call: Call) -> CallError:
+    if isinstance(error, CallError):
         return error
     if isinstance(error, NotFound):
         return no_route(request.path)
     if isinstance(error, MethodNotAllowed):
         allowed = " or ".join(sorted(set(error.valid_methods or ()) - {"HEAD", "OPTIONS"}))
         detail = f"{clip(request.path)} takes {allowed}, not {clip(request.method)}"
-        return Problem("METHOD_NOT_ALLOWED", detail)
+        return CallError("METHOD_NOT_ALLOWED", detail)
     if isinstance(error, HTTPException) and error.code is not None and error.code < 500:
-        return Problem("MALFORMED_REQUEST", f"the request is not valid HTTP: {error.name}")
-    return Problem("INTERNAL", logs.fault(error, request_id=call.request_id))
+        return CallError("MALFORMED_REQUEST", f"the request is not valid HTTP: {error.name}")
+    return CallError("INTERNAL", logs.fault(error, request_id=call.request_id))

@@ -22,9 +22,10 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from rummikub.v1 import constraints_pb2 as rummikub_dot_v1_dot_constraints__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18rummikub/v1/errors.proto\x12\x0brummikub.v1\"\x8b\x05\n\x05\x45rror\x12\x0e\n\x06status\x18\x01 \x01(\x05\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\x12%\n\x04\x63ode\x18\x04 \x01(\x0e\x32\x17.rummikub.v1.Error.Code\x12\x12\n\x05\x66ield\x18\x05 \x01(\tH\x00\x88\x01\x01\"\x8d\x04\n\x04\x43ode\x12\x14\n\x10\x43ODE_UNSPECIFIED\x10\x00\x12\x15\n\x11MALFORMED_REQUEST\x10\x01\x12\x11\n\rUNKNOWN_FIELD\x10\x02\x12\x13\n\x0f\x44UPLICATE_FIELD\x10\x03\x12\x11\n\rMISSING_FIELD\x10\x04\x12\x11\n\rINVALID_VALUE\x10\x05\x12\x10\n\x0cOUT_OF_RANGE\x10\x06\x12\x10\n\x0cUNKNOWN_TILE\x10\x07\x12\x12\n\x0eUNKNOWN_PRESET\x10\x08\x12\x0e\n\nWRONG_GAME\x10\t\x12\x13\n\x0fTOO_MANY_COPIES\x10\n\x12\x17\n\x13IMPOSSIBLE_POSITION\x10\x0b\x12\x13\n\x0fIMPOSSIBLE_GAME\x10\x0c\x12\r\n\tGAME_OVER\x10\r\x12\x1e\n\x1aUNSUPPORTED_FORMAT_VERSION\x10\x0e\x12\x12\n\x0eLIMIT_EXCEEDED\x10\x0f\x12\x11\n\rTOO_MUCH_WORK\x10\x10\x12\x13\n\x0fUNAUTHENTICATED\x10\x11\x12\r\n\tNOT_FOUND\x10\x12\x12\x16\n\x12METHOD_NOT_ALLOWED\x10\x13\x12\x13\n\x0fREQUEST_TIMEOUT\x10\x14\x12\x12\n\x0e\x42ODY_TOO_LARGE\x10\x15\x12\x0e\n\nOVERLOADED\x10\x16\x12\x0c\n\x08INTERNAL\x10\x17\x12\x0f\n\x0bUNAVAILABLE\x10\x18\x12\x15\n\x11\x44\x45\x41\x44LINE_EXCEEDED\x10\x19\x42\x08\n\x06_fieldB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18rummikub/v1/errors.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\"\xc9\x06\n\x05\x45rror\x12\x0e\n\x06status\x18\x01 \x01(\x05\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\x12%\n\x04\x63ode\x18\x04 \x01(\x0e\x32\x17.rummikub.v1.Error.Code\x12\x12\n\x05\x66ield\x18\x05 \x01(\tH\x00\x88\x01\x01\"\xcb\x05\n\x04\x43ode\x12\x14\n\x10\x43ODE_UNSPECIFIED\x10\x00\x12\x1c\n\x11MALFORMED_REQUEST\x10\x01\x1a\x05\xd0\xb0\x19\x90\x03\x12\x18\n\rUNKNOWN_FIELD\x10\x02\x1a\x05\xd0\xb0\x19\x90\x03\x12\x1a\n\x0f\x44UPLICATE_FIELD\x10\x03\x1a\x05\xd0\xb0\x19\x90\x03\x12\x18\n\rMISSING_FIELD\x10\x04\x1a\x05\xd0\xb0\x19\x90\x03\x12\x18\n\rINVALID_VALUE\x10\x05\x1a\x05\xd0\xb0\x19\x90\x03\x12\x17\n\x0cOUT_OF_RANGE\x10\x06\x1a\x05\xd0\xb0\x19\x90\x03\x12\x17\n\x0cUNKNOWN_TILE\x10\x07\x1a\x05\xd0\xb0\x19\x90\x03\x12\x19\n\x0eUNKNOWN_PRESET\x10\x08\x1a\x05\xd0\xb0\x19\x90\x03\x12\x15\n\nWRONG_GAME\x10\t\x1a\x05\xd0\xb0\x19\x90\x03\x12\x1a\n\x0fTOO_MANY_COPIES\x10\n\x1a\x05\xd0\xb0\x19\x90\x03\x12\x1e\n\x13IMPOSSIBLE_POSITION\x10\x0b\x1a\x05\xd0\xb0\x19\x90\x03\x12\x1a\n\x0fIMPOSSIBLE_GAME\x10\x0c\x1a\x05\xd0\xb0\x19\x90\x03\x12\x14\n\tGAME_OVER\x10\r\x1a\x05\xd0\xb0\x19\x90\x03\x12%\n\x1aUNSUPPORTED_FORMAT_VERSION\x10\x0e\x1a\x05\xd0\xb0\x19\x90\x03\x12\x19\n\x0eLIMIT_EXCEEDED\x10\x0f\x1a\x05\xd0\xb0\x19\x90\x03\x12\x18\n\rTOO_MUCH_WORK\x10\x10\x1a\x05\xd0\xb0\x19\x90\x03\x12\x1a\n\x0fUNAUTHENTICATED\x10\x11\x1a\x05\xd0\xb0\x19\x91\x03\x12\x14\n\tNOT_FOUND\x10\x12\x1a\x05\xd0\xb0\x19\x94\x03\x12\x1d\n\x12METHOD_NOT_ALLOWED\x10\x13\x1a\x05\xd0\xb0\x19\x95\x03\x12\x1a\n\x0fREQUEST_TIMEOUT\x10\x14\x1a\x05\xd0\xb0\x19\x98\x03\x12\x19\n\x0e\x42ODY_TOO_LARGE\x10\x15\x1a\x05\xd0\xb0\x19\x9d\x03\x12\x15\n\nOVERLOADED\x10\x16\x1a\x05\xd0\xb0\x19\xad\x03\x12\x13\n\x08INTERNAL\x10\x17\x1a\x05\xd0\xb0\x19\xf4\x03\x12\x16\n\x0bUNAVAILABLE\x10\x18\x1a\x05\xd0\xb0\x19\xf7\x03\x12\x1c\n\x11\x44\x45\x41\x44LINE_EXCEEDED\x10\x19\x1a\x05\xd0\xb0\x19\xf8\x03\x1a\r\xd2\xb0\x19\tErrorCodeB\x08\n\x06_fieldB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,8 +33,60 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'rummikub.v1.errors_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
-  _globals['_ERROR']._serialized_start=42
-  _globals['_ERROR']._serialized_end=693
-  _globals['_ERROR_CODE']._serialized_start=158
-  _globals['_ERROR_CODE']._serialized_end=683
+  _globals['_ERROR_CODE']._loaded_options = None
+  _globals['_ERROR_CODE']._serialized_options = b'\322\260\031\tErrorCode'
+  _globals['_ERROR_CODE'].values_by_name["MALFORMED_REQUEST"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["MALFORMED_REQUEST"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["UNKNOWN_FIELD"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["UNKNOWN_FIELD"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["DUPLICATE_FIELD"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["DUPLICATE_FIELD"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["MISSING_FIELD"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["MISSING_FIELD"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["INVALID_VALUE"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["INVALID_VALUE"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["OUT_OF_RANGE"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["OUT_OF_RANGE"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["UNKNOWN_TILE"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["UNKNOWN_TILE"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["UNKNOWN_PRESET"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["UNKNOWN_PRESET"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["WRONG_GAME"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["WRONG_GAME"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["TOO_MANY_COPIES"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["TOO_MANY_COPIES"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["IMPOSSIBLE_POSITION"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["IMPOSSIBLE_POSITION"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["IMPOSSIBLE_GAME"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["IMPOSSIBLE_GAME"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["GAME_OVER"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["GAME_OVER"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["UNSUPPORTED_FORMAT_VERSION"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["UNSUPPORTED_FORMAT_VERSION"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["LIMIT_EXCEEDED"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["LIMIT_EXCEEDED"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["TOO_MUCH_WORK"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["TOO_MUCH_WORK"]._serialized_options = b'\320\260\031\220\003'
+  _globals['_ERROR_CODE'].values_by_name["UNAUTHENTICATED"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["UNAUTHENTICATED"]._serialized_options = b'\320\260\031\221\003'
+  _globals['_ERROR_CODE'].values_by_name["NOT_FOUND"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["NOT_FOUND"]._serialized_options = b'\320\260\031\224\003'
+  _globals['_ERROR_CODE'].values_by_name["METHOD_NOT_ALLOWED"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["METHOD_NOT_ALLOWED"]._serialized_options = b'\320\260\031\225\003'
+  _globals['_ERROR_CODE'].values_by_name["REQUEST_TIMEOUT"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["REQUEST_TIMEOUT"]._serialized_options = b'\320\260\031\230\003'
+  _globals['_ERROR_CODE'].values_by_name["BODY_TOO_LARGE"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["BODY_TOO_LARGE"]._serialized_options = b'\320\260\031\235\003'
+  _globals['_ERROR_CODE'].values_by_name["OVERLOADED"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["OVERLOADED"]._serialized_options = b'\320\260\031\255\003'
+  _globals['_ERROR_CODE'].values_by_name["INTERNAL"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["INTERNAL"]._serialized_options = b'\320\260\031\364\003'
+  _globals['_ERROR_CODE'].values_by_name["UNAVAILABLE"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["UNAVAILABLE"]._serialized_options = b'\320\260\031\367\003'
+  _globals['_ERROR_CODE'].values_by_name["DEADLINE_EXCEEDED"]._loaded_options = None
+  _globals['_ERROR_CODE'].values_by_name["DEADLINE_EXCEEDED"]._serialized_options = b'\320\260\031\370\003'
+  _globals['_ERROR']._serialized_start=73
+  _globals['_ERROR']._serialized_end=914
+  _globals['_ERROR_CODE']._serialized_start=189
+  _globals['_ERROR_CODE']._serialized_end=904
 # @@protoc_insertion_point(module_scope)

@@ -34,110 +34,110 @@ class Error(_message.Message):
         DESCRIPTOR: _descriptor.EnumDescriptor
         CODE_UNSPECIFIED: Error._Code.ValueType  # 0
         MALFORMED_REQUEST: Error._Code.ValueType  # 1
-        """400: the body is not JSON, or not the protobuf message of this call."""
+        """The body is not JSON, or not the protobuf message of this call."""
         UNKNOWN_FIELD: Error._Code.ValueType  # 2
-        """400: the message has no such field."""
+        """The message has no such field."""
         DUPLICATE_FIELD: Error._Code.ValueType  # 3
-        """400: a key is given twice, or two fields exclude each other."""
+        """A key is given twice, or two fields exclude each other."""
         MISSING_FIELD: Error._Code.ValueType  # 4
-        """400: a required field is absent."""
+        """A required field is absent."""
         INVALID_VALUE: Error._Code.ValueType  # 5
-        """400: a value has the wrong type, or makes no sense where it stands."""
+        """A value has the wrong type, or makes no sense where it stands."""
         OUT_OF_RANGE: Error._Code.ValueType  # 6
-        """400: a number is outside its published range."""
+        """A number is outside its published range."""
         UNKNOWN_TILE: Error._Code.ValueType  # 7
-        """400: that is not a tile."""
+        """That is not a tile."""
         UNKNOWN_PRESET: Error._Code.ValueType  # 8
-        """400: there is no such preset."""
+        """There is no such preset."""
         WRONG_GAME: Error._Code.ValueType  # 9
-        """400: an option, a field or a move belongs to another game."""
+        """An option, a field or a move belongs to another game."""
         TOO_MANY_COPIES: Error._Code.ValueType  # 10
-        """400: there are more copies of a tile than the box holds."""
+        """There are more copies of a tile than the box holds."""
         IMPOSSIBLE_POSITION: Error._Code.ValueType  # 11
-        """400: the position cannot arise, such as with an invalid meld on the table before the move."""
+        """The position cannot arise, such as with an invalid meld on the table before the move."""
         IMPOSSIBLE_GAME: Error._Code.ValueType  # 12
-        """400: the game cannot arise, or cannot be dealt."""
+        """The game cannot arise, or cannot be dealt."""
         GAME_OVER: Error._Code.ValueType  # 13
-        """400: the game is over."""
+        """The game is over."""
         UNSUPPORTED_FORMAT_VERSION: Error._Code.ValueType  # 14
-        """400: the game was stored by a newer release."""
+        """The game was stored by a newer release."""
         LIMIT_EXCEEDED: Error._Code.ValueType  # 15
-        """400: a list, a text or the nesting is past its published limit."""
+        """A list, a text or the nesting is past its published limit."""
         TOO_MUCH_WORK: Error._Code.ValueType  # 16
-        """400: the answer would take more than two seconds of work."""
+        """The answer would take more work than one call is allowed."""
         UNAUTHENTICATED: Error._Code.ValueType  # 17
-        """401: the API key is absent or wrong."""
+        """The API key is absent or wrong."""
         NOT_FOUND: Error._Code.ValueType  # 18
-        """404: there is no such route."""
+        """There is no such route."""
         METHOD_NOT_ALLOWED: Error._Code.ValueType  # 19
-        """405: the route takes another HTTP method."""
+        """The route takes another HTTP method."""
         REQUEST_TIMEOUT: Error._Code.ValueType  # 20
-        """408: the body did not arrive in time."""
+        """The body did not arrive in time."""
         BODY_TOO_LARGE: Error._Code.ValueType  # 21
-        """413: the body is over 1 MiB."""
+        """The body is past its published limit."""
         OVERLOADED: Error._Code.ValueType  # 22
-        """429: the server is at its capacity. Try again after Retry-After."""
+        """The server is at its capacity. Try again after Retry-After."""
         INTERNAL: Error._Code.ValueType  # 23
-        """500: a fault in the service."""
+        """A fault in the service."""
         UNAVAILABLE: Error._Code.ValueType  # 24
-        """503: no engine can be reached. Try again after Retry-After."""
+        """No engine can be reached. Try again after Retry-After."""
         DEADLINE_EXCEEDED: Error._Code.ValueType  # 25
-        """504: the deadline passed."""
+        """The deadline passed."""
 
     class Code(_Code, metaclass=_CodeEnumTypeWrapper):
         """The stable cause. Later releases may add codes."""
 
     CODE_UNSPECIFIED: Error.Code.ValueType  # 0
     MALFORMED_REQUEST: Error.Code.ValueType  # 1
-    """400: the body is not JSON, or not the protobuf message of this call."""
+    """The body is not JSON, or not the protobuf message of this call."""
     UNKNOWN_FIELD: Error.Code.ValueType  # 2
-    """400: the message has no such field."""
+    """The message has no such field."""
     DUPLICATE_FIELD: Error.Code.ValueType  # 3
-    """400: a key is given twice, or two fields exclude each other."""
+    """A key is given twice, or two fields exclude each other."""
     MISSING_FIELD: Error.Code.ValueType  # 4
-    """400: a required field is absent."""
+    """A required field is absent."""
     INVALID_VALUE: Error.Code.ValueType  # 5
-    """400: a value has the wrong type, or makes no sense where it stands."""
+    """A value has the wrong type, or makes no sense where it stands."""
     OUT_OF_RANGE: Error.Code.ValueType  # 6
-    """400: a number is outside its published range."""
+    """A number is outside its published range."""
     UNKNOWN_TILE: Error.Code.ValueType  # 7
-    """400: that is not a tile."""
+    """That is not a tile."""
     UNKNOWN_PRESET: Error.Code.ValueType  # 8
-    """400: there is no such preset."""
+    """There is no such preset."""
     WRONG_GAME: Error.Code.ValueType  # 9
-    """400: an option, a field or a move belongs to another game."""
+    """An option, a field or a move belongs to another game."""
     TOO_MANY_COPIES: Error.Code.ValueType  # 10
-    """400: there are more copies of a tile than the box holds."""
+    """There are more copies of a tile than the box holds."""
     IMPOSSIBLE_POSITION: Error.Code.ValueType  # 11
-    """400: the position cannot arise, such as with an invalid meld on the table before the move."""
+    """The position cannot arise, such as with an invalid meld on the table before the move."""
     IMPOSSIBLE_GAME: Error.Code.ValueType  # 12
-    """400: the game cannot arise, or cannot be dealt."""
+    """The game cannot arise, or cannot be dealt."""
     GAME_OVER: Error.Code.ValueType  # 13
-    """400: the game is over."""
+    """The game is over."""
     UNSUPPORTED_FORMAT_VERSION: Error.Code.ValueType  # 14
-    """400: the game was stored by a newer release."""
+    """The game was stored by a newer release."""
     LIMIT_EXCEEDED: Error.Code.ValueType  # 15
-    """400: a list, a text or the nesting is past its published limit."""
+    """A list, a text or the nesting is past its published limit."""
     TOO_MUCH_WORK: Error.Code.ValueType  # 16
-    """400: the answer would take more than two seconds of work."""
+    """The answer would take more work than one call is allowed."""
     UNAUTHENTICATED: Error.Code.ValueType  # 17
-    """401: the API key is absent or wrong."""
+    """The API key is absent or wrong."""
     NOT_FOUND: Error.Code.ValueType  # 18
-    """404: there is no such route."""
+    """There is no such route."""
     METHOD_NOT_ALLOWED: Error.Code.ValueType  # 19
-    """405: the route takes another HTTP method."""
+    """The route takes another HTTP method."""
     REQUEST_TIMEOUT: Error.Code.ValueType  # 20
-    """408: the body did not arrive in time."""
+    """The body did not arrive in time."""
     BODY_TOO_LARGE: Error.Code.ValueType  # 21
-    """413: the body is over 1 MiB."""
+    """The body is past its published limit."""
     OVERLOADED: Error.Code.ValueType  # 22
-    """429: the server is at its capacity. Try again after Retry-After."""
+    """The server is at its capacity. Try again after Retry-After."""
     INTERNAL: Error.Code.ValueType  # 23
-    """500: a fault in the service."""
+    """A fault in the service."""
     UNAVAILABLE: Error.Code.ValueType  # 24
-    """503: no engine can be reached. Try again after Retry-After."""
+    """No engine can be reached. Try again after Retry-After."""
     DEADLINE_EXCEEDED: Error.Code.ValueType  # 25
-    """504: the deadline passed."""
+    """The deadline passed."""
 
     STATUS_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int

@@ -22,13 +22,14 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from rummikub.v1 import constraints_pb2 as rummikub_dot_v1_dot_constraints__pb2
 from rummikub.v1 import moves_pb2 as rummikub_dot_v1_dot_moves__pb2
 from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import scores_pb2 as rummikub_dot_v1_dot_scores__pb2
 from rummikub.v1 import tiles_pb2 as rummikub_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/games.proto\x12\x0brummikub.v1\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x18rummikub/v1/scores.proto\x1a\x17rummikub/v1/tiles.proto\"\x99\x01\n\x04\x44\x65\x61l\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x19\n\x0cplayer_count\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04seed\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x17\n\nfirst_seat\x18\x04 \x01(\x05H\x02\x88\x01\x01\x42\x0f\n\r_player_countB\x07\n\x05_seedB\r\n\x0b_first_seat\"\x89\x01\n\x06Player\x12\x1f\n\x04rack\x18\x01 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0e\n\x06opened\x18\x02 \x01(\x08\x12#\n\x08\x64iscards\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x10\n\x08resigned\x18\x04 \x01(\x08\x12\x17\n\x0fheld_trump_twin\x18\x05 \x01(\x08\"\xe8\x01\n\x08LastMove\x12\x11\n\x04seat\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.Move\x12!\n\x06played\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x12\n\ndraw_count\x18\x04 \x01(\x05\x12%\n\x05taken\x18\x05 \x01(\x0e\x32\x11.rummikub.v1.TileH\x01\x88\x01\x01\x12)\n\tdiscarded\x18\x06 \x01(\x0e\x32\x11.rummikub.v1.TileH\x02\x88\x01\x01\x42\x07\n\x05_seatB\x08\n\x06_takenB\x0c\n\n_discarded\"\xe7\x03\n\x04Game\x12\x1b\n\x0e\x66ormat_version\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x05rules\x18\x02 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12$\n\x07players\x18\x03 \x03(\x0b\x32\x13.rummikub.v1.Player\x12 \n\x05table\x18\x04 \x03(\x0b\x32\x11.rummikub.v1.Meld\x12\x1f\n\x04pool\x18\x05 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12%\n\x05trump\x18\x06 \x01(\x0e\x32\x11.rummikub.v1.TileH\x01\x88\x01\x01\x12\x19\n\x0c\x63urrent_seat\x18\x07 \x01(\x05H\x02\x88\x01\x01\x12\x13\n\x0bmove_number\x18\x08 \x01(\x05\x12#\n\x06result\x18\t \x01(\x0b\x32\x13.rummikub.v1.Result\x12\r\n\x05\x64rawn\x18\n \x01(\x08\x12\x19\n\x0c\x64iscard_seat\x18\x0b \x01(\x05H\x03\x88\x01\x01\x12\x12\n\nidle_turns\x18\x0c \x01(\x05\x12(\n\tlast_move\x18\r \x01(\x0b\x32\x15.rummikub.v1.LastMove\x12\x13\n\x0bshuffle_key\x18\x0e \x01(\tB\x11\n\x0f_format_versionB\x08\n\x06_trumpB\x0f\n\r_current_seatB\x0f\n\r_discard_seat\"h\n\x10\x44\x65\x61lGameResponse\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.Game\x12\x1f\n\x04\x64\x65\x61l\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.Deal\x12\x12\n\ncommitment\x18\x03 \x01(\t\"\x9a\x01\n\x10\x41pplyMoveRequest\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.Game\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.Move\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x18\n\x0bmove_number\x18\x04 \x01(\x05H\x01\x88\x01\x01\x42\x07\n\x05_seatB\x0e\n\x0c_move_number\"\xba\x01\n\x11\x41pplyMoveResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12*\n\nviolations\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.Violation\x12!\n\x06played\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12&\n\x0b\x64rawn_tiles\x18\x04 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x1f\n\x04game\x18\x05 \x01(\x0b\x32\x11.rummikub.v1.Game\"N\n\x0fViewGameRequest\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.Game\x12\x11\n\x04seat\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x07\n\x05_seat\"f\n\nPlayerView\x12\x11\n\track_size\x18\x01 \x01(\x05\x12\x0e\n\x06opened\x18\x02 \x01(\x08\x12#\n\x08\x64iscards\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x10\n\x08resigned\x18\x04 \x01(\x08\"\xa8\x02\n\x04View\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.Position\x12\x19\n\x0c\x63urrent_seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0bmove_number\x18\x04 \x01(\x05\x12(\n\x07players\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.PlayerView\x12(\n\tlast_move\x18\x06 \x01(\x0b\x32\x15.rummikub.v1.LastMove\x12#\n\x06result\x18\x07 \x01(\x0b\x32\x13.rummikub.v1.Result\x12\x11\n\x04seat\x18\x08 \x01(\x05H\x01\x88\x01\x01\x42\x0f\n\r_current_seatB\x07\n\x05_seat\"V\n\x11ReplayGameRequest\x12\x1f\n\x04\x64\x65\x61l\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.Deal\x12 \n\x05moves\x18\x02 \x03(\x0b\x32\x11.rummikub.v1.Move\"\xac\x01\n\x12ReplayGameResponse\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.Game\x12\r\n\x05legal\x18\x02 \x01(\x08\x12\x17\n\nmove_index\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12*\n\nviolations\x18\x04 \x03(\x0b\x32\x16.rummikub.v1.Violation\x12\x12\n\ncommitment\x18\x05 \x01(\tB\r\n\x0b_move_indexB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/games.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x18rummikub/v1/scores.proto\x1a\x17rummikub/v1/tiles.proto\"\xd3\x01\n\x04\x44\x65\x61l\x12)\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x10\x01\x12%\n\x0cplayer_count\x18\x02 \x01(\x05\x42\n\xd2\xb0\x19\x06\x08\x01\x18\x02 \x08H\x00\x88\x01\x01\x12\x1e\n\x04seed\x18\x03 \x01(\tB\x0b\xd2\xb0\x19\x07\x10\x01\x38\x01H\x80\x02H\x01\x88\x01\x01\x12\x30\n\nfirst_seat\x18\x04 \x01(\x05\x42\x17\xd2\xb0\x19\x13\x62\x11Game.current_seatH\x02\x88\x01\x01\x42\x0f\n\r_player_countB\x07\n\x05_seedB\r\n\x0b_first_seat\"\xc6\x01\n\x06Player\x12\x31\n\x04rack\x18\x01 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x0e\n\x06opened\x18\x02 \x01(\x08\x12N\n\x08\x64iscards\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.TileB)\xd2\xb0\x19%b\nMeld.tilesj\x08\x41MERICANj\rINTERNATIONAL\x12\x10\n\x08resigned\x18\x04 \x01(\x08\x12\x17\n\x0fheld_trump_twin\x18\x05 \x01(\x08\"\xa7\x02\n\x08LastMove\x12,\n\x04seat\x18\x01 \x01(\x05\x42\x19\xd2\xb0\x19\x15\x08\x01\x62\x11Game.current_seatH\x00\x88\x01\x01\x12\'\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12\x33\n\x06played\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x1c\n\ndraw_count\x18\x04 \x01(\x05\x42\x08\xd2\xb0\x19\x04\x18\x00 \x14\x12%\n\x05taken\x18\x05 \x01(\x0e\x32\x11.rummikub.v1.TileH\x01\x88\x01\x01\x12)\n\tdiscarded\x18\x06 \x01(\x0e\x32\x11.rummikub.v1.TileH\x02\x88\x01\x01\x42\x07\n\x05_seatB\x08\n\x06_takenB\x0c\n\n_discarded\"\xd7\x05\n\x04Game\x12\'\n\x0e\x66ormat_version\x18\x01 \x01(\x05\x42\n\xd2\xb0\x19\x06\x08\x01\x18\x01 \x01H\x00\x88\x01\x01\x12)\n\x05rules\x18\x02 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x08\x01\x12\x46\n\x07players\x18\x03 \x03(\x0b\x32\x13.rummikub.v1.PlayerB \xd2\xb0\x19\x1c\x08\x01\x62\x18ScoreGameRequest.players\x12\x36\n\x05table\x18\x04 \x03(\x0b\x32\x11.rummikub.v1.MeldB\x14\xd2\xb0\x19\x10\x62\x0ePosition.table\x12\x31\n\x04pool\x18\x05 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x44\n\x05trump\x18\x06 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x01\x88\x01\x01\x12%\n\x0c\x63urrent_seat\x18\x07 \x01(\x05\x42\n\xd2\xb0\x19\x06\x08\x01\x18\x00 \x07H\x02\x88\x01\x01\x12\x1f\n\x0bmove_number\x18\x08 \x01(\x05\x42\n\xd2\xb0\x19\x06\x18\x00 \xc0\x84=\x12#\n\x06result\x18\t \x01(\x0b\x32\x13.rummikub.v1.Result\x12,\n\x05\x64rawn\x18\n \x01(\x08\x42\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONAL\x12K\n\x0c\x64iscard_seat\x18\x0b \x01(\x05\x42\x30\xd2\xb0\x19,b\x11Game.current_seatj\x08\x41MERICANj\rINTERNATIONALH\x03\x88\x01\x01\x12\x1c\n\nidle_turns\x18\x0c \x01(\x05\x42\x08\xd2\xb0\x19\x04\x18\x00 \x14\x12(\n\tlast_move\x18\r \x01(\x0b\x32\x15.rummikub.v1.LastMove\x12\x13\n\x0bshuffle_key\x18\x0e \x01(\tB\x11\n\x0f_format_versionB\x08\n\x06_trumpB\x0f\n\r_current_seatB\x0f\n\r_discard_seat\"x\n\x10\x44\x65\x61lGameResponse\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.GameB\x06\xd2\xb0\x19\x02\x10\x01\x12\'\n\x04\x64\x65\x61l\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.DealB\x06\xd2\xb0\x19\x02\x10\x01\x12\x12\n\ncommitment\x18\x03 \x01(\t\"\xdb\x01\n\x10\x41pplyMoveRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.GameB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12*\n\x04seat\x18\x03 \x01(\x05\x42\x17\xd2\xb0\x19\x13\x62\x11Game.current_seatH\x00\x88\x01\x01\x12\x30\n\x0bmove_number\x18\x04 \x01(\x05\x42\x16\xd2\xb0\x19\x12\x62\x10Game.move_numberH\x01\x88\x01\x01\x42\x07\n\x05_seatB\x0e\n\x0c_move_number\"\xc2\x01\n\x11\x41pplyMoveResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12*\n\nviolations\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.Violation\x12!\n\x06played\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12&\n\x0b\x64rawn_tiles\x18\x04 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\'\n\x04game\x18\x05 \x01(\x0b\x32\x11.rummikub.v1.GameB\x06\xd2\xb0\x19\x02\x10\x01\"o\n\x0fViewGameRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.GameB\x06\xd2\xb0\x19\x02\x08\x01\x12*\n\x04seat\x18\x02 \x01(\x05\x42\x17\xd2\xb0\x19\x13\x62\x11Game.current_seatH\x00\x88\x01\x01\x42\x07\n\x05_seat\"f\n\nPlayerView\x12\x11\n\track_size\x18\x01 \x01(\x05\x12\x0e\n\x06opened\x18\x02 \x01(\x08\x12#\n\x08\x64iscards\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x10\n\x08resigned\x18\x04 \x01(\x08\"\xc0\x02\n\x04View\x12)\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x10\x01\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x0c\x63urrent_seat\x18\x03 \x01(\x05\x42\x06\xd2\xb0\x19\x02\x10\x01H\x00\x88\x01\x01\x12\x13\n\x0bmove_number\x18\x04 \x01(\x05\x12(\n\x07players\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.PlayerView\x12(\n\tlast_move\x18\x06 \x01(\x0b\x32\x15.rummikub.v1.LastMove\x12#\n\x06result\x18\x07 \x01(\x0b\x32\x13.rummikub.v1.Result\x12\x11\n\x04seat\x18\x08 \x01(\x05H\x01\x88\x01\x01\x42\x0f\n\r_current_seatB\x07\n\x05_seat\"g\n\x11ReplayGameRequest\x12\'\n\x04\x64\x65\x61l\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.DealB\x06\xd2\xb0\x19\x02\x08\x01\x12)\n\x05moves\x18\x02 \x03(\x0b\x32\x11.rummikub.v1.MoveB\x07\xd2\xb0\x19\x03\x30\xd0\x0f\"\xb4\x01\n\x12ReplayGameResponse\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.GameB\x06\xd2\xb0\x19\x02\x10\x01\x12\r\n\x05legal\x18\x02 \x01(\x08\x12\x17\n\nmove_index\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12*\n\nviolations\x18\x04 \x03(\x0b\x32\x16.rummikub.v1.Violation\x12\x12\n\ncommitment\x18\x05 \x01(\tB\r\n\x0b_move_indexB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,28 +37,100 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'rummikub.v1.games_pb2', _gl
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
-  _globals['_DEAL']._serialized_start=142
-  _globals['_DEAL']._serialized_end=295
-  _globals['_PLAYER']._serialized_start=298
-  _globals['_PLAYER']._serialized_end=435
-  _globals['_LASTMOVE']._serialized_start=438
-  _globals['_LASTMOVE']._serialized_end=670
-  _globals['_GAME']._serialized_start=673
-  _globals['_GAME']._serialized_end=1160
-  _globals['_DEALGAMERESPONSE']._serialized_start=1162
-  _globals['_DEALGAMERESPONSE']._serialized_end=1266
-  _globals['_APPLYMOVEREQUEST']._serialized_start=1269
-  _globals['_APPLYMOVEREQUEST']._serialized_end=1423
-  _globals['_APPLYMOVERESPONSE']._serialized_start=1426
-  _globals['_APPLYMOVERESPONSE']._serialized_end=1612
-  _globals['_VIEWGAMEREQUEST']._serialized_start=1614
-  _globals['_VIEWGAMEREQUEST']._serialized_end=1692
-  _globals['_PLAYERVIEW']._serialized_start=1694
-  _globals['_PLAYERVIEW']._serialized_end=1796
-  _globals['_VIEW']._serialized_start=1799
-  _globals['_VIEW']._serialized_end=2095
-  _globals['_REPLAYGAMEREQUEST']._serialized_start=2097
-  _globals['_REPLAYGAMEREQUEST']._serialized_end=2183
-  _globals['_REPLAYGAMERESPONSE']._serialized_start=2186
-  _globals['_REPLAYGAMERESPONSE']._serialized_end=2358
+  _globals['_DEAL'].fields_by_name['rules']._loaded_options = None
+  _globals['_DEAL'].fields_by_name['rules']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_DEAL'].fields_by_name['player_count']._loaded_options = None
+  _globals['_DEAL'].fields_by_name['player_count']._serialized_options = b'\322\260\031\006\010\001\030\002 \010'
+  _globals['_DEAL'].fields_by_name['seed']._loaded_options = None
+  _globals['_DEAL'].fields_by_name['seed']._serialized_options = b'\322\260\031\007\020\0018\001H\200\002'
+  _globals['_DEAL'].fields_by_name['first_seat']._loaded_options = None
+  _globals['_DEAL'].fields_by_name['first_seat']._serialized_options = b'\322\260\031\023b\021Game.current_seat'
+  _globals['_PLAYER'].fields_by_name['rack']._loaded_options = None
+  _globals['_PLAYER'].fields_by_name['rack']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
+  _globals['_PLAYER'].fields_by_name['discards']._loaded_options = None
+  _globals['_PLAYER'].fields_by_name['discards']._serialized_options = b'\322\260\031%b\nMeld.tilesj\010AMERICANj\rINTERNATIONAL'
+  _globals['_LASTMOVE'].fields_by_name['seat']._loaded_options = None
+  _globals['_LASTMOVE'].fields_by_name['seat']._serialized_options = b'\322\260\031\025\010\001b\021Game.current_seat'
+  _globals['_LASTMOVE'].fields_by_name['move']._loaded_options = None
+  _globals['_LASTMOVE'].fields_by_name['move']._serialized_options = b'\322\260\031\002\010\001'
+  _globals['_LASTMOVE'].fields_by_name['played']._loaded_options = None
+  _globals['_LASTMOVE'].fields_by_name['played']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
+  _globals['_LASTMOVE'].fields_by_name['draw_count']._loaded_options = None
+  _globals['_LASTMOVE'].fields_by_name['draw_count']._serialized_options = b'\322\260\031\004\030\000 \024'
+  _globals['_GAME'].fields_by_name['format_version']._loaded_options = None
+  _globals['_GAME'].fields_by_name['format_version']._serialized_options = b'\322\260\031\006\010\001\030\001 \001'
+  _globals['_GAME'].fields_by_name['rules']._loaded_options = None
+  _globals['_GAME'].fields_by_name['rules']._serialized_options = b'\322\260\031\002\010\001'
+  _globals['_GAME'].fields_by_name['players']._loaded_options = None
+  _globals['_GAME'].fields_by_name['players']._serialized_options = b'\322\260\031\034\010\001b\030ScoreGameRequest.players'
+  _globals['_GAME'].fields_by_name['table']._loaded_options = None
+  _globals['_GAME'].fields_by_name['table']._serialized_options = b'\322\260\031\020b\016Position.table'
+  _globals['_GAME'].fields_by_name['pool']._loaded_options = None
+  _globals['_GAME'].fields_by_name['pool']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
+  _globals['_GAME'].fields_by_name['trump']._loaded_options = None
+  _globals['_GAME'].fields_by_name['trump']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
+  _globals['_GAME'].fields_by_name['current_seat']._loaded_options = None
+  _globals['_GAME'].fields_by_name['current_seat']._serialized_options = b'\322\260\031\006\010\001\030\000 \007'
+  _globals['_GAME'].fields_by_name['move_number']._loaded_options = None
+  _globals['_GAME'].fields_by_name['move_number']._serialized_options = b'\322\260\031\006\030\000 \300\204='
+  _globals['_GAME'].fields_by_name['drawn']._loaded_options = None
+  _globals['_GAME'].fields_by_name['drawn']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
+  _globals['_GAME'].fields_by_name['discard_seat']._loaded_options = None
+  _globals['_GAME'].fields_by_name['discard_seat']._serialized_options = b'\322\260\031,b\021Game.current_seatj\010AMERICANj\rINTERNATIONAL'
+  _globals['_GAME'].fields_by_name['idle_turns']._loaded_options = None
+  _globals['_GAME'].fields_by_name['idle_turns']._serialized_options = b'\322\260\031\004\030\000 \024'
+  _globals['_DEALGAMERESPONSE'].fields_by_name['game']._loaded_options = None
+  _globals['_DEALGAMERESPONSE'].fields_by_name['game']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_DEALGAMERESPONSE'].fields_by_name['deal']._loaded_options = None
+  _globals['_DEALGAMERESPONSE'].fields_by_name['deal']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['game']._loaded_options = None
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['game']._serialized_options = b'\322\260\031\002\010\001'
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['move']._loaded_options = None
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['move']._serialized_options = b'\322\260\031\002\010\001'
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['seat']._loaded_options = None
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['seat']._serialized_options = b'\322\260\031\023b\021Game.current_seat'
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['move_number']._loaded_options = None
+  _globals['_APPLYMOVEREQUEST'].fields_by_name['move_number']._serialized_options = b'\322\260\031\022b\020Game.move_number'
+  _globals['_APPLYMOVERESPONSE'].fields_by_name['game']._loaded_options = None
+  _globals['_APPLYMOVERESPONSE'].fields_by_name['game']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_VIEWGAMEREQUEST'].fields_by_name['game']._loaded_options = None
+  _globals['_VIEWGAMEREQUEST'].fields_by_name['game']._serialized_options = b'\322\260\031\002\010\001'
+  _globals['_VIEWGAMEREQUEST'].fields_by_name['seat']._loaded_options = None
+  _globals['_VIEWGAMEREQUEST'].fields_by_name['seat']._serialized_options = b'\322\260\031\023b\021Game.current_seat'
+  _globals['_VIEW'].fields_by_name['rules']._loaded_options = None
+  _globals['_VIEW'].fields_by_name['rules']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_VIEW'].fields_by_name['position']._loaded_options = None
+  _globals['_VIEW'].fields_by_name['position']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_VIEW'].fields_by_name['current_seat']._loaded_options = None
+  _globals['_VIEW'].fields_by_name['current_seat']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_REPLAYGAMEREQUEST'].fields_by_name['deal']._loaded_options = None
+  _globals['_REPLAYGAMEREQUEST'].fields_by_name['deal']._serialized_options = b'\322\260\031\002\010\001'
+  _globals['_REPLAYGAMEREQUEST'].fields_by_name['moves']._loaded_options = None
+  _globals['_REPLAYGAMEREQUEST'].fields_by_name['moves']._serialized_options = b'\322\260\031\0030\320\017'
+  _globals['_REPLAYGAMERESPONSE'].fields_by_name['game']._loaded_options = None
+  _globals['_REPLAYGAMERESPONSE'].fields_by_name['game']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_DEAL']._serialized_start=173
+  _globals['_DEAL']._serialized_end=384
+  _globals['_PLAYER']._serialized_start=387
+  _globals['_PLAYER']._serialized_end=585
+  _globals['_LASTMOVE']._serialized_start=588
+  _globals['_LASTMOVE']._serialized_end=883
+  _globals['_GAME']._serialized_start=886
+  _globals['_GAME']._serialized_end=1613
+  _globals['_DEALGAMERESPONSE']._serialized_start=1615
+  _globals['_DEALGAMERESPONSE']._serialized_end=1735
+  _globals['_APPLYMOVEREQUEST']._serialized_start=1738
+  _globals['_APPLYMOVEREQUEST']._serialized_end=1957
+  _globals['_APPLYMOVERESPONSE']._serialized_start=1960
+  _globals['_APPLYMOVERESPONSE']._serialized_end=2154
+  _globals['_VIEWGAMEREQUEST']._serialized_start=2156
+  _globals['_VIEWGAMEREQUEST']._serialized_end=2267
+  _globals['_PLAYERVIEW']._serialized_start=2269
+  _globals['_PLAYERVIEW']._serialized_end=2371
+  _globals['_VIEW']._serialized_start=2374
+  _globals['_VIEW']._serialized_end=2694
+  _globals['_REPLAYGAMEREQUEST']._serialized_start=2696
+  _globals['_REPLAYGAMEREQUEST']._serialized_end=2799
+  _globals['_REPLAYGAMERESPONSE']._serialized_start=2802
+  _globals['_REPLAYGAMERESPONSE']._serialized_end=2982
 # @@protoc_insertion_point(module_scope)

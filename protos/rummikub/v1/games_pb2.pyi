@@ -33,10 +33,10 @@ class Deal(_message.Message):
     SEED_FIELD_NUMBER: _builtins.int
     FIRST_SEAT_FIELD_NUMBER: _builtins.int
     player_count: _builtins.int
-    """How many play, from 2 to the rules' `maxPlayers`. Required."""
+    """How many play, no more than the rules' `maxPlayers`."""
     seed: _builtins.str
-    """Text of 1 to 256 bytes, for tests and replays. Absent means 128 secure random bits. A player
-    can confirm a guessable seed from their own rack, and so learn every other.
+    """Text for tests and replays. Absent means 128 secure random bits. A player can confirm a
+    guessable seed from their own rack, and so learn every other.
     """
     first_seat: _builtins.int
     """The seat that starts, from 0. Absent means that the players draw for it."""
@@ -94,7 +94,7 @@ class Player(_message.Message):
 
     @_builtins.property
     def discards(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
-        """American and International: the player's discards that nobody took, the latest last."""
+        """The player's discards that nobody took, the latest last."""
 
     def __init__(
         self,
@@ -193,15 +193,15 @@ class Game(_message.Message):
     format_version: _builtins.int
     """The version of this format. Every later release opens it; an earlier one refuses it by name."""
     trump: _tiles_pb2.Tile.ValueType
-    """American and International: the tile that lies face up."""
+    """The tile that lies face up."""
     current_seat: _builtins.int
     """Whose turn it is, from 0."""
     move_number: _builtins.int
-    """How many legal moves have been made, 0 to 1,000,000."""
+    """How many legal moves have been made."""
     drawn: _builtins.bool
-    """American and International: whether the player on turn has drawn."""
+    """Whether the player on turn has drawn."""
     discard_seat: _builtins.int
-    """American and International: the seat whose latest discard may be taken."""
+    """The seat whose latest discard may be taken."""
     idle_turns: _builtins.int
     """The turns in a row that count toward a blocked game: passes in Sabra, and in the other games
     turns with no draw from the pool and nothing melded.
@@ -210,7 +210,9 @@ class Game(_message.Message):
     """The secret, derived from the seed, with which tiles are shuffled back into the pool."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """Every option of its game, filled in, so that a change to a preset cannot alter it."""
+        """Every option of its game, filled in, so that a change to a preset cannot alter it. One that is
+        newer than format 1 is left out at its default.
+        """
 
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___Player]:
@@ -323,11 +325,11 @@ class ApplyMoveRequest(_message.Message):
     """The game's `moveNumber` when the move was chosen. If it has moved on, that is STALE_MOVE."""
     @_builtins.property
     def game(self) -> Global___Game:
-        """The game as it was last returned. Required."""
+        """The game as it was last returned."""
 
     @_builtins.property
     def move(self) -> _moves_pb2.Move:
-        """The move. Required."""
+        """The move."""
 
     def __init__(
         self,
@@ -410,7 +412,7 @@ class ViewGameRequest(_message.Message):
     """The seat, from 0. Absent means a spectator, who sees no rack."""
     @_builtins.property
     def game(self) -> Global___Game:
-        """The game. Required."""
+        """The game."""
 
     def __init__(
         self,
@@ -541,11 +543,11 @@ class ReplayGameRequest(_message.Message):
     MOVES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def deal(self) -> Global___Deal:
-        """The deal, with its seed. Required."""
+        """The deal, with its seed."""
 
     @_builtins.property
     def moves(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Move]:
-        """The moves in order, at most 2,000. Apply any more one by one to the game that comes back."""
+        """The moves in order. Apply those past the limit one by one to the game that comes back."""
 
     def __init__(
         self,

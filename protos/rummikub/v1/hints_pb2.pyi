@@ -133,18 +133,18 @@ class SuggestMoveRequest(_message.Message):
     LEVEL_FIELD_NUMBER: _builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: _builtins.int
     goal: Global___SuggestMoveRequest.Goal.ValueType
-    """Absent means MOST_TILES."""
+    """What makes one play better than another."""
     level: Global___SuggestMoveRequest.Level.ValueType
-    """Absent means BEST."""
+    """How well to play."""
     time_limit_ms: _builtins.int
-    """How long to search, 1 to 10,000 milliseconds. Absent means 1,000."""
+    """How long to search, in milliseconds."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
 
     @_builtins.property
     def position(self) -> _moves_pb2.Position:
-        """The position. Required."""
+        """The position."""
 
     def __init__(
         self,
@@ -229,18 +229,18 @@ class RepairMoveRequest(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: _builtins.int
     time_limit_ms: _builtins.int
-    """How long to search, 1 to 10,000 milliseconds. Absent means 1,000."""
+    """How long to search, in milliseconds."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
 
     @_builtins.property
     def position(self) -> _moves_pb2.Position:
-        """The position before the play. Required."""
+        """The position before the play."""
 
     @_builtins.property
     def move(self) -> _moves_pb2.Move:
-        """The play that the player tried. Required."""
+        """The play that the player tried."""
 
     def __init__(
         self,
@@ -322,7 +322,7 @@ class ArrangeMeldsRequest(_message.Message):
     TILES_FIELD_NUMBER: _builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: _builtins.int
     time_limit_ms: _builtins.int
-    """How long to search, 1 to 10,000 milliseconds. Absent means 1,000."""
+    """How long to search, in milliseconds."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""

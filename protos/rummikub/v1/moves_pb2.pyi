@@ -36,22 +36,22 @@ class Position(_message.Message):
     TOP_DISCARD_FIELD_NUMBER: _builtins.int
     TRUMP_FIELD_NUMBER: _builtins.int
     opened: _builtins.bool
-    """Whether the player opened on an earlier turn. Required."""
+    """Whether the player opened on an earlier turn."""
     pool_size: _builtins.int
-    """Tiles in the pool, 0 to 212. Absent means that it is not empty."""
+    """Tiles in the pool. Absent means that it is not empty."""
     drawn: _builtins.bool
-    """American and International: whether the player has drawn from the pool this turn."""
+    """Whether the player has drawn from the pool this turn."""
     top_discard: _tiles_pb2.Tile.ValueType
-    """American and International: the previous player's discard."""
+    """The previous player's discard."""
     trump: _tiles_pb2.Tile.ValueType
-    """American and International: the tile that lies face up."""
+    """The tile that lies face up."""
     @_builtins.property
     def table(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
-        """The melds on the table, all valid: at most 128, and 256 tiles."""
+        """The melds on the table, all valid."""
 
     @_builtins.property
     def rack(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
-        """The player's tiles, at most 256. In American and International the tile drawn last comes last."""
+        """The player's tiles. In American and International the tile drawn last comes last."""
 
     def __init__(
         self,
@@ -124,12 +124,12 @@ class Move(_message.Message):
         TAKE_FIELD_NUMBER: _builtins.int
         DISCARD_FIELD_NUMBER: _builtins.int
         take: Global___Move.Take.ValueType
-        """American and International: the tile taken, unless the player has drawn."""
+        """The tile taken, unless the player has drawn."""
         discard: _tiles_pb2.Tile.ValueType
-        """American and International: the tile discarded to end the turn."""
+        """The tile discarded to end the turn."""
         @_builtins.property
         def table(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
-            """The whole table after the play: at most 128 melds, and 256 tiles. Empty means unchanged."""
+            """The whole table after the play. Empty means unchanged."""
 
         def __init__(
             self,
@@ -190,7 +190,7 @@ class Move(_message.Message):
         TABLE_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def table(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
-            """Sabra with `timeoutClearsTable`: the table as it was left. Empty means put back as it was."""
+            """With `timeoutClearsTable`: the table as it was left. Empty means put back as it was."""
 
         def __init__(
             self,
@@ -274,7 +274,7 @@ class Move(_message.Message):
 
     @_builtins.property
     def pass_turn(self) -> Global___Move.Pass:
-        """Sabra: end the turn when the pool is empty."""
+        """End the turn when the pool is empty."""
 
     @_builtins.property
     def timeout(self) -> Global___Move.Timeout:
@@ -282,7 +282,7 @@ class Move(_message.Message):
 
     @_builtins.property
     def declare(self) -> Global___Move.Declare:
-        """International: win with a closed hand."""
+        """Win with a closed hand."""
 
     @_builtins.property
     def resign(self) -> Global___Move.Resign:
@@ -567,7 +567,7 @@ class Verdict(_message.Message):
     """How many tiles the move draws from the pool."""
     @_builtins.property
     def violations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Violation]:
-        """Everything that is wrong with it, at most 100."""
+        """Everything that is wrong with it. A list past the limit is cut short."""
 
     @_builtins.property
     def readings(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Reading]:
@@ -630,7 +630,7 @@ class ValidateMeldRequest(_message.Message):
 
     @_builtins.property
     def meld(self) -> _tiles_pb2.Meld:
-        """The meld. Required."""
+        """The meld."""
 
     def __init__(
         self,
@@ -711,11 +711,11 @@ class ValidateMoveRequest(_message.Message):
 
     @_builtins.property
     def position(self) -> Global___Position:
-        """The position before the move. Required."""
+        """The position before the move."""
 
     @_builtins.property
     def move(self) -> Global___Move:
-        """The move. Required."""
+        """The move."""
 
     def __init__(
         self,
@@ -741,7 +741,7 @@ class ValidateBatchRequest(_message.Message):
     REQUESTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def requests(self) -> _containers.RepeatedCompositeFieldContainer[Global___ValidateMoveRequest]:
-        """Independent requests, at most 1,000."""
+        """Independent requests."""
 
     def __init__(
         self,
@@ -822,11 +822,11 @@ class CompareMoveRequest(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def position(self) -> Global___Position:
-        """The position before the move. Required."""
+        """The position before the move."""
 
     @_builtins.property
     def move(self) -> Global___Move:
-        """The move. Required."""
+        """The move."""
 
     def __init__(
         self,

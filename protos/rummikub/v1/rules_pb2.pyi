@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 @_typing.final
 class Rules(_message.Message):
     """An edition: a preset, and any options that override it. An option that does not belong to the
-    game is an error.
+    game is an error. The defaults are the `standard` preset.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -190,21 +190,21 @@ class Rules(_message.Message):
     TRUMP_TWIN_BONUS_FIELD_NUMBER: _builtins.int
     CLOSED_HANDS_FIELD_NUMBER: _builtins.int
     preset: _builtins.str
-    """One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
-    international. Absent means standard, or the preset named after `game`.
+    """One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and international.
+    Absent means standard, or the preset named after `game`.
     """
     game: Global___Rules.GameType.ValueType
-    """The game. It must agree with a named preset."""
+    """The game. Alone it picks that game's preset, and it must agree with a named one."""
     copies: _builtins.int
-    """Copies of each number tile in the box, 1 to 4."""
+    """Copies of each number tile in the box."""
     jokers: _builtins.int
-    """Jokers in the box, 0 to 4."""
+    """Jokers in the box."""
     max_players: _builtins.int
-    """The most players that a game may have, 2 to 8."""
+    """The most players that a game may have."""
     rack_size: _builtins.int
-    """Tiles dealt to each player, 1 to 30. Always 14 in International."""
+    """Tiles dealt to each player. Always 14 in International."""
     opening_points: _builtins.int
-    """What a player's first melds must be worth together, 0 to 60."""
+    """What a player's first melds must be worth together."""
     opening_turn: Global___Rules.OpeningTurn.ValueType
     """What else a player may do in the turn of their opening."""
     one_high: _builtins.bool
@@ -212,30 +212,30 @@ class Rules(_message.Message):
     ordered_runs: _builtins.bool
     """Whether a run must be written in ascending or descending order."""
     joker_penalty: _builtins.int
-    """What a joker left on a rack costs, 0 to 1,000."""
+    """What a joker left on a rack costs."""
     match_scoring: Global___Rules.MatchScoring.ValueType
     """Who wins a match."""
     blocked_scoring: Global___Rules.BlockedScoring.ValueType
-    """Sabra and American: what the losers of a blocked game lose."""
+    """What the losers of a blocked game lose."""
     unopened_penalty: _builtins.int
-    """Sabra and American: the penalty of a player who never opened, doubled if their rack could
-    have opened; 0 to 1,000. With 0 their rack counts like any other.
+    """The penalty of a player who never opened, doubled if their rack could have opened. With 0 their
+    rack counts like any other.
     """
     joker_melds: Global___Rules.JokerMelds.ValueType
-    """Sabra: how a joker on the table may be freed."""
+    """How a joker on the table may be freed."""
     joker_reuse: Global___Rules.JokerReuse.ValueType
-    """Sabra: where a freed joker must end the turn."""
+    """Where a freed joker must end the turn."""
     timeout_tiles: _builtins.int
-    """Sabra: tiles drawn for running out of time, 1 to 10."""
+    """Tiles drawn for running out of time."""
     timeout_clears_table: _builtins.bool
-    """Sabra: whether a timeout may carry a table that nobody can put back. For real tables only:
-    online it would let a player dump a rack.
+    """Whether a timeout may carry a table that nobody can put back. For real tables only: online it
+    would let a player dump a rack.
     """
     trump_twin_bonus: _builtins.int
-    """International: the bonus for being dealt or drawing the trump's twin, 0 to 1,000."""
+    """The bonus for being dealt or drawing the trump's twin."""
     @_builtins.property
     def closed_hands(self) -> _containers.RepeatedCompositeFieldContainer[Global___ClosedHandType]:
-        """International: the closed hands, at most 100. Empty means this project's own table."""
+        """The closed hands. Empty means this project's own table."""
 
     def __init__(
         self,
@@ -391,23 +391,23 @@ class ClosedHandType(_message.Message):
     MAX_TOTAL_FIELD_NUMBER: _builtins.int
     POINTS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its name: 1 to 64 characters, and unlike any other in the table."""
+    """Its name, unlike any other in the table."""
     shape: Global___ClosedHandType.Shape.ValueType
-    """How the tiles are laid out. Required."""
+    """How the tiles are laid out."""
     meld_count: _builtins.int
-    """Exactly this many melds, 1 to 4. Not for PAIRS or MOSAIC."""
+    """Exactly this many melds. Not for PAIRS or MOSAIC."""
     color_count: _builtins.int
-    """Exactly this many colours among the tiles, 1 to 4."""
+    """Exactly this many colours among the tiles."""
     max_total: _builtins.int
-    """The most that the numbers may add up to, 14 to 182. A 1 counts 1."""
+    """The most that the numbers may add up to. A 1 counts 1."""
     @_builtins.property
     def numbers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The numbers allowed, each 1 to 13. Empty allows all."""
+        """The numbers allowed. Empty allows all."""
 
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """Its points with no joker, with one, and so on: 1 to 5 entries, each 0 to 100,000. A hand with
-        more jokers than are listed does not fit.
+        """Its points with no joker, with one, and so on. A hand with more jokers than are listed does not
+        fit.
         """
 
     def __init__(

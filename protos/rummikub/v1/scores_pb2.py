@@ -22,12 +22,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from rummikub.v1 import constraints_pb2 as rummikub_dot_v1_dot_constraints__pb2
 from rummikub.v1 import moves_pb2 as rummikub_dot_v1_dot_moves__pb2
 from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import tiles_pb2 as rummikub_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18rummikub/v1/scores.proto\x12\x0brummikub.v1\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xa0\x02\n\tScoreItem\x12-\n\x06reason\x18\x01 \x01(\x0e\x32\x1d.rummikub.v1.ScoreItem.Reason\x12\x0e\n\x06points\x18\x02 \x01(\x05\x12 \n\x05tiles\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\"\xb1\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x08\n\x04RACK\x10\x01\x12\n\n\x06JOKERS\x10\x02\x12\x10\n\x0cNEVER_OPENED\x10\x03\x12\x15\n\x11\x43OULD_HAVE_OPENED\x10\x04\x12\x16\n\x12\x42LOCKED_DIFFERENCE\x10\x05\x12\x0c\n\x08WINNINGS\x10\x06\x12\x07\n\x03WIN\x10\x07\x12\x0e\n\nTRUMP_TWIN\x10\x08\x12\x11\n\rJOKER_DISCARD\x10\t\"7\n\x0eScoreBreakdown\x12%\n\x05items\x18\x01 \x03(\x0b\x32\x16.rummikub.v1.ScoreItem\"\xe0\x02\n\x06Result\x12\x0e\n\x06scores\x18\x01 \x03(\x05\x12\x0f\n\x07winners\x18\x02 \x03(\x05\x12/\n\x06\x65nding\x18\x03 \x01(\x0e\x32\x1a.rummikub.v1.Result.EndingH\x00\x88\x01\x01\x12.\n\tbreakdown\x18\x04 \x03(\x0b\x32\x1b.rummikub.v1.ScoreBreakdown\x12\x33\n\x08win_type\x18\x05 \x01(\x0e\x32\x1c.rummikub.v1.Verdict.WinTypeH\x01\x88\x01\x01\x12,\n\x0b\x63losed_hand\x18\x06 \x01(\x0b\x32\x17.rummikub.v1.ClosedHand\x12\x12\n\nplayer_ids\x18\x07 \x03(\t\"E\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x07\n\x03OUT\x10\x01\x12\x0b\n\x07\x42LOCKED\x10\x02\x12\r\n\tNO_WINNER\x10\x03\x42\t\n\x07_endingB\x0b\n\t_win_type\"v\n\x10ScoreHandRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x1f\n\x04rack\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x13\n\x06opened\x18\x03 \x01(\x08H\x00\x88\x01\x01\x42\t\n\x07_opened\"\x9f\x01\n\x11ScoreHandResponse\x12\x0f\n\x07penalty\x18\x01 \x01(\x05\x12%\n\x05items\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.ScoreItem\x12\x12\n\nmeld_value\x18\x03 \x01(\x05\x12\x10\n\x08\x63\x61n_open\x18\x04 \x01(\x08\x12,\n\x0b\x63losed_hand\x18\x05 \x01(\x0b\x32\x17.rummikub.v1.ClosedHand\"\xec\x01\n\tFinalRack\x12\x1f\n\x04rack\x18\x01 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x14\n\x07penalty\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x06opened\x18\x03 \x01(\x08H\x01\x88\x01\x01\x12\x17\n\ncould_open\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x1c\n\x0fheld_trump_twin\x18\x05 \x01(\x08H\x03\x88\x01\x01\x12\x15\n\x08resigned\x18\x06 \x01(\x08H\x04\x88\x01\x01\x42\n\n\x08_penaltyB\t\n\x07_openedB\r\n\x0b_could_openB\x12\n\x10_held_trump_twinB\x0b\n\t_resigned\"\x8f\x02\n\x10ScoreGameRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x07players\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.FinalRack\x12\x33\n\x08win_type\x18\x03 \x01(\x0e\x32\x1c.rummikub.v1.Verdict.WinTypeH\x00\x88\x01\x01\x12,\n\x11\x63losed_hand_tiles\x18\x04 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12-\n\rfinal_discard\x18\x05 \x01(\x0e\x32\x11.rummikub.v1.TileH\x01\x88\x01\x01\x42\x0b\n\t_win_typeB\x10\n\x0e_final_discard\"Z\n\x11ScoreMatchRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\"\n\x05games\x18\x02 \x03(\x0b\x32\x13.rummikub.v1.Result\"U\n\x07Payment\x12\x12\n\x05payer\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\x05payee\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x0e\n\x06points\x18\x03 \x01(\x05\x42\x08\n\x06_payerB\x08\n\x06_payee\"\x96\x01\n\x08Standing\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x16\n\tplayer_id\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\r\n\x05total\x18\x04 \x01(\x05\x12\x11\n\tgames_won\x18\x05 \x01(\x05\x12\x14\n\x0cgames_played\x18\x06 \x01(\x05\x42\t\n\x07_playerB\x0c\n\n_player_id\"\xb0\x01\n\x12ScoreMatchResponse\x12\x0e\n\x06totals\x18\x01 \x03(\x05\x12\x11\n\tgames_won\x18\x02 \x03(\x05\x12\x0f\n\x07winners\x18\x03 \x03(\x05\x12(\n\nsettlement\x18\x04 \x03(\x0b\x32\x14.rummikub.v1.Payment\x12(\n\tstandings\x18\x05 \x03(\x0b\x32\x15.rummikub.v1.Standing\x12\x12\n\nplayer_ids\x18\x06 \x03(\tB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18rummikub/v1/scores.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xc3\x02\n\tScoreItem\x12-\n\x06reason\x18\x01 \x01(\x0e\x32\x1d.rummikub.v1.ScoreItem.Reason\x12\x0e\n\x06points\x18\x02 \x01(\x05\x12\x32\n\x05tiles\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\"\xc2\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x08\n\x04RACK\x10\x01\x12\n\n\x06JOKERS\x10\x02\x12\x10\n\x0cNEVER_OPENED\x10\x03\x12\x15\n\x11\x43OULD_HAVE_OPENED\x10\x04\x12\x16\n\x12\x42LOCKED_DIFFERENCE\x10\x05\x12\x0c\n\x08WINNINGS\x10\x06\x12\x07\n\x03WIN\x10\x07\x12\x0e\n\nTRUMP_TWIN\x10\x08\x12\x11\n\rJOKER_DISCARD\x10\t\x1a\x0f\xd2\xb0\x19\x0bScoreReason\"?\n\x0eScoreBreakdown\x12-\n\x05items\x18\x01 \x03(\x0b\x32\x16.rummikub.v1.ScoreItemB\x06\xd2\xb0\x19\x02\x30\x10\"\xd0\x03\n\x06Result\x12)\n\x06scores\x18\x01 \x03(\x05\x42\x19\xd2\xb0\x19\x15\x08\x01\x18\xc0\xfb\xc2\xff\xff\xff\xff\xff\xff\x01 \xc0\x84=(\x02\x30\x08\x12(\n\x07winners\x18\x02 \x03(\x05\x42\x17\xd2\xb0\x19\x13\x62\x11Game.current_seat\x12\x37\n\x06\x65nding\x18\x03 \x01(\x0e\x32\x1a.rummikub.v1.Result.EndingB\x06\xd2\xb0\x19\x02\x10\x01H\x00\x88\x01\x01\x12.\n\tbreakdown\x18\x04 \x03(\x0b\x32\x1b.rummikub.v1.ScoreBreakdown\x12H\n\x08win_type\x18\x05 \x01(\x0e\x32\x1c.rummikub.v1.Verdict.WinTypeB\x13\xd2\xb0\x19\x0fj\rINTERNATIONALH\x01\x88\x01\x01\x12\x41\n\x0b\x63losed_hand\x18\x06 \x01(\x0b\x32\x17.rummikub.v1.ClosedHandB\x13\xd2\xb0\x19\x0fj\rINTERNATIONAL\x12\x1c\n\nplayer_ids\x18\x07 \x03(\tB\x08\xd2\xb0\x19\x04\x38\x01@@\"E\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x07\n\x03OUT\x10\x01\x12\x0b\n\x07\x42LOCKED\x10\x02\x12\r\n\tNO_WINNER\x10\x03\x42\t\n\x07_endingB\x0b\n\t_win_type\"\x94\x01\n\x10ScoreHandRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x31\n\x04rack\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x1f\n\x06opened\x18\x03 \x01(\x08\x42\n\xd2\xb0\x19\x06Z\x04trueH\x00\x88\x01\x01\x42\t\n\x07_opened\"\x9f\x01\n\x11ScoreHandResponse\x12\x0f\n\x07penalty\x18\x01 \x01(\x05\x12%\n\x05items\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.ScoreItem\x12\x12\n\nmeld_value\x18\x03 \x01(\x05\x12\x10\n\x08\x63\x61n_open\x18\x04 \x01(\x08\x12,\n\x0b\x63losed_hand\x18\x05 \x01(\x0b\x32\x17.rummikub.v1.ClosedHand\"\xc1\x02\n\tFinalRack\x12\x31\n\x04rack\x18\x01 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x1f\n\x07penalty\x18\x02 \x01(\x05\x42\t\xd2\xb0\x19\x05\x18\x00 \x90NH\x00\x88\x01\x01\x12\x1f\n\x06opened\x18\x03 \x01(\x08\x42\n\xd2\xb0\x19\x06Z\x04trueH\x01\x88\x01\x01\x12.\n\ncould_open\x18\x04 \x01(\x08\x42\x15\xd2\xb0\x19\x11j\x05SABRAj\x08\x41MERICANH\x02\x88\x01\x01\x12\x31\n\x0fheld_trump_twin\x18\x05 \x01(\x08\x42\x13\xd2\xb0\x19\x0fj\rINTERNATIONALH\x03\x88\x01\x01\x12\x15\n\x08resigned\x18\x06 \x01(\x08H\x04\x88\x01\x01\x42\n\n\x08_penaltyB\t\n\x07_openedB\r\n\x0b_could_openB\x12\n\x10_held_trump_twinB\x0b\n\t_resigned\"\xe6\x02\n\x10ScoreGameRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x33\n\x07players\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.FinalRackB\n\xd2\xb0\x19\x06\x08\x01(\x02\x30\x08\x12H\n\x08win_type\x18\x03 \x01(\x0e\x32\x1c.rummikub.v1.Verdict.WinTypeB\x13\xd2\xb0\x19\x0fj\rINTERNATIONALH\x00\x88\x01\x01\x12M\n\x11\x63losed_hand_tiles\x18\x04 \x03(\x0e\x32\x11.rummikub.v1.TileB\x1f\xd2\xb0\x19\x1b\x62\nMeld.tilesj\rINTERNATIONAL\x12\x42\n\rfinal_discard\x18\x05 \x01(\x0e\x32\x11.rummikub.v1.TileB\x13\xd2\xb0\x19\x0fj\rINTERNATIONALH\x01\x88\x01\x01\x42\x0b\n\t_win_typeB\x10\n\x0e_final_discard\"g\n\x11ScoreMatchRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x05games\x18\x02 \x03(\x0b\x32\x13.rummikub.v1.ResultB\x0b\xd2\xb0\x19\x07\x08\x01(\x01\x30\xe8\x07\"e\n\x07Payment\x12\x1a\n\x05payer\x18\x01 \x01(\x05\x42\x06\xd2\xb0\x19\x02\x10\x01H\x00\x88\x01\x01\x12\x1a\n\x05payee\x18\x02 \x01(\x05\x42\x06\xd2\xb0\x19\x02\x10\x01H\x01\x88\x01\x01\x12\x0e\n\x06points\x18\x03 \x01(\x05\x42\x08\n\x06_payerB\x08\n\x06_payee\"\x9e\x01\n\x08Standing\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x1b\n\x06player\x18\x02 \x01(\x05\x42\x06\xd2\xb0\x19\x02\x10\x01H\x00\x88\x01\x01\x12\x16\n\tplayer_id\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\r\n\x05total\x18\x04 \x01(\x05\x12\x11\n\tgames_won\x18\x05 \x01(\x05\x12\x14\n\x0cgames_played\x18\x06 \x01(\x05\x42\t\n\x07_playerB\x0c\n\n_player_id\"\xb9\x01\n\x12ScoreMatchResponse\x12\x17\n\x06totals\x18\x01 \x03(\x05\x42\x07\xd2\xb0\x19\x03\x30\x80\x02\x12\x11\n\tgames_won\x18\x02 \x03(\x05\x12\x0f\n\x07winners\x18\x03 \x03(\x05\x12(\n\nsettlement\x18\x04 \x03(\x0b\x32\x14.rummikub.v1.Payment\x12(\n\tstandings\x18\x05 \x03(\x0b\x32\x15.rummikub.v1.Standing\x12\x12\n\nplayer_ids\x18\x06 \x03(\tB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,30 +36,80 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'rummikub.v1.scores_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
-  _globals['_SCOREITEM']._serialized_start=117
-  _globals['_SCOREITEM']._serialized_end=405
-  _globals['_SCOREITEM_REASON']._serialized_start=228
-  _globals['_SCOREITEM_REASON']._serialized_end=405
-  _globals['_SCOREBREAKDOWN']._serialized_start=407
-  _globals['_SCOREBREAKDOWN']._serialized_end=462
-  _globals['_RESULT']._serialized_start=465
-  _globals['_RESULT']._serialized_end=817
-  _globals['_RESULT_ENDING']._serialized_start=724
-  _globals['_RESULT_ENDING']._serialized_end=793
-  _globals['_SCOREHANDREQUEST']._serialized_start=819
-  _globals['_SCOREHANDREQUEST']._serialized_end=937
-  _globals['_SCOREHANDRESPONSE']._serialized_start=940
-  _globals['_SCOREHANDRESPONSE']._serialized_end=1099
-  _globals['_FINALRACK']._serialized_start=1102
-  _globals['_FINALRACK']._serialized_end=1338
-  _globals['_SCOREGAMEREQUEST']._serialized_start=1341
-  _globals['_SCOREGAMEREQUEST']._serialized_end=1612
-  _globals['_SCOREMATCHREQUEST']._serialized_start=1614
-  _globals['_SCOREMATCHREQUEST']._serialized_end=1704
-  _globals['_PAYMENT']._serialized_start=1706
-  _globals['_PAYMENT']._serialized_end=1791
-  _globals['_STANDING']._serialized_start=1794
-  _globals['_STANDING']._serialized_end=1944
-  _globals['_SCOREMATCHRESPONSE']._serialized_start=1947
-  _globals['_SCOREMATCHRESPONSE']._serialized_end=2123
+  _globals['_SCOREITEM_REASON']._loaded_options = None
+  _globals['_SCOREITEM_REASON']._serialized_options = b'\322\260\031\013ScoreReason'
+  _globals['_SCOREITEM'].fields_by_name['tiles']._loaded_options = None
+  _globals['_SCOREITEM'].fields_by_name['tiles']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
+  _globals['_SCOREBREAKDOWN'].fields_by_name['items']._loaded_options = None
+  _globals['_SCOREBREAKDOWN'].fields_by_name['items']._serialized_options = b'\322\260\031\0020\020'
+  _globals['_RESULT'].fields_by_name['scores']._loaded_options = None
+  _globals['_RESULT'].fields_by_name['scores']._serialized_options = b'\322\260\031\025\010\001\030\300\373\302\377\377\377\377\377\377\001 \300\204=(\0020\010'
+  _globals['_RESULT'].fields_by_name['winners']._loaded_options = None
+  _globals['_RESULT'].fields_by_name['winners']._serialized_options = b'\322\260\031\023b\021Game.current_seat'
+  _globals['_RESULT'].fields_by_name['ending']._loaded_options = None
+  _globals['_RESULT'].fields_by_name['ending']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_RESULT'].fields_by_name['win_type']._loaded_options = None
+  _globals['_RESULT'].fields_by_name['win_type']._serialized_options = b'\322\260\031\017j\rINTERNATIONAL'
+  _globals['_RESULT'].fields_by_name['closed_hand']._loaded_options = None
+  _globals['_RESULT'].fields_by_name['closed_hand']._serialized_options = b'\322\260\031\017j\rINTERNATIONAL'
+  _globals['_RESULT'].fields_by_name['player_ids']._loaded_options = None
+  _globals['_RESULT'].fields_by_name['player_ids']._serialized_options = b'\322\260\031\0048\001@@'
+  _globals['_SCOREHANDREQUEST'].fields_by_name['rack']._loaded_options = None
+  _globals['_SCOREHANDREQUEST'].fields_by_name['rack']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
+  _globals['_SCOREHANDREQUEST'].fields_by_name['opened']._loaded_options = None
+  _globals['_SCOREHANDREQUEST'].fields_by_name['opened']._serialized_options = b'\322\260\031\006Z\004true'
+  _globals['_FINALRACK'].fields_by_name['rack']._loaded_options = None
+  _globals['_FINALRACK'].fields_by_name['rack']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
+  _globals['_FINALRACK'].fields_by_name['penalty']._loaded_options = None
+  _globals['_FINALRACK'].fields_by_name['penalty']._serialized_options = b'\322\260\031\005\030\000 \220N'
+  _globals['_FINALRACK'].fields_by_name['opened']._loaded_options = None
+  _globals['_FINALRACK'].fields_by_name['opened']._serialized_options = b'\322\260\031\006Z\004true'
+  _globals['_FINALRACK'].fields_by_name['could_open']._loaded_options = None
+  _globals['_FINALRACK'].fields_by_name['could_open']._serialized_options = b'\322\260\031\021j\005SABRAj\010AMERICAN'
+  _globals['_FINALRACK'].fields_by_name['held_trump_twin']._loaded_options = None
+  _globals['_FINALRACK'].fields_by_name['held_trump_twin']._serialized_options = b'\322\260\031\017j\rINTERNATIONAL'
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['players']._loaded_options = None
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['players']._serialized_options = b'\322\260\031\006\010\001(\0020\010'
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['win_type']._loaded_options = None
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['win_type']._serialized_options = b'\322\260\031\017j\rINTERNATIONAL'
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['closed_hand_tiles']._loaded_options = None
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['closed_hand_tiles']._serialized_options = b'\322\260\031\033b\nMeld.tilesj\rINTERNATIONAL'
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['final_discard']._loaded_options = None
+  _globals['_SCOREGAMEREQUEST'].fields_by_name['final_discard']._serialized_options = b'\322\260\031\017j\rINTERNATIONAL'
+  _globals['_SCOREMATCHREQUEST'].fields_by_name['games']._loaded_options = None
+  _globals['_SCOREMATCHREQUEST'].fields_by_name['games']._serialized_options = b'\322\260\031\007\010\001(\0010\350\007'
+  _globals['_PAYMENT'].fields_by_name['payer']._loaded_options = None
+  _globals['_PAYMENT'].fields_by_name['payer']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_PAYMENT'].fields_by_name['payee']._loaded_options = None
+  _globals['_PAYMENT'].fields_by_name['payee']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_STANDING'].fields_by_name['player']._loaded_options = None
+  _globals['_STANDING'].fields_by_name['player']._serialized_options = b'\322\260\031\002\020\001'
+  _globals['_SCOREMATCHRESPONSE'].fields_by_name['totals']._loaded_options = None
+  _globals['_SCOREMATCHRESPONSE'].fields_by_name['totals']._serialized_options = b'\322\260\031\0030\200\002'
+  _globals['_SCOREITEM']._serialized_start=148
+  _globals['_SCOREITEM']._serialized_end=471
+  _globals['_SCOREITEM_REASON']._serialized_start=277
+  _globals['_SCOREITEM_REASON']._serialized_end=471
+  _globals['_SCOREBREAKDOWN']._serialized_start=473
+  _globals['_SCOREBREAKDOWN']._serialized_end=536
+  _globals['_RESULT']._serialized_start=539
+  _globals['_RESULT']._serialized_end=1003
+  _globals['_RESULT_ENDING']._serialized_start=910
+  _globals['_RESULT_ENDING']._serialized_end=979
+  _globals['_SCOREHANDREQUEST']._serialized_start=1006
+  _globals['_SCOREHANDREQUEST']._serialized_end=1154
+  _globals['_SCOREHANDRESPONSE']._serialized_start=1157
+  _globals['_SCOREHANDRESPONSE']._serialized_end=1316
+  _globals['_FINALRACK']._serialized_start=1319
+  _globals['_FINALRACK']._serialized_end=1640
+  _globals['_SCOREGAMEREQUEST']._serialized_start=1643
+  _globals['_SCOREGAMEREQUEST']._serialized_end=2001
+  _globals['_SCOREMATCHREQUEST']._serialized_start=2003
+  _globals['_SCOREMATCHREQUEST']._serialized_end=2106
+  _globals['_PAYMENT']._serialized_start=2108
+  _globals['_PAYMENT']._serialized_end=2209
+  _globals['_STANDING']._serialized_start=2212
+  _globals['_STANDING']._serialized_end=2370
+  _globals['_SCOREMATCHRESPONSE']._serialized_start=2373
+  _globals['_SCOREMATCHRESPONSE']._serialized_end=2558
 # @@protoc_insertion_point(module_scope)

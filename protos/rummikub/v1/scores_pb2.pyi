@@ -168,10 +168,10 @@ class Result(_message.Message):
     ending: Global___Result.Ending.ValueType
     """How it ended."""
     win_type: _moves_pb2.Verdict.WinType.ValueType
-    """International: how it was won."""
+    """How it was won."""
     @_builtins.property
     def scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The scores of 2 to 8 seats, each -1,000,000 to 1,000,000. Higher is better."""
+        """The score of each seat. Higher is better. The range keeps a match's totals within 32 bits."""
 
     @_builtins.property
     def winners(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -183,12 +183,12 @@ class Result(_message.Message):
 
     @_builtins.property
     def closed_hand(self) -> _tiles_pb2.ClosedHand:
-        """International: the hand of a HAND win."""
+        """The hand of a HAND win."""
 
     @_builtins.property
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """For a match with changing tables: who sat in each seat, each id 1 to 64 characters. Either
-        every game of a match has them or none.
+        """For a match with changing tables: who sat in each seat. Either every game of a match has them
+        or none.
         """
 
     def __init__(
@@ -227,14 +227,14 @@ class ScoreHandRequest(_message.Message):
     RACK_FIELD_NUMBER: _builtins.int
     OPENED_FIELD_NUMBER: _builtins.int
     opened: _builtins.bool
-    """Whether the player has opened. Absent means true."""
+    """Whether the player has opened."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
 
     @_builtins.property
     def rack(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
-        """The tiles, at most 256."""
+        """The tiles."""
 
     def __init__(
         self,
@@ -308,15 +308,15 @@ class FinalRack(_message.Message):
     HELD_TRUMP_TWIN_FIELD_NUMBER: _builtins.int
     RESIGNED_FIELD_NUMBER: _builtins.int
     penalty: _builtins.int
-    """What the tiles left add up to, 0 to 10,000. 0 means that the player went out."""
+    """What the tiles left add up to. 0 means that the player went out."""
     opened: _builtins.bool
-    """Whether the player opened. Absent means true."""
+    """Whether the player opened."""
     could_open: _builtins.bool
     """Whether the rack could have opened. Worked out from `rack`; required with `penalty` for a
     player who never opened, where `unopenedPenalty` applies.
     """
     held_trump_twin: _builtins.bool
-    """International: whether the player was dealt or drew the trump's twin."""
+    """Whether the player was dealt or drew the trump's twin."""
     resigned: _builtins.bool
     """Whether the player resigned, and so cannot win and loses the whole penalty."""
     @_builtins.property
@@ -372,20 +372,20 @@ class ScoreGameRequest(_message.Message):
     CLOSED_HAND_TILES_FIELD_NUMBER: _builtins.int
     FINAL_DISCARD_FIELD_NUMBER: _builtins.int
     win_type: _moves_pb2.Verdict.WinType.ValueType
-    """International: how the player with the empty rack won."""
+    """How the player with the empty rack won."""
     final_discard: _tiles_pb2.Tile.ValueType
-    """International: the winner's last discard. A joker doubles every score."""
+    """The winner's last discard. A joker doubles every score."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
 
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___FinalRack]:
-        """The players by seat, from 2 to the rules' `maxPlayers`."""
+        """The players by seat, no more than the rules' `maxPlayers`."""
 
     @_builtins.property
     def closed_hand_tiles(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
-        """International: the 14 tiles of a HAND win."""
+        """The 14 tiles of a HAND win."""
 
     def __init__(
         self,
@@ -425,7 +425,7 @@ class ScoreMatchRequest(_message.Message):
 
     @_builtins.property
     def games(self) -> _containers.RepeatedCompositeFieldContainer[Global___Result]:
-        """The games, 1 to 1,000, among at most 256 players. Only `scores` is required of each."""
+        """The games. Only `scores` is required of each."""
 
     def __init__(
         self,
@@ -541,7 +541,9 @@ class ScoreMatchResponse(_message.Message):
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The sum of each player's scores."""
+        """The sum of each player's scores. A match of more players is refused, since the settlement has a
+        line for every two.
+        """
 
     @_builtins.property
     def games_won(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:

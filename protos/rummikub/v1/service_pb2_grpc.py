@@ -137,7 +137,7 @@ class RummikubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ValidateBatch(self, request, context):
-        """Judges up to 1,000 moves in one call.
+        """Judges many moves in one call.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

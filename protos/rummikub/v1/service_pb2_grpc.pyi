@@ -44,7 +44,7 @@ class RummikubServiceStub:
     ValidateMove: _grpc.UnaryUnaryMultiCallable[_moves_pb2.ValidateMoveRequest, _moves_pb2.Verdict]
     """Judges a move, giving every reason when it is illegal."""
     ValidateBatch: _grpc.UnaryUnaryMultiCallable[_moves_pb2.ValidateBatchRequest, _moves_pb2.ValidateBatchResponse]
-    """Judges up to 1,000 moves in one call."""
+    """Judges many moves in one call."""
     CompareMove: _grpc.UnaryUnaryMultiCallable[_moves_pb2.CompareMoveRequest, _moves_pb2.CompareMoveResponse]
     """Judges one move under every Sabra preset."""
     ScoreHand: _grpc.UnaryUnaryMultiCallable[_scores_pb2.ScoreHandRequest, _scores_pb2.ScoreHandResponse]
@@ -82,7 +82,7 @@ class RummikubServiceAsyncStub(RummikubServiceStub):
     ValidateMove: _aio.UnaryUnaryMultiCallable[_moves_pb2.ValidateMoveRequest, _moves_pb2.Verdict]  # type: ignore[assignment]
     """Judges a move, giving every reason when it is illegal."""
     ValidateBatch: _aio.UnaryUnaryMultiCallable[_moves_pb2.ValidateBatchRequest, _moves_pb2.ValidateBatchResponse]  # type: ignore[assignment]
-    """Judges up to 1,000 moves in one call."""
+    """Judges many moves in one call."""
     CompareMove: _aio.UnaryUnaryMultiCallable[_moves_pb2.CompareMoveRequest, _moves_pb2.CompareMoveResponse]  # type: ignore[assignment]
     """Judges one move under every Sabra preset."""
     ScoreHand: _aio.UnaryUnaryMultiCallable[_scores_pb2.ScoreHandRequest, _scores_pb2.ScoreHandResponse]  # type: ignore[assignment]
@@ -135,7 +135,7 @@ class RummikubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _moves_pb2.ValidateBatchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_moves_pb2.ValidateBatchResponse, _abc.Awaitable[_moves_pb2.ValidateBatchResponse]]:
-        """Judges up to 1,000 moves in one call."""
+        """Judges many moves in one call."""
 
     @_abc_1.abstractmethod
     def CompareMove(

@@ -174,7 +174,7 @@ class Meld(_message.Message):
     """Leave it out to have it worked out. Always set on a meld in an answer."""
     @_builtins.property
     def tiles(self) -> _containers.RepeatedScalarFieldContainer[Global___Tile.ValueType]:
-        """The tiles from left to right, at most 256. Their order fixes what a run's jokers stand for."""
+        """The tiles from left to right. Their order fixes what a run's jokers stand for."""
 
     def __init__(
         self,

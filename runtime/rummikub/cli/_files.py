@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from rummikub.wire import json_text
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 
 # Besides spaces: the byte order marks of files that were joined, and DOS's end of file.
 _PADDING = " \t\n\xa0\ufeff\x1a"
@@ -31,7 +31,7 @@ class InterruptibleFile(io.FileIO):
 
 
 class Entry(NamedTuple):
-    """A request, or the Problem that it could not be read. `item` counts from 1 within a list."""
+    """A request, or the CallError that it could not be read. `item` counts from 1 within a list."""
 
     line: int
     value: object
@@ -104,10 +104,10 @@ def _documents(text: str, line: int) -> Iterator[Entry]:
 def _entry(line: int, text: str) -> Entry:
     try:
         return Entry(line, json_text.loads(text.encode(errors="surrogateescape")))
-    except Problem as problem:
+    except CallError as error:
         # The parser counts from the start of the value, and the user from the start of the file.
         def in_file(at: re.Match[str]) -> str:
             return f"at line {int(at[1].replace(',', '')) + line - 1}, column"
 
-        problem.detail = re.sub(r"at line ([\d,]+), column", in_file, problem.detail)
-        return Entry(line, problem)
+        error.detail = re.sub(r"at line ([\d,]+), column", in_file, error.detail)
+        return Entry(line, error)

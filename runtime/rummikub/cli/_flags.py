@@ -159,9 +159,9 @@ def rules_from(preset: str | None, options: Iterable[str]) -> Flags:
 
 def _json_value(text: str, name: str) -> object:
     from rummikub.wire import json_text
-    from rummikub.wire.errors import Problem
+    from rummikub.wire.errors import CallError
 
     try:
         return json_text.loads(text.encode(errors="surrogatepass"))
-    except Problem as problem:
-        raise click.BadParameter(problem.detail, param_hint=name) from None
+    except CallError as error:
+        raise click.BadParameter(error.detail, param_hint=name) from None

@@ -146,8 +146,8 @@ def _tls(certificate: Path | None, key: Path | None) -> Tls | None:
     try:
         ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
     except OSError:
-        problem = f"{certificate} and {key} are not a PEM certificate and its unencrypted key"
-        raise click.ClickException(problem) from None
+        reason = f"{certificate} and {key} are not a PEM certificate and its unencrypted key"
+        raise click.ClickException(reason) from None
     return Tls(certificate, key)
 
 

@@ -24,7 +24,7 @@ from rummikub._models.base import MODELS, Model
 from rummikub.cli import _terminal
 from rummikub.cli._files import Entry, InterruptibleFile, entries
 from rummikub.cli._reports import report
-from rummikub.wire.errors import Problem, describe
+from rummikub.wire.errors import CallError, describe
 from rummikub.wire.routes import ROUTES
 
 LEGAL, ILLEGAL, ERROR = 0, 1, 2
@@ -97,15 +97,15 @@ class Session:
             _terminal.say(sys.stdout, f"{preset.name:<14} {preset.description}")
 
     def _call(self, request: object, rpcs: dict[str, str], rules: dict[str, Any]) -> Model:
-        if isinstance(request, Problem):
+        if isinstance(request, CallError):
             raise error_from(request)
         keys = request if isinstance(request, dict) else ()
         route = ROUTES[next((rpcs[key] for key in rpcs if key in keys), [*rpcs.values()][-1])]
         try:
             value = _overridden(request, rules, route.name == "ReplayGame") if rules else request
             message = _json.from_json(GetMessageClass(route.request), value, strict=True)
-        except Problem as problem:
-            raise error_from(problem) from None
+        except CallError as error:
+            raise error_from(error) from None
         return self._client._run(
             single(route.name, message, MODELS[route.response.full_name], None)
         )
@@ -119,14 +119,14 @@ class Session:
     def _fail(self, error: RummikubError, place: dict[str, Any]) -> None:
         self._exit_code = ERROR
         if self._as_json:
-            problem = Problem(error.code, error.detail, error.field).to_json()
-            _write_json({"error": problem, **place})
+            document = CallError(error.code, error.detail, error.field).to_json()
+            _write_json({"error": document, **place})
         else:
             _terminal.say(sys.stderr, f"error: {error}", _named(place))
 
 
 def _read(name: str, shown: str) -> Iterator[Entry]:
-    """A file's requests. What is wrong with the file itself comes as a Problem at line 0."""
+    """A file's requests. What is wrong with the file itself comes as a CallError at line 0."""
     count = 0
     try:
         with ExitStack() as stack:
@@ -139,10 +139,10 @@ def _read(name: str, shown: str) -> Iterator[Entry]:
                 advance()
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or error
-        yield Entry(0, Problem("MALFORMED_REQUEST", f"it cannot be read: {reason}"))
+        yield Entry(0, CallError("MALFORMED_REQUEST", f"it cannot be read: {reason}"))
         return
     if not count:
-        yield Entry(0, Problem("MALFORMED_REQUEST", "it holds no request"))
+        yield Entry(0, CallError("MALFORMED_REQUEST", "it holds no request"))
 
 
 def _overridden(request: object, rules: dict[str, Any], in_deal: bool) -> object:

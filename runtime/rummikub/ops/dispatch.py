@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from rummikub.ops.queues import LoopLane, ThreadLane
+from rummikub.ops.queues import LoopQueue, ThreadQueue
 from rummikub.ops.searches import SearchPool
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.engines import Handle
@@ -39,11 +39,11 @@ class Dispatcher:
         self, engine: LocalEngine, loop: asyncio.AbstractEventLoop, max_queue: int
     ) -> None:
         self._engine = engine
-        self._quick = LoopLane(loop, max_queue)
-        self._long = ThreadLane(loop, 1, min(max_queue, MAX_LONG_CALLS))
-        self._spare = ThreadLane(loop, 1, min(max_queue, MAX_LONG_CALLS))
+        self._quick = LoopQueue(loop, max_queue)
+        self._long = ThreadQueue(loop, 1, min(max_queue, MAX_LONG_CALLS))
+        self._spare = ThreadQueue(loop, 1, min(max_queue, MAX_LONG_CALLS))
         self._long_began = math.inf
-        self._searches = ThreadLane(loop, MAX_SEARCHES, min(max_queue, MAX_SEARCHES))
+        self._searches = ThreadQueue(loop, MAX_SEARCHES, min(max_queue, MAX_SEARCHES))
         # The loop needs the GIL several times a request, and waits this long for it each time.
         sys.setswitchinterval(0.0005)
 

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Iterable
 
-REFUSAL = "the API key is missing or wrong: send it as `Authorization: Bearer KEY`"
+KEY_ERROR = "the API key is missing or wrong: send it as `Authorization: Bearer KEY`"
 
 
 class Keys:

@@ -30,7 +30,7 @@ METHODS = (*ROUTES, OTHER)
 CODES = ("OK", "CANCELLED", *errors_pb2.Error.Code.keys()[1:])
 BUCKETS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0)
 
-# A row is these cells, then a series for each transport and method: codes, buckets, seconds.
+# A row is these counters, then a series for each transport and method: codes, buckets, seconds.
 STARTS, DROPPED_LOGS, IN_FLIGHT = 0, 1, {"http": 2, "grpc": 3}
 _CODES = {code: i for i, code in enumerate(CODES)}
 _INTERNAL, _FIRST_BUCKET = _CODES["INTERNAL"], len(CODES)
@@ -42,14 +42,14 @@ _WIDTH = 4 + len(_SERIES) * (_SECONDS + 1)
 class Row:
     """Only one thread may write it."""
 
-    def __init__(self, cells: "memoryview[float]") -> None:
-        self.cells = cells
+    def __init__(self, counters: "memoryview[float]") -> None:
+        self.counters = counters
 
     def count(self, transport: str, method: str, code: str, seconds: float) -> None:
-        cells, series = self.cells, _SERIES[transport, method]
-        cells[series + _CODES.get(code, _INTERNAL)] += 1
-        cells[series + _FIRST_BUCKET + bisect_left(BUCKETS, seconds)] += 1
-        cells[series + _SECONDS] += seconds
+        counters, series = self.counters, _SERIES[transport, method]
+        counters[series + _CODES.get(code, _INTERNAL)] += 1
+        counters[series + _FIRST_BUCKET + bisect_left(BUCKETS, seconds)] += 1
+        counters[series + _SECONDS] += seconds
 
 
 class Metrics:
@@ -58,8 +58,8 @@ class Metrics:
     def __init__(self, processes: int, info: dict[str, str]) -> None:
         # A replacement may start a moment before the process that it replaces has gone.
         count = 2 * processes
-        cells = memoryview(mmap.mmap(-1, 8 * _WIDTH * count)).cast("d")
-        self._rows = [cells[i * _WIDTH : (i + 1) * _WIDTH] for i in range(count)]
+        counters = memoryview(mmap.mmap(-1, 8 * _WIDTH * count)).cast("d")
+        self._rows = [counters[i * _WIDTH : (i + 1) * _WIDTH] for i in range(count)]
         self._info = info
         if hasattr(os, "memfd_create"):
             self._locks = os.memfd_create("rows")
@@ -69,15 +69,15 @@ class Metrics:
 
     def claim(self) -> Row:
         """A row for this process. The system unlocks it however the process ends."""
-        for index, cells in enumerate(self._rows):
+        for index, counters in enumerate(self._rows):
             try:
                 fcntl.lockf(self._locks, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, index)
             except OSError:
                 continue
-            cells[STARTS] += 1
-            for cell in IN_FLIGHT.values():
-                cells[cell] = 0
-            return Row(cells)
+            counters[STARTS] += 1
+            for counter in IN_FLIGHT.values():
+                counters[counter] = 0
+            return Row(counters)
         raise RuntimeError("more workers are running than were planned")
 
     def starts(self) -> int:
@@ -107,8 +107,8 @@ class Metrics:
         in_flight = GaugeMetricFamily(
             "rummikub_requests_in_flight", "Requests not yet answered.", labels=["transport"]
         )
-        for transport, cell in IN_FLIGHT.items():
-            in_flight.add_metric([transport], total[cell])
+        for transport, counter in IN_FLIGHT.items():
+            in_flight.add_metric([transport], total[counter])
         info = GaugeMetricFamily("rummikub_info", "What is running.", labels=list(self._info))
         info.add_metric(list(self._info.values()), 1)
         yield from (requests, durations, in_flight, info)

@@ -35,14 +35,14 @@ class Observer:
         return f"{self._prefix}-{next(self._serial):x}"
 
     def begin(self) -> float:
-        self._row.cells[self._in_flight] += 1
+        self._row.counters[self._in_flight] += 1
         return time.monotonic()
 
     def end(
         self, began: float, request_id: str, method: str, code: str, quietly: bool = False
     ) -> None:
         seconds = time.monotonic() - began
-        self._row.cells[self._in_flight] -= 1
+        self._row.counters[self._in_flight] -= 1
         self._row.count(self._transport, method, code, seconds)
         if not quietly and (self._logs_faults if code in _FAULTS else self._logs_all):
             self._ended.append((time.time(), request_id, method, code, seconds))
@@ -63,7 +63,7 @@ class Observer:
                 "duration_us": int(seconds * 1e6),
             }
             if not logs.enqueue(entry):
-                self._row.cells[DROPPED_LOGS] += 1
+                self._row.counters[DROPPED_LOGS] += 1
         logs.flush(patience)
 
     def _keep_flushing(self) -> None:

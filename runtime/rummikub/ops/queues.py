@@ -16,7 +16,7 @@ class Overloaded(Exception):
         return "the server is at its capacity; try again in a moment"
 
 
-class LoopLane:
+class LoopQueue:
     """Calls that run on the event loop, whose queue is whatever became ready in one pass of it."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop, limit: int) -> None:
@@ -33,7 +33,7 @@ class LoopLane:
         self._admitted = 0
 
 
-class ThreadLane:
+class ThreadQueue:
     """Calls that take long or block. At most `limit` are running or waiting."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop, threads: int, limit: int) -> None:

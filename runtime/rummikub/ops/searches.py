@@ -16,12 +16,13 @@ from multiprocessing.connection import Connection
 from rummikub.ops import cores, logs
 from rummikub.ops.queues import MAX_WAIT_SECONDS, Overloaded
 from rummikub.v1.errors_pb2 import Error
+from rummikub.wire.constraints import constraints_of, field_named
 from rummikub.wire.engines import Handle
 
 # The kernel releases the GIL, so with a few threads a quick hint need not wait for a long one.
 THREADS = 4
-# Twice the longest `timeLimitMs`.
-LONGEST_SECONDS = 20.0
+# A repair judges and then searches, and each may take the longest time limit.
+LONGEST_SECONDS = 2 * constraints_of(field_named("RepairMoveRequest.time_limit_ms")).max / 1000
 LATE_SECONDS = 0.25
 # Not SCHED_IDLE or sched_yield: some Linux schedulers overflow on light threads that yield.
 NICENESS = 10

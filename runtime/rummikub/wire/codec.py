@@ -11,7 +11,7 @@ import orjson
 from google.protobuf.descriptor import FieldDescriptor
 
 from rummikub.wire import notation, scalars
-from rummikub.wire.errors import Problem, Refusal, describe
+from rummikub.wire.errors import CallError, FieldError, describe
 
 # The stubs give a descriptor one type in generated code, and another on a message.
 Descriptor: TypeAlias = Any
@@ -81,11 +81,11 @@ def _table(descriptor: Descriptor) -> _Table:
 
 
 def encode(descriptor: Descriptor, json_value: object) -> bytes:
-    """The serialised message. Raises Problem, naming the field, for a value that is not one."""
+    """The serialised message. Raises CallError, naming the field, for a value that is not one."""
     table = _table(descriptor)
     if not isinstance(json_value, dict) and not table.is_meld:
         detail = f"the request must be a JSON object, not {describe(json_value)}"
-        raise Problem("MALFORMED_REQUEST", detail)
+        raise CallError("MALFORMED_REQUEST", detail)
     out = bytearray()
     _write_message(out, table, json_value)
     return bytes(out)
@@ -97,20 +97,20 @@ def _write_message(out: bytearray, table: _Table, value: Any) -> None:
     elif table.is_meld:
         if not isinstance(value, (list, str, tuple)):
             reason = f'must be a meld, such as "R4 R5 R6", not {describe(value)}'
-            raise Refusal("INVALID_VALUE", reason)
+            raise FieldError("INVALID_VALUE", reason)
         try:
             _write_repeated(out, table.fields[0], value)
-        except Refusal as refusal:
-            raise refusal.under("tiles") from None
+        except FieldError as error:
+            raise error.under("tiles") from None
         return
     else:
-        raise Refusal("INVALID_VALUE", f"must be an object, not {describe(value)}")
+        raise FieldError("INVALID_VALUE", f"must be an object, not {describe(value)}")
     for key, item in members.items():
         field = table.by_name.get(key)
         if field is None:
             raise scalars.unknown_field(key, _names(table))
         if key != field.name and field.name in members:
-            raise Refusal("DUPLICATE_FIELD", f"is given twice, once as {key}", field.name)
+            raise FieldError("DUPLICATE_FIELD", f"is given twice, once as {key}", field.name)
         if item is None:
             continue
         if field.rivals:
@@ -121,8 +121,8 @@ def _write_message(out: bytearray, table: _Table, value: Any) -> None:
             else:
                 _write_varint(out, field.tag)
                 _write_value(out, field, item)
-        except Refusal as refusal:
-            raise refusal.under(field.name) from None
+        except FieldError as error:
+            raise error.under(field.name) from None
 
 
 def _names(table: _Table) -> list[str]:
@@ -133,7 +133,7 @@ def _check_alone(field: _Field, table: _Table, members: dict[Any, Any]) -> None:
     for key, item in members.items():
         other = table.by_name.get(key)
         if other is not None and item is not None and other.name in field.rivals:
-            raise Refusal("DUPLICATE_FIELD", f"has both {field.name} and {other.name}; give one")
+            raise FieldError("DUPLICATE_FIELD", f"has both {field.name} and {other.name}; give one")
 
 
 def _write_repeated(out: bytearray, field: _Field, items: Any) -> None:
@@ -142,7 +142,7 @@ def _write_repeated(out: bytearray, field: _Field, items: Any) -> None:
         _write_tiles(out, items)
         return
     if not isinstance(items, (list, tuple)):
-        raise Refusal("INVALID_VALUE", f"must be an array, not {describe(items)}")
+        raise FieldError("INVALID_VALUE", f"must be an array, not {describe(items)}")
     start = index = 0
     if not field.sized:
         _write_varint(out, field.tag)
@@ -153,8 +153,8 @@ def _write_repeated(out: bytearray, field: _Field, items: Any) -> None:
                 _write_varint(out, field.tag)
             _write_value(out, field, item)
             index += 1
-    except Refusal as refusal:
-        raise refusal.under(f"[{index}]") from None
+    except FieldError as error:
+        raise error.under(f"[{index}]") from None
     if not field.sized:
         _end(out, start)
 
@@ -230,7 +230,7 @@ def render(descriptor: Descriptor, payload: bytes) -> bytes:
         return _Renderer(payload).text(_table(descriptor))
     except ValueError:
         detail = f"the bytes are not a {descriptor.name} message"
-        raise Problem("MALFORMED_REQUEST", detail) from None
+        raise CallError("MALFORMED_REQUEST", detail) from None
 
 
 class _Renderer:

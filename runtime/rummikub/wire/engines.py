@@ -9,7 +9,7 @@ from typing import Protocol
 import grpc
 
 from rummikub.v1 import errors_pb2
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
 Handle = Callable[[str, bytes, float | None], bytes | errors_pb2.Error]
@@ -34,7 +34,7 @@ class Engine(Protocol):
         timeout: float | None = None,
         request_id: str | None = None,
     ) -> bytes:
-        """The serialised answer of the RPC named `method`, in `timeout` seconds, or a Problem."""
+        """The serialised answer of the RPC named `method`, in `timeout` seconds, or a CallError."""
 
     def close(self) -> None: ...
 
@@ -57,7 +57,7 @@ class EmbeddedEngine:
         reply = self._handle(method, payload, deadline)
         if isinstance(reply, bytes):
             return reply
-        raise Problem.from_error(reply)
+        raise CallError.from_message(reply)
 
     def close(self) -> None:
         pass
@@ -105,18 +105,18 @@ class GrpcEngine:
         deadline = None if timeout is None else time.monotonic() + timeout
         metadata = call_metadata(self._api_key, request_id)
         calls, first = self._calls[method], next(self._turns)
-        problems = []
+        errors = []
         for turn in range(first, first + self._attempts):
             left = None if deadline is None else deadline - time.monotonic()
             try:
                 return calls[turn % len(calls)](payload, timeout=left, metadata=metadata)
-            except grpc.RpcError as error:
-                problem = Problem.from_rpc_error(error)
-            if problem.retry_after is None:
-                raise problem
-            problems.append(problem)
+            except grpc.RpcError as failure:
+                error = CallError.from_rpc_error(failure)
+            if error.retry_after is None:
+                raise error
+            errors.append(error)
         # If any engine was only full, that says more than that another is down.
-        raise next((p for p in problems if p.code == "OVERLOADED"), problems[-1])
+        raise next((each for each in errors if each.code == "OVERLOADED"), errors[-1])
 
     def close(self) -> None:
         for channel in self.channels:

@@ -6,28 +6,22 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Any
 
-from rummikub.v1 import errors_pb2
+from rummikub.v1 import constraints_pb2, errors_pb2
+from rummikub.wire.limits import MAX_BODY_BYTES
 
 if TYPE_CHECKING:
     import grpc
 
-MAX_BODY_BYTES = 1 << 20
 MAX_QUOTED = 40
 RETRY_AFTER_SECONDS = 1
 
-# Every other code is a 400.
-_STATUS_OF_CODE = {
-    "UNAUTHENTICATED": 401,
-    "NOT_FOUND": 404,
-    "METHOD_NOT_ALLOWED": 405,
-    "REQUEST_TIMEOUT": 408,
-    "BODY_TOO_LARGE": 413,
-    "OVERLOADED": 429,
-    "INTERNAL": 500,
-    "UNAVAILABLE": 503,
-    "DEADLINE_EXCEEDED": 504,
+_HTTP_STATUS: Any = constraints_pb2.http_status
+STATUS_OF_CODE: dict[str, int] = {
+    code.name: code.GetOptions().Extensions[_HTTP_STATUS]
+    for code in errors_pb2.Error.Code.DESCRIPTOR.values[1:]
 }
-_CODE_OF_STATUS = {status: code for code, status in _STATUS_OF_CODE.items()} | {
+# For an answer that is not ours, such as a proxy's. A bare 400 has no one cause.
+_CODE_OF_STATUS = {status: code for code, status in STATUS_OF_CODE.items() if status != 400} | {
     403: "UNAUTHENTICATED",
     502: "UNAVAILABLE",
 }
@@ -43,7 +37,7 @@ _CODE_OF_GRPC_STATUS = {
 }
 
 
-class Problem(Exception):
+class CallError(Exception):
     """`code` is a name from the contract's `Error.Code`, and `retry_after` is in seconds."""
 
     def __init__(
@@ -58,7 +52,7 @@ class Problem(Exception):
         if retry_after is None and code in ("OVERLOADED", "UNAVAILABLE"):
             retry_after = RETRY_AFTER_SECONDS
         self.code, self.detail, self.field, self.retry_after = code, detail, field, retry_after
-        self.status = status or _STATUS_OF_CODE.get(code, 400)
+        self.status = status or STATUS_OF_CODE.get(code, 400)
 
     def __str__(self) -> str:
         return self.detail
@@ -73,10 +67,13 @@ class Problem(Exception):
         }
         return document if self.field is None else document | {"field": self.field}
 
+    def to_message(self) -> errors_pb2.Error:
+        return errors_pb2.Error(**self.to_json())
+
     @classmethod
     def from_json(
         cls, document: object, status: int = 500, retry_after: float | None = None
-    ) -> "Problem":
+    ) -> "CallError":
         """Anything but one of our documents, such as a proxy's page, is judged by its status."""
         found = document if isinstance(document, Mapping) else {}
         code, detail, field = found.get("code"), found.get("detail"), found.get("field")
@@ -88,12 +85,12 @@ class Problem(Exception):
         return cls(code, detail, field if isinstance(field, str) else None, retry_after, status)
 
     @classmethod
-    def from_error(cls, error: errors_pb2.Error) -> "Problem":
+    def from_message(cls, error: errors_pb2.Error) -> "CallError":
         code = errors_pb2.Error.Code.Name(error.code)
         return cls(code, error.detail, error.field or None, status=error.status)
 
     @classmethod
-    def from_rpc_error(cls, error: "grpc.RpcError") -> "Problem":
+    def from_rpc_error(cls, error: "grpc.RpcError") -> "CallError":
         """Takes the errors of `grpc.aio` too."""
         from google.rpc import error_details_pb2, status_pb2
 
@@ -119,22 +116,22 @@ class Problem(Exception):
 _DETAILS = "grpc-status-details-bin"
 
 
-class Refusal(Problem):
-    """Bad input, whose path grows as it leaves the values that hold it."""
+class FieldError(CallError):
+    """An error in one field. Each value that encloses the field adds to its path with `under`."""
 
     def __init__(self, code: str, reason: str, field: str = "") -> None:
         super().__init__(code, f"{field}: {reason}" if field else reason, field or None)
         self.args = (code, reason, field)
         self.reason = reason
 
-    def under(self, parent: str) -> "Refusal":
+    def under(self, parent: str) -> "FieldError":
         field = self.field or ""
         dot = "." if parent and field[:1] not in ("", "[") else ""
-        return Refusal(self.code, self.reason, f"{parent}{dot}{field}")
+        return FieldError(self.code, self.reason, f"{parent}{dot}{field}")
 
 
-def body_too_large() -> Problem:
-    return Problem("BODY_TOO_LARGE", f"the request is over the limit of {MAX_BODY_BYTES:,} bytes")
+def body_too_large(limit: int = MAX_BODY_BYTES) -> CallError:
+    return CallError("BODY_TOO_LARGE", f"the request is over the limit of {limit:,} bytes")
 
 
 def clip(text: str) -> str:

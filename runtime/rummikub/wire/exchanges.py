@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from rummikub.wire import codec
-from rummikub.wire.errors import MAX_BODY_BYTES, Problem, Refusal, body_too_large
+from rummikub.wire.constraints import constraints_of, field_named
+from rummikub.wire.errors import CallError, FieldError, body_too_large
+from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import ROUTES, Route
 
 if TYPE_CHECKING:
     from rummikub.wire.engines import Engine
 
-MAX_BATCH = 1000
+MAX_BATCH = constraints_of(field_named("ValidateBatchRequest.requests")).max_items
 _BATCH, _MOVE = ROUTES["ValidateBatch"], ROUTES["ValidateMove"]
 
 
@@ -23,24 +25,24 @@ def call(
     timeout: float | None = None,
     request_id: str | None = None,
 ) -> bytes:
-    """The canonical JSON text of the answer to a lenient JSON request. Raises Problem.
+    """The canonical JSON text of the answer to a lenient JSON request. Raises CallError.
 
     A batch's unreadable requests are kept from the engine, and their errors put in their places.
     """
-    payload, refused = _encode(route, request)
+    payload, unreadable = _encode(route, request)
     del request  # Freeing a batch is far quicker while it is still in the processor's cache.
     if len(payload) > MAX_BODY_BYTES:
         raise body_too_large()
     reply = engine.call(route.name, payload, timeout=timeout, request_id=request_id)
     try:
         text = codec.render(route.response, reply)
-    except Problem as problem:
-        raise Problem("INTERNAL", f"the engine's answer is unreadable: {problem}") from None
-    if not refused:
+    except CallError as error:
+        raise CallError("INTERNAL", f"the engine's answer is unreadable: {error}") from None
+    if not unreadable:
         return text
     answer = orjson.loads(text)
-    for index, error in refused.items():
-        answer["results"].insert(index, {"error": error})
+    for index, document in unreadable.items():
+        answer["results"].insert(index, {"error": document})
     return orjson.dumps(answer)
 
 
@@ -48,17 +50,17 @@ def _encode(route: Route, request: object) -> tuple[bytes, dict[int, dict[str, A
     requests = _batched(request) if route is _BATCH else None
     try:
         return codec.encode(route.request, request), {}
-    except Problem:
+    except CallError:
         if requests is None or not isinstance(request, dict):
             raise
-    readable, refused = [], {}
+    readable, unreadable = [], {}
     for index, one in enumerate(requests):
         try:
             codec.encode(_MOVE.request, one)
             readable.append(one)
-        except Problem as problem:
-            refused[index] = problem.to_json()
-    return codec.encode(route.request, request | {"requests": readable}), refused
+        except CallError as error:
+            unreadable[index] = error.to_json()
+    return codec.encode(route.request, request | {"requests": readable}), unreadable
 
 
 def _batched(request: object) -> list[object] | None:
@@ -68,5 +70,5 @@ def _batched(request: object) -> list[object] | None:
     # The engine cannot count the requests that are kept from it.
     if len(requests) > MAX_BATCH:
         reason = f"has {len(requests):,} requests; the limit is {MAX_BATCH:,}"
-        raise Refusal("LIMIT_EXCEEDED", reason, "requests")
+        raise FieldError("LIMIT_EXCEEDED", reason, "requests")
     return list(requests)

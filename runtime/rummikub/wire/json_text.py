@@ -6,14 +6,15 @@ from typing import Any
 
 import orjson
 
-from rummikub.wire.errors import Problem, Refusal, clip
+from rummikub.wire import limits
+from rummikub.wire.errors import CallError, FieldError, clip
 
-MAX_NESTING = 32
+MAX_NESTING = limits.MAX_NESTING  # json_text.pxd makes this one a C number
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 def loads(body: bytes) -> object:
-    """Raises Problem for malformed text, a key given twice, or nesting past the limit."""
+    """Raises CallError for malformed text, a key given twice, or nesting past the limit."""
     if body.startswith(_BYTE_ORDER_MARK):
         body = body[len(_BYTE_ORDER_MARK) :]
     try:
@@ -39,8 +40,8 @@ def _count_keys(items: Any, depth: int) -> int:
     return keys
 
 
-def _too_deep() -> Problem:
-    return Problem("LIMIT_EXCEEDED", f"the request is nested past the limit of {MAX_NESTING}")
+def _too_deep() -> CallError:
+    return CallError("LIMIT_EXCEEDED", f"the request is nested past the limit of {MAX_NESTING}")
 
 
 def _load_slowly(body: bytes) -> object:
@@ -56,7 +57,7 @@ def _load_slowly(body: bytes) -> object:
         reason = f"{error.msg.removesuffix(' at')} at {where}" if body.strip() else "it is empty"
     else:
         return _without_repeats(pairs, 1)
-    raise Problem("MALFORMED_REQUEST", f"the request is not JSON: {reason}")
+    raise CallError("MALFORMED_REQUEST", f"the request is not JSON: {reason}")
 
 
 def _integer(digits: str) -> int | float:
@@ -74,15 +75,15 @@ def _without_repeats(value: Any, depth: int) -> object:
         for item in value:
             try:
                 items.append(_without_repeats(item, depth + 1))
-            except Refusal as refusal:
-                raise refusal.under(f"[{len(items)}]") from None
+            except FieldError as error:
+                raise error.under(f"[{len(items)}]") from None
         return items
     members = {}
     for key, item in value:
         if key in members:
-            raise Refusal("DUPLICATE_FIELD", "is given twice", clip(key))
+            raise FieldError("DUPLICATE_FIELD", "is given twice", clip(key))
         try:
             members[key] = _without_repeats(item, depth + 1)
-        except Refusal as refusal:
-            raise refusal.under(clip(key)) from None
+        except FieldError as error:
+            raise error.under(clip(key)) from None
     return members

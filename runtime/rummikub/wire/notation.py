@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from rummikub.v1 import tiles_pb2
-from rummikub.wire.errors import Refusal, describe
+from rummikub.wire.errors import FieldError, describe
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ def parse_tile(value: object) -> int:
             return tile
     elif isinstance(value, Mapping):
         return _parse_object(value)
-    raise Refusal("UNKNOWN_TILE", f"{describe(value)} is not a tile: {_HOW}")
+    raise FieldError("UNKNOWN_TILE", f"{describe(value)} is not a tile: {_HOW}")
 
 
 def parse_tiles(value: object) -> list[int]:
@@ -53,13 +53,13 @@ def parse_tiles(value: object) -> list[int]:
             value = _WORDS.findall(value)
     if not isinstance(value, list | tuple):
         reason = f'must be tiles, such as ["R7", "J"] or "R7 J", not {describe(value)}'
-        raise Refusal("INVALID_VALUE", reason)
+        raise FieldError("INVALID_VALUE", reason)
     tiles: list[int] = []
     try:
         for item in value:
             tiles.append(parse_tile(item))
-    except Refusal as refusal:
-        raise refusal.under(f"[{len(tiles)}]") from None
+    except FieldError as error:
+        raise error.under(f"[{len(tiles)}]") from None
     return tiles
 
 
@@ -76,12 +76,14 @@ def _parse_object(tile: Mapping[Any, object]) -> int:
     color = _part(tile, ("color", "colour"), _color, "black, blue, orange, yellow, red or joker")
     if color == "J":
         if flagged is not None:
-            raise Refusal("UNKNOWN_TILE", "the tile has the colour joker, yet is flagged as none")
+            raise FieldError(
+                "UNKNOWN_TILE", "the tile has the colour joker, yet is flagged as none"
+            )
         return JOKER
     number = _part(tile, ("number", "value"), _number, "a number from 1 to 13")
     if color is None or number is None:
         missing = "color" if color is None else "number"
-        raise Refusal("UNKNOWN_TILE", f"the tile has no {missing}, and no joker flag")
+        raise FieldError("UNKNOWN_TILE", f"the tile has no {missing}, and no joker flag")
     return SPELLINGS[f"{color}{number}"]
 
 
@@ -96,10 +98,10 @@ def _part(
             continue
         part = read(value)
         if part is None:
-            raise Refusal("UNKNOWN_TILE", f"the tile's {key} {describe(value)} is not {kind}")
+            raise FieldError("UNKNOWN_TILE", f"the tile's {key} {describe(value)} is not {kind}")
         if found is not None and part != found:
             given = " and ".join(k for k in keys if tile.get(k) is not None)
-            raise Refusal("UNKNOWN_TILE", f"the tile's {given} disagree")
+            raise FieldError("UNKNOWN_TILE", f"the tile's {given} disagree")
         found = part
     return found
 

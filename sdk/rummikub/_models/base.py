@@ -17,7 +17,7 @@ from rummikub._enums import ENUMS, ErrorCode
 from rummikub._errors import RummikubError, error_from, invalid
 from rummikub._tiles import TILES, Tiles, unwrapped
 from rummikub.wire import codec, json_text
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 
 M = TypeVar("M", bound=Message)
 
@@ -51,8 +51,8 @@ def build(kind: type[M], /, **fields: object) -> M:
     if written:
         try:
             message.MergeFromString(codec.encode(kind.DESCRIPTOR, written))
-        except Problem as problem:
-            raise error_from(problem) from None
+        except CallError as error:
+            raise error_from(error) from None
     return message
 
 
@@ -188,8 +188,8 @@ class Model:
         strict = cls._strict if strict is None else strict
         try:
             return cls._wrap(_json.from_json(cls._kind, _json.plain(value), strict=strict))
-        except Problem as problem:
-            raise error_from(problem) from None
+        except CallError as error:
+            raise error_from(error) from None
 
     @classmethod
     def from_json(cls, text: str | bytes, *, strict: bool | None = None) -> Self:
@@ -199,8 +199,8 @@ class Model:
         body = text.encode(errors="surrogatepass") if isinstance(text, str) else bytes(text)
         try:
             value: Any = json_text.loads(body)
-        except Problem as problem:
-            raise error_from(problem) from None
+        except CallError as error:
+            raise error_from(error) from None
         return cls.from_dict(value, strict=strict)
 
     @classmethod

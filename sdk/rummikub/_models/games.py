@@ -3,7 +3,8 @@
 from rummikub._models.base import Model
 from rummikub._models.melds import Meld
 from rummikub._models.moves import Move, Position
-from rummikub._models.rules import Rules, RulesLike, as_rules
+from rummikub._models.options import Rules
+from rummikub._models.rules import RulesLike, as_rules
 from rummikub._models.scores import Result
 from rummikub._models.verdicts import Violation, judgement
 from rummikub._tiles import NO_TILES, Tile, Tiles

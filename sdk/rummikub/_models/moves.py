@@ -9,7 +9,8 @@ from rummikub._enums import Take
 from rummikub._errors import invalid
 from rummikub._models.base import Model
 from rummikub._models.melds import Meld, TableLike, in_notation
-from rummikub._models.rules import Rules, RulesLike, as_rules
+from rummikub._models.options import Rules
+from rummikub._models.rules import RulesLike, as_rules
 from rummikub._tiles import Tile, TileLike, Tiles, TilesLike
 from rummikub.v1 import moves_pb2
 

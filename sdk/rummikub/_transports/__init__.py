@@ -1,7 +1,7 @@
 """The three ways to reach the service, each blocking and awaitable.
 
 A transport makes one attempt: it takes an RPC's name, its request and the seconds left, and returns
-the answer or raises Problem. Its module is imported only when a client needs it.
+the answer or raises CallError. Its module is imported only when a client needs it.
 """
 
 from typing import Protocol

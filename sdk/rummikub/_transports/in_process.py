@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from rummikub._errors import ServerError
 from rummikub._transports.payloads import payload_of
 from rummikub.engine.service import servicer
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import SEARCHES
 
 
@@ -22,7 +22,7 @@ def _handle(method: str, request: Message, answer: type[Message], deadline: floa
         raise ServerError(f"a fault in the engine: {fault!r}") from fault
     if isinstance(reply, bytes):
         return answer.FromString(reply)
-    raise Problem.from_error(reply)
+    raise CallError.from_message(reply)
 
 
 class InProcess:

@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError, Message
 from rummikub._transports.endpoint import Endpoint
 from rummikub._transports.payloads import payload_of
 from rummikub.wire.engines import CHANNEL_OPTIONS, GrpcEngine, call_metadata
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
 
@@ -26,24 +26,24 @@ def _credentials(endpoint: Endpoint) -> grpc.ChannelCredentials | None:
     )
 
 
-def _naming(endpoint: Endpoint, problem: Problem) -> Problem:
-    if problem.code == "UNAVAILABLE":
-        problem.detail = f"{endpoint} cannot be reached: {problem.detail}"
-    return problem
+def _naming(endpoint: Endpoint, error: CallError) -> CallError:
+    if error.code == "UNAVAILABLE":
+        error.detail = f"{endpoint} cannot be reached: {error.detail}"
+    return error
 
 
 @contextmanager
-def _as_problems(endpoint: Endpoint) -> Iterator[None]:
+def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
     try:
         yield
     except grpc.RpcError as error:
-        raise _naming(endpoint, Problem.from_rpc_error(error)) from None
-    except Problem as problem:
-        raise _naming(endpoint, problem) from None
+        raise _naming(endpoint, CallError.from_rpc_error(error)) from None
+    except CallError as error:
+        raise _naming(endpoint, error) from None
     except DecodeError:
-        raise Problem("INTERNAL", f"{endpoint} did not answer as this service does") from None
+        raise CallError("INTERNAL", f"{endpoint} did not answer as this service does") from None
     except (ValueError, grpc.aio.UsageError) as error:  # another thread closed the channel
-        raise Problem("UNAVAILABLE", f"{endpoint} cannot be reached: {error}") from None
+        raise CallError("UNAVAILABLE", f"{endpoint} cannot be reached: {error}") from None
 
 
 class Grpc:
@@ -55,7 +55,7 @@ class Grpc:
 
     def send(self, method: str, request: Message, answer: type[Message], left: float) -> Message:
         payload = payload_of(request)
-        with _as_problems(self._endpoint):
+        with _as_call_errors(self._endpoint):
             return answer.FromString(self._engine.call(method, payload, timeout=left))
 
     def close(self) -> None:
@@ -80,7 +80,7 @@ class AsyncGrpc:
         self, method: str, request: Message, answer: type[Message], left: float
     ) -> Message:
         payload = payload_of(request)
-        with _as_problems(self._endpoint):
+        with _as_call_errors(self._endpoint):
             reply = await self._calls[method](payload, timeout=left, metadata=self._metadata)
             return answer.FromString(reply)
 

@@ -17,7 +17,7 @@ from google.protobuf.message import Message
 from rummikub import _json
 from rummikub._errors import RummikubError, invalid
 from rummikub._transports.endpoint import Endpoint
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
 _DEADLINE: ContextVar[float] = ContextVar("deadline", default=math.inf)
@@ -55,14 +55,14 @@ def _answer(response: httpx.Response, answer: type[Message], endpoint: Endpoint)
         document = orjson.loads(response.content)
     if response.status_code != httpx.codes.OK:
         wait = _retry_after(response.headers.get("Retry-After", ""))
-        raise Problem.from_json(document, response.status_code, wait)
+        raise CallError.from_json(document, response.status_code, wait)
     # Every answer writes out its defaults, so one with no known key is some other service's.
-    with suppress(Problem, RummikubError, RecursionError):
+    with suppress(CallError, RummikubError, RecursionError):
         if isinstance(document, dict) and any(
             field.json_name in document for field in answer.DESCRIPTOR.fields
         ):
             return _json.from_json(answer, document, strict=False)
-    raise Problem("INTERNAL", f"{endpoint} did not answer as this service does")
+    raise CallError("INTERNAL", f"{endpoint} did not answer as this service does")
 
 
 def _retry_after(header: str) -> float | None:
@@ -76,17 +76,17 @@ def _retry_after(header: str) -> float | None:
 
 
 @contextmanager
-def _as_problems(endpoint: Endpoint) -> Iterator[None]:
+def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
     try:
         yield
     except (httpx.TimeoutException, TimeoutError):
         raise TimeoutError from None
     except (httpx.HTTPError, OSError, RuntimeError) as error:
         cause = str(error) or type(error).__name__
-        problem = Problem("UNAVAILABLE", f"{endpoint} cannot be reached: {cause}")
+        unreachable = CallError("UNAVAILABLE", f"{endpoint} cannot be reached: {cause}")
         # No server asked for a wait, and a connection that was just dropped needs almost none.
-        problem.retry_after = None
-        raise problem from None
+        unreachable.retry_after = None
+        raise unreachable from None
 
 
 def _hold_to_deadline(event: str, info: dict[str, Any]) -> None:
@@ -120,7 +120,7 @@ class Http:
     def send(self, method: str, request: Message, answer: type[Message], left: float) -> Message:
         _DEADLINE.set(time.monotonic() + left)
         options = _request(method, request, left)
-        with _as_problems(self._endpoint):
+        with _as_call_errors(self._endpoint):
             response = self._client.request(**options, extensions={"trace": _hold_to_deadline})
         return _answer(response, answer, self._endpoint)
 
@@ -137,7 +137,7 @@ class AsyncHttp:
         self, method: str, request: Message, answer: type[Message], left: float
     ) -> Message:
         options = _request(method, request, left)
-        with _as_problems(self._endpoint):
+        with _as_call_errors(self._endpoint):
             response = await self._client.request(**options)
         return _answer(response, answer, self._endpoint)
 

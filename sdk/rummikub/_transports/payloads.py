@@ -1,10 +1,11 @@
-"""A request as an engine takes it, with the refusals that a gateway would have made first."""
+"""A request as an engine takes it, with the errors that a gateway would have made first."""
 
 from google.protobuf.message import Message
 
 from rummikub import _json
 from rummikub.wire import codec
-from rummikub.wire.errors import MAX_BODY_BYTES, body_too_large
+from rummikub.wire.errors import body_too_large
+from rummikub.wire.limits import MAX_BODY_BYTES
 
 
 def payload_of(request: Message) -> bytes:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, MOST_MOVES, Game
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import is_blocked
-from rummikub.engine.rules.errors import BadInput, Cause, check_range
-from rummikub.engine.rules.values.editions import GameType, wrong_game
+from rummikub.engine.rules.errors import RequestError, check_game_has, check_number, check_range
 from rummikub.engine.rules.values.tiles import Bag, bag_of, notation, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.variants.positions import check_table
@@ -18,8 +19,8 @@ _TILES_COUNTED = 1000  # far more than any box, and well within what a bag can c
 def check_game(game: Game) -> None:
     last_seat = len(game.players) - 1
     check_range("currentSeat", game.current_seat, 0, last_seat)
-    check_range("moveNumber", game.move_number, 0, MOST_MOVES)
-    check_range("idleTurns", game.idle_turns, 0, IDLE_TURNS_TO_BLOCK)
+    check_number(fields.Game.move_number, game.move_number)
+    check_number(fields.Game.idle_turns, game.idle_turns)
     if game.last_move:
         check_range("lastMove.seat", game.last_move.seat, 0, last_seat)
     discards = variant_of(game.rules).discards
@@ -33,22 +34,24 @@ def check_game(game: Game) -> None:
         () if game.result else _discard_faults(game) if discards else _pass_faults(game),
     )
     for field, detail in faults:
-        raise BadInput(Cause.IMPOSSIBLE_GAME, field, detail)
+        raise RequestError(ErrorCode.IMPOSSIBLE_GAME, field, detail)
     try:
         check_table(game.rules, "table", game.table)
-    except BadInput as error:
-        raise BadInput(Cause.IMPOSSIBLE_GAME, error.field, error.detail) from None
+    except RequestError as error:
+        raise RequestError(ErrorCode.IMPOSSIBLE_GAME, error.field, error.detail) from None
 
 
 def _check_nothing_discarded(game: Game) -> None:
-    given = {
-        "trump": game.trump is not None,
-        "drawn": game.drawn,
-        "discardSeat": game.discard_seat is not None,
-        **{f"players[{seat}].discards": bool(p.discards) for seat, p in enumerate(game.players)},
-    }
-    for field in filter(given.__getitem__, given):
-        raise wrong_game(field, (GameType.AMERICAN, GameType.INTERNATIONAL), game.rules.game)
+    kind = game.rules.game
+    if game.trump is not None:
+        check_game_has(fields.Game.trump, kind)
+    if game.drawn:
+        check_game_has(fields.Game.drawn, kind)
+    if game.discard_seat is not None:
+        check_game_has(fields.Game.discard_seat, kind)
+    for seat, player in enumerate(game.players):
+        if player.discards:
+            check_game_has(fields.Player.discards, kind, f"players[{seat}]")
 
 
 def _faults(game: Game) -> Iterator[tuple[str, str]]:

@@ -1,42 +1,15 @@
-"""The deal, and the commitment that lets players check it afterwards."""
+"""The deal: who gets which tiles, and who starts."""
 
 import secrets
-from collections.abc import Iterator
-from enum import Enum
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.chance import digest, shuffled, stream
 from rummikub.engine.game.state import Game, Player
-from rummikub.engine.rules.errors import BadInput, Cause
-from rummikub.engine.rules.values.editions import Rules, options_of
+from rummikub.engine.rules.errors import RequestError
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.tiles import JOKER, number_of, tiles_in
 from rummikub.engine.rules.variants import variant_of
-
-# The options that the first stored format had, in the order that a commitment takes them. This
-# list is closed. A later option needs a default in `Rules` that plays as before it existed, and
-# joins a commitment, at the end and by name, only when it has another value.
-FIRST_OPTIONS = (
-    "preset",
-    "game",
-    "copies",
-    "jokers",
-    "max_players",
-    "rack_size",
-    "opening_points",
-    "opening_turn",
-    "one_high",
-    "ordered_runs",
-    "joker_penalty",
-    "match_scoring",
-    "blocked_scoring",
-    "unopened_penalty",
-    "joker_melds",
-    "joker_reuse",
-    "timeout_tiles",
-    "timeout_clears_table",
-    "trump_twin_bonus",
-)
-_HAND_FIELDS = ("name", "shape", "meld_count", "color_count", "numbers", "max_total", "points")
 
 
 class Deal(NamedTuple):
@@ -60,7 +33,7 @@ def deal_tiles(deal: Deal) -> Game:
             f"{deal.player_count} players with racks of {rules.rack_size} are dealt {needed} "
             f"tiles, and the box of {len(pool)} must leave a pool"
         )
-        raise BadInput(Cause.IMPOSSIBLE_GAME, "playerCount", detail)
+        raise RequestError(ErrorCode.IMPOSSIBLE_GAME, "playerCount", detail)
 
     first = _draw_for_first(deal) if deal.first_seat is None else deal.first_seat
     players = (Player(()),) * deal.player_count
@@ -83,29 +56,3 @@ def _draw_for_first(deal: Deal) -> int:
         drawn = {seat: number_of(next(tiles)) for seat in seats}
         seats = [seat for seat in seats if drawn[seat] == max(drawn.values())]
     return seats[0]
-
-
-def commitment(deal: Deal) -> str:
-    return digest("commitment", *map(_text, _committed(deal))).hex()
-
-
-def _committed(deal: Deal) -> Iterator[object]:
-    yield from (deal.seed, deal.player_count, deal.first_seat)
-    in_game = options_of(deal.rules.game)
-    for option in FIRST_OPTIONS:
-        yield getattr(deal.rules, option) if option in in_game else None
-    for hand in deal.rules.closed_hands:
-        yield from (getattr(hand, field) for field in _HAND_FIELDS)
-
-
-def _text(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return "true" if value else "false"
-        case Enum():
-            return value.name
-        case tuple():
-            return ",".join(map(str, value))
-    return str(value)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.rules import deadline
-from rummikub.engine.rules.errors import BadInput, Cause, within
+from rummikub.engine.rules.errors import RequestError, within
 from rummikub.engine.rules.values.moves import Move
 from rummikub.engine.rules.values.violations import Violation
 
@@ -24,12 +25,14 @@ def replay(deal: Deal, moves: Iterable[Move]) -> Replay:
     for index, move in enumerate(moves):
         deadline.keep_going()
         if game.result:
-            raise BadInput(Cause.GAME_OVER, f"moves[{index}]", "comes after the end of the game")
+            raise RequestError(
+                ErrorCode.GAME_OVER, f"moves[{index}]", "comes after the end of the game"
+            )
         try:
             game, violations, _, _ = apply(game, move)
-        except BadInput as error:
+        except RequestError as error:
             field = f"moves[{index}]{error.field.removeprefix('move')}"
-            raise BadInput(error.cause, field, error.detail) from None
+            raise RequestError(error.code, field, error.detail) from None
         if violations:
             return Replay(game, index, violations)
     return Replay(game)

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from rummikub.engine.contract import fields
 from rummikub.engine.rules.scoring.results import Result
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Move, Position, Table
 from rummikub.engine.rules.values.tiles import Tile
 
-MOST_MOVES = 1_000_000
+MOST_MOVES = fields.Game.move_number.max
 IDLE_TURNS_TO_BLOCK = 20  # in the games with discards
 
 

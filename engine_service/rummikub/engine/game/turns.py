@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import ErrorCode, Take, ViolationCode
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, MOST_MOVES, Game, LastMove
-from rummikub.engine.rules.errors import BadInput, Cause, check_range
+from rummikub.engine.rules.errors import RequestError, check_range
 from rummikub.engine.rules.scoring.results import FinalRack, Win
 from rummikub.engine.rules.values.moves import (
     Declare,
@@ -14,12 +15,11 @@ from rummikub.engine.rules.values.moves import (
     Play,
     Position,
     Resign,
-    Take,
     Timeout,
     Verdict,
 )
 from rummikub.engine.rules.values.tiles import Tile
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.variants import judge, variant_of
 
 
@@ -36,12 +36,12 @@ def apply(
     mover = _mover(game, move, seat)
     # A stale move comes first, so that a second click on the winning move is like any other.
     if game.result and move_number in (None, game.move_number):
-        raise BadInput(Cause.GAME_OVER, "game", "is over")
+        raise RequestError(ErrorCode.GAME_OVER, "game", "is over")
     if untimely := tuple(_untimely(game, move, mover, move_number)):
         return Outcome(game, untimely)
     if game.move_number == MOST_MOVES:
         detail = f"has reached the limit of {MOST_MOVES:,} moves"
-        raise BadInput(Cause.LIMIT_EXCEEDED, "game.moveNumber", detail)
+        raise RequestError(ErrorCode.LIMIT_EXCEEDED, "game.moveNumber", detail)
 
     if isinstance(move, Resign):
         outcome = Outcome(_resign(game, mover))
@@ -60,20 +60,22 @@ def _mover(game: Game, move: Move, seat: int | None) -> int:
     check_range("move.resign.seat", move.seat, 0, len(game.players) - 1)
     if seat not in (None, move.seat):
         detail = f"is {move.seat}, and seat {seat} cannot resign for another player"
-        raise BadInput(Cause.INVALID_VALUE, "move.resign.seat", detail)
+        raise RequestError(ErrorCode.INVALID_VALUE, "move.resign.seat", detail)
     return move.seat
 
 
 def _untimely(game: Game, move: Move, seat: int, number: int | None) -> Iterator[Violation]:
     turn = game.current_seat
     if game.players[seat].resigned:
-        yield Violation(Code.NOT_YOUR_TURN, f"seat {seat} has resigned", required=turn, actual=seat)
+        yield Violation(
+            ViolationCode.NOT_YOUR_TURN, f"seat {seat} has resigned", required=turn, actual=seat
+        )
     elif seat != turn and not isinstance(move, Resign):
         message = f"it is the turn of seat {turn}, not of seat {seat}"
-        yield Violation(Code.NOT_YOUR_TURN, message, required=turn, actual=seat)
+        yield Violation(ViolationCode.NOT_YOUR_TURN, message, required=turn, actual=seat)
     if number not in (None, game.move_number):
         message = f"the move was chosen at move {number}, and the game is at {game.move_number}"
-        yield Violation(Code.STALE_MOVE, message, required=game.move_number, actual=number)
+        yield Violation(ViolationCode.STALE_MOVE, message, required=game.move_number, actual=number)
 
 
 def _sabra_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Outcome:

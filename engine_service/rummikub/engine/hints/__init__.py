@@ -1,1 +1,1 @@
-"""Hints, repairs and bots: goals and editions on top of the kernel."""
+"""Hints, repairs and arrangements: the kernel's searches, held to an edition's rules."""

@@ -29,7 +29,10 @@ def arrange(rules: Rules, tiles: Bag) -> Arrangement:
 
 
 def in_layers(rules: Rules, tiles: Bag) -> Table:
-    """Melds for when time has run out: with no joker and one of each tile, a search is instant."""
+    """Melds for when time has run out, from one copy of each tile at a time and no joker.
+
+    Such a search is instant. R4 R4 R5 R5 R6 R6 J gives R4 R5 R6, and then R4 R5 R6 again.
+    """
     layer = bag_of(set(tiles_in(tiles)) - {JOKER})
     solution = kernel.solve(0, layer, weights=ONE_EACH, one_high=rules.one_high, deadline=math.inf)
     if not solution.played:

@@ -1,12 +1,12 @@
-"""The best tiles to lay, in any game and at any level."""
+"""The best tiles to lay, in any game: which search the rules call for."""
 
+from rummikub.engine.contract.enums import MeldStatus, OpeningTurn
 from rummikub.engine.hints import kernel_plays
-from rummikub.engine.hints.meld_changes import Status, follow
+from rummikub.engine.hints.meld_changes import follow
 from rummikub.engine.hints.strict import branch_and_bound
-from rummikub.engine.hints.tasks import BEST, Found, Level, Task
+from rummikub.engine.hints.tasks import Found, Style, Task
 from rummikub.engine.rules.deadline import OutOfTime, seconds_left
 from rummikub.engine.rules.plays.laying import as_laid
-from rummikub.engine.rules.values.editions import OpeningTurn
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import bag_of
 from rummikub.engine.rules.variants import variant_of
@@ -17,28 +17,27 @@ def best_laying(task: Task) -> Found:
     found = _search(task)
     if found.proved:
         return found
-    if task.level == BEST:
-        found = found.or_better(_search(task._replace(level=Level.EASY)))
-    return found.or_better(kernel_plays.in_haste(task))
+    return kernel_plays.or_in_haste(task, found.or_better(kernel_plays.without_rearranging(task)))
+
+
+EXACT = Style(best_laying, exact=True, plans=True)
 
 
 def _search(task: Task) -> Found:
     rules = task.rules
     if not task.opened:
         opening = kernel_plays.opening(task)
-        if task.level != BEST or rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
+        if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
             return opening
         return _then_table(task, opening)
     stays_whole = variant_of(rules).discards
-    if task.level != BEST:
-        gentle = stays_whole or task.level == Level.EASY
-        return kernel_plays.adding(task) if gentle else kernel_plays.breaking_one(task)
     if (stays_whole or rules.guards_jokers) and any(meld.jokers for meld in task.table):
         return _tidied(task, branch_and_bound.best_play(task))
     return kernel_plays.adding(task) if stays_whole else kernel_plays.rearranging(task)
 
 
 def _then_table(task: Task, opening: Found) -> Found:
+    """`opening` is the best that leaves the table alone. Going on to the table may beat it."""
     if task.rules.opening_points and not opening.score:
         any_opening = (
             kernel_plays.opening(task._replace(at_least=1)) if task.at_least > 1 else opening
@@ -53,9 +52,10 @@ def _then_table(task: Task, opening: Found) -> Found:
 
 
 def _tidied(task: Task, found: Found) -> Found:
-    """The same tiles played, with every meld standing that they can do without.
+    """Plays the same tiles again, leaving untouched each old meld that they do not need.
 
-    The kernel sees to that within a draft, but another draft may need fewer melds.
+    The kernel already does so for the one partial play that it was given. But that may have freed
+    the joker of R4 R5 J, say, where another way to lay the same tiles leaves it alone.
     """
     if not found.score or task.wishes:
         return found
@@ -78,5 +78,5 @@ def _tidied(task: Task, found: Found) -> Found:
 
 
 def _disturbed(before: Table, after: Table) -> set[int]:
-    standing = [old for status, old in follow(before, after)[1] if status == Status.UNTOUCHED]
+    standing = [old for status, old in follow(before, after)[1] if status == MeldStatus.UNTOUCHED]
     return set(range(len(before))).difference(standing)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import ErrorCode, Take
 from rummikub.engine.hints import wins
-from rummikub.engine.hints.best_laying import best_laying
-from rummikub.engine.hints.tasks import ONE_EACH, Found, Level, Task
+from rummikub.engine.hints.tasks import ONE_EACH, Found, Task
 from rummikub.engine.rules.deadline import OutOfTime
-from rummikub.engine.rules.errors import BadInput, Cause
+from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.moves import Declare, Draw, Move, Play, Position, Take
+from rummikub.engine.rules.values.moves import Declare, Draw, Move, Play, Position
 from rummikub.engine.rules.values.tiles import (
     HIGHEST,
     JOKER,
@@ -23,17 +23,18 @@ from rummikub.engine.rules.values.tiles import (
 )
 from rummikub.engine.rules.variants import judge, variant_of
 
-_KEPT = 2  # by a turn that does not win: its discard, and a tile to go on with
+# A turn that does not win keeps two tiles back: one to discard, and one to go on with.
+_KEPT = 2
 
 
-class Turn(NamedTuple):
+class ChosenTurn(NamedTuple):
     move: Move
     played: tuple[Tile, ...] = ()
     proved: bool = True
     wins: bool = False
 
 
-def best_turn(task: Task, position: Position) -> Turn:
+def best_turn(task: Task, position: Position) -> ChosenTurn:
     """A win if there is one. Else the discard is taken only if more can be laid with it."""
     hands = hands_of(task.rules, position, task.rack)
     win, proved = find_win(task, position, {take: (hand, hand) for take, hand in hands.items()})
@@ -42,7 +43,7 @@ def best_turn(task: Task, position: Position) -> Turn:
     if position.drawn:
         return lay_and_discard(task, position, task.rack, None, proved)
     cannot_draw = position.pool_size == 0
-    if Take.DISCARD in hands and (task.level != Level.EASY or cannot_draw):
+    if Take.DISCARD in hands and (task.style.plans or cannot_draw):
         hand = hands[Take.DISCARD]
         taking = task._replace(rack=hand)
         if not cannot_draw:
@@ -56,10 +57,10 @@ def best_turn(task: Task, position: Position) -> Turn:
     return draw(position, proved)
 
 
-def draw(position: Position, proved: bool = True) -> Turn:
+def draw(position: Position, proved: bool = True) -> ChosenTurn:
     if position.pool_size == 0:
-        raise BadInput(Cause.GAME_OVER, "position.poolSize", "is 0, so the game is blocked")
-    return Turn(Draw(), (), proved)
+        raise RequestError(ErrorCode.GAME_OVER, "position.poolSize", "is 0, so the game is blocked")
+    return ChosenTurn(Draw(), (), proved)
 
 
 def hands_of(rules: Rules, position: Position, rack: Bag) -> dict[Take | None, Bag]:
@@ -76,8 +77,11 @@ def hands_of(rules: Rules, position: Position, rack: Bag) -> dict[Take | None, B
 
 def find_win(
     task: Task, position: Position, hands: dict[Take | None, tuple[Bag, Bag]], declare: bool = True
-) -> tuple[Turn | None, bool]:
-    """A win from some hand, laying only tiles of the second bag, and whether time sufficed."""
+) -> tuple[ChosenTurn | None, bool]:
+    """A winning turn if there is one, and whether the search finished.
+
+    For each tile that might be taken, `hands` has the whole hand and the tiles that may be laid.
+    """
     declared: list[tuple[int, Declare]] = []
     try:
         for take, (hand, _) in hands.items() if declare else ():
@@ -85,12 +89,12 @@ def find_win(
         for take, (hand, offered) in () if declared else hands.items():
             for play in wins.ways_out(task._replace(rack=offered), hand, take) if hand else ():
                 if (verdict := judge(task.rules, position, play)).legal:
-                    return Turn(play, verdict.played, wins=True), True
+                    return ChosenTurn(play, verdict.played, wins=True), True
     except OutOfTime:
         if not declared:
             return None, False
     if declared:
-        return Turn(max(declared, key=lambda scored: scored[0])[1], wins=True), True
+        return ChosenTurn(max(declared, key=lambda scored: scored[0])[1], wins=True), True
     return None, True
 
 
@@ -101,25 +105,29 @@ def lay_and_discard(
     take: Take | None,
     proved: bool,
     discard: Tile | None = None,
-) -> Turn:
+) -> ChosenTurn:
     """The best turn that does not win, with the given discard if that is still in hand."""
     tiles = tiles_in(hand)
     if len(tiles) < _KEPT:
         if tiles and (task.opened or not variant_of(task.rules).has_closed_hands):
-            return Turn(Play((), take, tiles[0]), wins=True)
+            return ChosenTurn(Play((), take, tiles[0]), wins=True)
         detail = "has too few tiles for any turn to be legal"
-        raise BadInput(Cause.IMPOSSIBLE_POSITION, "position.rack", detail)
+        raise RequestError(ErrorCode.IMPOSSIBLE_POSITION, "position.rack", detail)
     found = _keeping(task, hand, _KEPT)
     left = hand - bag_of(found.played)
-    if task.weights != ONE_EACH and task.level == Level.BEST:
+    if task.weights != ONE_EACH and task.style.exact:
         found, discard = _greatest_fall(task, hand, found)
     elif discard is None or not count(left, discard):
         discard = _least_useful(task, tiles_in(left))
-    return Turn(Play(found.table, take, discard), found.played, proved and found.proved)
+    return ChosenTurn(Play(found.table, take, discard), found.played, proved and found.proved)
 
 
 def _greatest_fall(task: Task, hand: Bag, most: Found) -> tuple[Found, Tile]:
-    """The discard counts too, so it may pay to lay less than the `most` and throw a dearer tile."""
+    """The laying and the discard that together shed the most points.
+
+    Each tile of the `most` that can be laid is also tried as the discard. From K10 R10 B9 B10 B11
+    R6, laying the run sheds 40 points, but laying the 10s and discarding B11 sheds 41.
+    """
     weight = task.weights.__getitem__
     best, discard = most, max(tiles_in(hand - bag_of(most.played)), key=weight)
     for tile in sorted(set(most.played), key=weight, reverse=True):
@@ -135,11 +143,11 @@ def _greatest_fall(task: Task, hand: Bag, most: Found) -> tuple[Found, Tile]:
 
 def _keeping(task: Task, hand: Bag, kept: int) -> Found:
     """The best laying that leaves some tiles in the hand."""
-    found = best_laying(task)
+    found = task.style.lay(task)
     if not found.score or len(tiles_in(hand)) - len(found.played) >= kept:
         return found
     best = Found(proved=found.proved)
-    # One of the tiles laid must stay behind.
+    # That lays too many, so one of its tiles must stay behind. Each is tried.
     for tile in dict.fromkeys(found.played):
         rack = task.rack - ONE[tile] * (count(task.rack, tile) - found.played.count(tile) + 1)
         better = task._replace(rack=rack, at_least=max(task.at_least, best.score + 1))
@@ -152,7 +160,7 @@ def _keeping(task: Task, hand: Bag, kept: int) -> Found:
 def _least_useful(task: Task, tiles: tuple[Tile, ...]) -> Tile:
     """A joker last of all. Beginners, and those who play for points, shed the dearest tile."""
     penalty = variant_of(task.rules).tile_penalty
-    plans = task.level != Level.EASY and task.weights == ONE_EACH
+    plans = task.style.plans and task.weights == ONE_EACH
 
     def worth(tile: Tile) -> tuple[bool, int, int]:
         others = set(tiles) - {tile, JOKER} if plans else set()
@@ -164,7 +172,7 @@ def _least_useful(task: Task, tiles: tuple[Tile, ...]) -> Tile:
 
 
 def _closeness(rules: Rules, tile: Tile, other: Tile) -> int:
-    """How many different tiles would make a meld of two."""
+    """How many different tiles would make a meld with these two: for R4 R5, it is R3 and R6."""
     low, high = sorted((number_of(tile), number_of(other)))
     if color_of(tile) != color_of(other):
         return 2 if low == high else 0

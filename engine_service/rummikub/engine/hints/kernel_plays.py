@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rummikub.engine import kernel
 from rummikub.engine.hints.arrangements import in_layers
-from rummikub.engine.hints.settled_melds import part_of
+from rummikub.engine.hints.settled_melds import settled_from
 from rummikub.engine.hints.tasks import Found, Task, read_melds, weight_of
 from rummikub.engine.rules.deadline import DEADLINE
 from rummikub.engine.rules.plays.laying import as_laid
@@ -56,25 +56,23 @@ def adding(task: Task, broken: int | None = None) -> Found:
         weights=task.weights,
         one_high=task.rules.one_high,
         deadline=DEADLINE.get(),
-        pinned=[part_of(reading) for reading in whole],
+        pinned=[settled_from(reading) for reading in whole],
         wished=wished,
         at_least=task.at_least,
     )
     return _found(task, solution, whole + wished)
 
 
-def breaking_one(task: Task) -> Found:
-    """The best play that breaks up at most one meld, and that one without a joker."""
-    best = adding(task)
-    for index, meld in enumerate(task.table):
-        if not meld.jokers:
-            better = task._replace(at_least=max(task.at_least, best.score + 1))
-            best = best.or_better(adding(better, index))
-    return best
+def without_rearranging(task: Task) -> Found:
+    return adding(task) if task.opened else opening(task)
 
 
-def in_haste(task: Task) -> Found:
-    """New melds from the rack, found with no time to search."""
+def or_in_haste(task: Task, found: Found) -> Found:
+    """If the search for `found` ran out of time, plain melds from the rack may do better."""
+    return found if found.proved else found.or_better(_in_haste(task))
+
+
+def _in_haste(task: Task) -> Found:
     melds = in_layers(task.rules, task.rack)
     played, worth = tiles_in(table_bag(melds)), sum(meld.readings[0].value for meld in melds)
     score = weight_of(task.weights, played)

@@ -1,4 +1,4 @@
-# The C types of changes.py.
+# The C types of meld_changes.py.
 cimport cython
 
 

@@ -1,24 +1,17 @@
 # cython: language_level=3, annotation_typing=False
 """A table after a play as a person would lay it: each meld where it was, and new ones last."""
 
-from enum import IntEnum
 from typing import TypeAlias
 
+from rummikub.engine.contract.enums import MeldStatus
 from rummikub.engine.rules.plays.table_change import same_meaning
 from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
 
+MeldChange: TypeAlias = tuple[MeldStatus, int | None]  # with the index of the meld that it was
 
-class Status(IntEnum):
-    UNTOUCHED = 1
-    CHANGED = 2
-    NEW = 3
-
-
-MeldChange: TypeAlias = tuple[Status, int | None]  # with the index of the meld that it was
-
-_UNTOUCHED, _CHANGED = Status.UNTOUCHED, Status.CHANGED
-_NEW: MeldChange = (Status.NEW, None)
+_UNTOUCHED, _CHANGED = MeldStatus.UNTOUCHED, MeldStatus.CHANGED
+_NEW: MeldChange = (MeldStatus.NEW, None)
 
 
 def follow(before: Table, after: Table) -> tuple[Table, list[MeldChange]]:
@@ -35,7 +28,11 @@ def changes_of(before: Table, after: Table) -> list[MeldChange]:
 
 
 def _heirs(before: Table, after: Table) -> tuple[list[tuple[int, MeldChange]], list[int]]:
-    """What each old meld that lives on now is, and how it changed; and the melds that are new."""
+    """Matches old melds to final ones: equal melds first, then those that share the most tiles.
+
+    Gives each match as its index in `after` and its change, and then the indexes of the new melds.
+    R4 R5 R6 R7 lives on as R4 R5 R6, but not as K7 B7 R7, with which it shares only one tile.
+    """
     unclaimed = [meld.tile_bits for meld in after]
     heirs: list[tuple[int, MeldChange] | None] = [None] * len(before)
     first = 0  # the melds that stand mostly come first, and in their old order

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import Take
 from rummikub.engine.hints import discard_turns
+from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.meld_changes import changes_of
 from rummikub.engine.hints.suggestions import Suggestion, from_turn, sabra_move
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import table_bag
-from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Take, Verdict
+from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Verdict
 from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
@@ -28,14 +30,16 @@ def repair(rules: Rules, position: Position, move: Move, verdict: Verdict) -> Re
     laid = without(table_bag(table), before)
     # The player's own melds stand where they can.
     wishes = [meld.readings[0] for meld in table if meld.readings]
-    task = Task(rules, position.table, _common(laid, rack), position.opened, wishes=tuple(wishes))
+    task = Task(
+        rules, position.table, _common(laid, rack), position.opened, EXACT, wishes=tuple(wishes)
+    )
     if variant_of(rules).discards:
         turn_ends = move if isinstance(move, Play | Declare) else Play()
         take, discard = turn_ends.take, turn_ends.discard
         face_up = {Take.DISCARD: position.top_discard, Take.TRUMP: position.trump, None: None}[take]
         tried = _common(laid, rack + bag_of([face_up] if face_up else []))
         turn = _turn(task, position, laid, take, discard, isinstance(move, Declare))
-        suggestion = from_turn(position, turn, task.level)
+        suggestion = from_turn(position, turn, EXACT)
     else:
         tried, suggestion = task.rack, sabra_move(task, position)
     return Repair(suggestion, tiles_in(without(tried, bag_of(suggestion.played))))
@@ -48,7 +52,7 @@ def _turn(
     take: Take | None,
     discard: Tile | None,
     declares: bool,
-) -> discard_turns.Turn:
+) -> discard_turns.ChosenTurn:
     """Keeps the player's own take and discard where it can, and never takes what they did not."""
     hands = discard_turns.hands_of(task.rules, position, bag_of(position.rack))
     take = None if position.drawn else take

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummikub.engine.rules.values.meld_patterns import Cell, Shape, cell_of
-from rummikub.engine.rules.values.melds import Kind, Reading
+from rummikub.engine.contract.enums import MeldKind
+from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, square_of
+from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.tiles import (
     JOKER,
     Bag,
@@ -14,29 +15,40 @@ from rummikub.engine.rules.values.tiles import (
 )
 
 
-class Part(NamedTuple):
-    kind: Kind
+class SettledMeld(NamedTuple):
+    """For R4 R5 J, `tiles` are R4 R5 J and `faces` are R4 R5 R6."""
+
+    kind: MeldKind
     tiles: tuple[Tile, ...]
     faces: tuple[Tile, ...]  # a group's joker is still a joker here if it may be either colour
-    cells: tuple[Cell, ...]
+    squares: tuple[Square, ...]
     bag: Bag
-    spoken_for: frozenset[Cell]  # tiles that cannot be a freed joker, or serve one
+    spoken_for: frozenset[Square]  # these cannot be a freed joker, or one of its two rack tiles
 
 
-def filled(shape: Shape, tiles: Mapping[Cell, Tile], spoken_for: Iterable[Cell] = ()) -> Part:
-    laid = tuple([tiles[cell] for cell in shape.cells])
-    return Part(shape.kind, laid, shape.faces, shape.cells, bag_of(laid), frozenset(spoken_for))
+def filled(
+    pattern: MeldPattern, tiles: Mapping[Square, Tile], spoken_for: Iterable[Square] = ()
+) -> SettledMeld:
+    laid = tuple([tiles[square] for square in pattern.squares])
+    return SettledMeld(
+        pattern.kind, laid, pattern.faces, pattern.squares, bag_of(laid), frozenset(spoken_for)
+    )
 
 
 @lru_cache(maxsize=8192)
-def part_of(reading: Reading, replaced: tuple[int, ...] = (), any_color: bool = True) -> Part:
-    """A meld that stays whole, with the jokers at some places replaced."""
+def settled_from(
+    reading: Reading, replaced: tuple[int, ...] = (), any_color: bool = True
+) -> SettledMeld:
+    """A meld that stays whole, with the jokers at some places replaced by what they stand for.
+
+    With `any_color`, the joker of K6 R6 J stays free to be B6 or O6, so it has no squares.
+    """
     faces = reading.faces
     tiles = tuple(faces[i] if i in replaced else tile for i, tile in enumerate(reading.tiles))
-    cells = tuple(cell_of(face) for face in faces)
-    if reading.kind == Kind.RUN:
-        cells = tuple(range(cells[0], cells[0] + len(cells)))
+    squares = tuple(square_of(face) for face in faces)
+    if reading.kind == MeldKind.RUN:
+        squares = tuple(range(squares[0], squares[0] + len(squares)))
     elif any_color and JOKER in tiles:
         faces = tiles = tuple(sorted(tiles))
-        cells = ()
-    return Part(reading.kind, tiles, faces, cells, bag_of(tiles), frozenset(cells))
+        squares = ()
+    return SettledMeld(reading.kind, tiles, faces, squares, bag_of(tiles), frozenset(squares))

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import Goal
 from rummikub.engine.hints import discard_turns
-from rummikub.engine.hints.best_laying import best_laying
+from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.meld_changes import MeldChange, follow
-from rummikub.engine.hints.tasks import BEST, Goal, Level, Task, weights_for
+from rummikub.engine.hints.tasks import Style, Task, weights_for
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position
@@ -22,19 +23,19 @@ class Suggestion(NamedTuple):
 
 
 def suggest(
-    rules: Rules, position: Position, goal: Goal = Goal.MOST_TILES, level: Level = Level.BEST
+    rules: Rules, position: Position, goal: Goal = Goal.MOST_TILES, style: Style = EXACT
 ) -> Suggestion:
-    """A legal move, the best found by `effort.DEADLINE`."""
+    """A legal move, the best found by `deadline.DEADLINE`."""
     weights = weights_for(rules, goal)
-    task = Task(rules, position.table, bag_of(position.rack), position.opened, weights, level)
+    task = Task(rules, position.table, bag_of(position.rack), position.opened, style, weights)
     if variant_of(rules).discards:
-        return from_turn(position, discard_turns.best_turn(task, position), level)
+        return from_turn(position, discard_turns.best_turn(task, position), style)
     return sabra_move(task, position)
 
 
 def sabra_move(task: Task, position: Position) -> Suggestion:
-    score, played, table, proved = best_laying(task)
-    proved = proved and task.level == BEST
+    score, played, table, proved = task.style.lay(task)
+    proved = proved and task.style.exact
     if not score:
         return Suggestion(Pass() if position.pool_size == 0 else Draw(), (), proved, [], False)
     table, changes = follow(position.table, table)
@@ -42,11 +43,11 @@ def sabra_move(task: Task, position: Position) -> Suggestion:
     return Suggestion(Play(table), played, proved or goes_out, changes, goes_out)
 
 
-def from_turn(position: Position, turn: discard_turns.Turn, level: Level) -> Suggestion:
+def from_turn(position: Position, turn: discard_turns.ChosenTurn, style: Style) -> Suggestion:
     move = turn.move
     changes: list[MeldChange] = []
     if isinstance(move, Play):
         table, changes = follow(position.table, as_laid(move.table or position.table))
         move = Play(table, move.take, move.discard)
-    optimal = turn.wins or (turn.proved and level == BEST)
+    optimal = turn.wins or (turn.proved and style.exact)
     return Suggestion(move, turn.played, optimal, changes, turn.wins)

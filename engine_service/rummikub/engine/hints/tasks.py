@@ -1,36 +1,30 @@
 """What a search is asked, and what it finds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from enum import IntEnum
 from time import monotonic
 from typing import NamedTuple, TypeAlias
 
+from rummikub.engine.contract.enums import Goal, MeldKind
 from rummikub.engine.rules.deadline import DEADLINE
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Kind, Meld, Reading, read_meld
+from rummikub.engine.rules.values.melds import Meld, Reading, read_meld
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile
 from rummikub.engine.rules.variants import variant_of
 
 Weights: TypeAlias = tuple[int, ...]  # by tile
 ONE_EACH: Weights = (1,) * (JOKER + 1)
-KINDS = {kind.value: kind for kind in Kind}
+KINDS = {kind.value: kind for kind in MeldKind}
 _MORE_THAN_ANY_RACK = 256
 
 
-class Goal(IntEnum):
-    MOST_TILES = 1
-    MOST_POINTS = 2
+class Style(NamedTuple):
+    """How well a turn is played. Hints use `best_laying.EXACT`, and each bot has its own."""
 
-
-class Level(IntEnum):
-    BEST = 1
-    MEDIUM = 2
-    EASY = 3
-
-
-BEST = Level.BEST  # looking a member up costs as much as a step of the search
+    lay: Callable[["Task"], "Found"]
+    exact: bool  # `lay` weighs every legal play, so a search that finishes has the best
+    plans: bool  # it takes a discard that lets it lay more, and keeps tiles that could meld
 
 
 class Task(NamedTuple):
@@ -40,8 +34,8 @@ class Task(NamedTuple):
     table: Table
     rack: Bag
     opened: bool
+    style: Style
     weights: Weights = ONE_EACH
-    level: Level = Level.BEST
     at_least: int = 1
     wishes: tuple[Reading, ...] = ()  # melds to make if the play allows, before those of the table
 
@@ -50,7 +44,7 @@ class Found(NamedTuple):
     score: int = 0  # 0: no play
     played: tuple[Tile, ...] = ()
     table: Table = ()
-    proved: bool = True
+    proved: bool = True  # the search finished
 
     def or_better(self, other: "Found") -> "Found":
         best = other if other.score > self.score else self
@@ -64,7 +58,7 @@ def weights_for(rules: Rules, goal: Goal) -> Weights:
     points = [0, *(penalty(rules, tile) for tile in range(1, JOKER + 1))]
     if points[JOKER]:
         return tuple(points)
-    # A joker that costs nothing is still worth playing.
+    # A joker that costs nothing is still worth playing, but never instead of one point.
     return (*(_MORE_THAN_ANY_RACK * point for point in points[:JOKER]), 1)
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from rummikub.engine.hints.best_laying import best_laying
-from rummikub.engine.hints.settled_melds import part_of
+from rummikub.engine.contract.enums import Take
+from rummikub.engine.hints.settled_melds import settled_from
 from rummikub.engine.hints.tasks import ONE_EACH, Found, Task
 from rummikub.engine.rules.deadline import OutOfTime, keep_going
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
-from rummikub.engine.rules.values.meld_patterns import face_at, shapes_with
+from rummikub.engine.rules.scoring.international import final_discard_factor
+from rummikub.engine.rules.values.meld_patterns import face_at, patterns_with
 from rummikub.engine.rules.values.melds import Meld, read_meld
-from rummikub.engine.rules.values.moves import Declare, Play, Take
+from rummikub.engine.rules.values.moves import Declare, Play
 from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, Tile, bag_of, count, holds, tiles_in
 from rummikub.engine.rules.variants import variant_of
 
@@ -21,12 +22,13 @@ def declarations(task: Task, hand: Bag, take: Take | None) -> Iterator[tuple[int
     for discard in dict.fromkeys(tiles_in(hand)):
         keep_going()
         if closed := best_closed_hand(task.rules, tiles_in(hand - ONE[discard])):
-            yield closed.points * (2 if discard == JOKER else 1), Declare(take, discard)
+            yield closed.points * final_discard_factor(discard), Declare(take, discard)
 
 
 def ways_out(task: Task, hand: Bag, take: Take | None) -> Iterator[Play]:
-    """Plays that lay all of a hand but the discard, from `task.rack`. The game may ask for more.
+    """Plays that lay all of a hand but its discard, using only tiles of `task.rack`.
 
+    The caller has the validator judge each, since a game may ask more of a win than an empty rack.
     A joker is the first discard tried, since in International it doubles the score.
     """
     tiles = tiles_in(hand)
@@ -46,7 +48,8 @@ def ways_out(task: Task, hand: Bag, take: Take | None) -> Iterator[Play]:
         if not (found := _laid(rest)).score:
             continue
         yield Play(found.table, take, discard)
-        # New melds alone win only as a closed hand, so try with a tile on the table first.
+        # Unopened in International, new melds alone win only as a closed hand. Any other win must
+        # add to the table, so each such first step is tried, and the rest laid after it.
         for touched in _first_touches(rest) if in_one_turn else ():
             if not touched.rack:
                 yield Play(touched.table, take, discard)
@@ -55,7 +58,7 @@ def ways_out(task: Task, hand: Bag, take: Take | None) -> Iterator[Play]:
 
 
 def _laid(task: Task) -> Found:
-    found = best_laying(task)
+    found = task.style.lay(task)
     if not (found.score or found.proved):
         raise OutOfTime
     return found
@@ -71,17 +74,20 @@ def _first_touches(task: Task) -> Iterator[Task]:
 
 
 def _touches(task: Task, meld: Meld) -> Iterator[tuple[Meld, Tile, Bag]]:
-    """A meld with one tile added or swapped in, that tile, and the joker that it frees."""
+    """Each way to put one tile in a meld: the meld after, that tile, and any joker freed.
+
+    R4 R5 J can take R3, R7 or a joker at an end, or R6 in place of its joker.
+    """
     rules = task.rules
     for reading in meld.readings:
         for place in reading.joker_places:
-            swapped = read_meld(rules, part_of(reading, (place,)).tiles, reading.kind)
+            swapped = read_meld(rules, settled_from(reading, (place,)).tiles, reading.kind)
             yield swapped, reading.faces[place], bag_of([JOKER])
-        part = part_of(reading, (), False)
-        laid = dict(zip(part.cells, part.tiles, strict=True))
-        for shape in shapes_with(rules.one_high, reading.faces[0]):
-            added = set(shape.cells).difference(laid)
-            if shape.kind == part.kind and len(added) == len(shape.cells) - len(laid) == 1:
+        settled = settled_from(reading, (), False)
+        laid = dict(zip(settled.squares, settled.tiles, strict=True))
+        for pattern in patterns_with(rules.one_high, reading.faces[0]):
+            added = set(pattern.squares).difference(laid)
+            if pattern.kind == settled.kind and len(added) == len(pattern.squares) - len(laid) == 1:
                 for tile in (face_at(added.pop()), JOKER):
-                    longer = [laid.get(cell, tile) for cell in shape.cells]
-                    yield read_meld(rules, longer, shape.kind), tile, 0
+                    longer = [laid.get(square, tile) for square in pattern.squares]
+                    yield read_meld(rules, longer, pattern.kind), tile, 0

@@ -17,5 +17,6 @@ def seconds_left() -> float:
 
 
 def keep_going() -> None:
+    """Raises OutOfTime once the deadline has passed. Every long loop calls it."""
     if seconds_left() < 0:
         raise OutOfTime

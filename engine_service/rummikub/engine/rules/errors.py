@@ -1,60 +1,75 @@
 """Requests that cannot be judged. An illegal move is not one: it gets violations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
+from typing import Any
+
+from rummikub.engine.contract.enums import ErrorCode, GameType
+from rummikub.engine.contract.field import Field
 
 
-class Cause(Enum):
-    """Named as in the contract's `Error.Code`."""
-
-    MALFORMED_REQUEST = auto()
-    UNKNOWN_FIELD = auto()
-    DUPLICATE_FIELD = auto()
-    MISSING_FIELD = auto()
-    INVALID_VALUE = auto()
-    OUT_OF_RANGE = auto()
-    UNKNOWN_TILE = auto()
-    UNKNOWN_PRESET = auto()
-    WRONG_GAME = auto()
-    TOO_MANY_COPIES = auto()
-    IMPOSSIBLE_POSITION = auto()
-    IMPOSSIBLE_GAME = auto()
-    GAME_OVER = auto()
-    UNSUPPORTED_FORMAT_VERSION = auto()
-    LIMIT_EXCEEDED = auto()
-
-
-class BadInput(Exception):
+class RequestError(Exception):
     """`field` is a path as the JSON spells it; `detail` says what is wrong without repeating it."""
 
-    def __init__(self, cause: Cause, field: str, detail: str) -> None:
-        super().__init__(cause, field, detail)
-        self.cause, self.field, self.detail = cause, field, detail
+    def __init__(self, code: ErrorCode, field: str, detail: str) -> None:
+        super().__init__(code, field, detail)
+        self.code, self.field, self.detail = code, field, detail
 
-    def under(self, parent: str) -> "BadInput":
+    def under(self, parent: str) -> "RequestError":
         dot = "." if parent and self.field[:1] not in ("", "[") else ""
-        return BadInput(self.cause, f"{parent}{dot}{self.field}", self.detail)
+        return RequestError(self.code, f"{parent}{dot}{self.field}", self.detail)
 
 
 @contextmanager
 def within(parent: str) -> Iterator[None]:
-    """Puts the fields of any bad input under a parent field."""
+    """Makes the path of any error raised inside start with `parent`."""
     try:
         yield
-    except BadInput as error:
+    except RequestError as error:
         raise error.under(parent) from None
 
 
-def check_range(field: str, value: int, lowest: int, highest: int) -> int:
+def missing(field: Field[Any]) -> RequestError:
+    return RequestError(ErrorCode.MISSING_FIELD, field.json_name, "is required")
+
+
+def wrong_game(path: str, owners: Iterable[GameType], game: GameType) -> RequestError:
+    titles = " and ".join(owner.name.title() for owner in owners)
+    detail = f"belongs to {titles}, and this game is {game.name.title()}"
+    return RequestError(ErrorCode.WRONG_GAME, path, detail)
+
+
+def not_in_game(field: Field[Any], game: GameType, parent: str = "") -> RequestError:
+    """The error for a field that only other games have."""
+    return wrong_game(field.json_name, field.games, game).under(parent)
+
+
+def check_game_has(field: Field[Any], game: GameType, parent: str = "") -> None:
+    if game not in field.games:
+        raise not_in_game(field, game, parent)
+
+
+def check_range(path: str, value: int, lowest: int, highest: int) -> int:
     if not lowest <= value <= highest:
         detail = f"must be from {lowest:,} to {highest:,}, not {value:,}"
-        raise BadInput(Cause.OUT_OF_RANGE, field, detail)
+        raise RequestError(ErrorCode.OUT_OF_RANGE, path, detail)
     return value
 
 
-def check_limit(field: str, size: int, limit: int, things: str) -> None:
+def check_number(field: Field[Any], value: int) -> int:
+    return check_range(field.json_name, value, field.min, field.max)
+
+
+def check_numbers(field: Field[Any], values: Iterable[int]) -> None:
+    for index, value in enumerate(values):
+        check_range(f"{field.json_name}[{index}]", value, field.min, field.max)
+
+
+def check_limit(path: str, size: int, limit: int, things: str) -> None:
     if size > limit:
-        raise BadInput(
-            Cause.LIMIT_EXCEEDED, field, f"has {size:,} {things}; the limit is {limit:,}"
-        )
+        detail = f"has {size:,} {things}; the limit is {limit:,}"
+        raise RequestError(ErrorCode.LIMIT_EXCEEDED, path, detail)
+
+
+def check_items(field: Field[Any], count: int, things: str) -> None:
+    check_limit(field.json_name, count, field.max_items, things)

@@ -1,43 +1,45 @@
 """The whole engine behind one function, which the gRPC server and embedders both call."""
 
 import math
-import re
 import time
 from collections.abc import Callable
-from http import HTTPStatus
-from typing import Any, NamedTuple
+from typing import Any
 
 from google.protobuf.message import DecodeError, Message
 
 from rummikub.engine.kernel import COMPILED
 from rummikub.engine.rules.deadline import DEADLINE, OutOfTime
-from rummikub.engine.rules.errors import BadInput
+from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.service.handlers import games, hints, moves, scores
-from rummikub.engine.service.messages.errors import refusal, refusal_of
+from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.request_types import request_type
 from rummikub.engine.service.messages.unknown_fields import check_known
 from rummikub.v1.errors_pb2 import Error
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES, SEARCHES
 
 KERNEL = "compiled" if COMPILED else "interpreted"
 WORK_SECONDS = 2
 
-
-class _Call(NamedTuple):
-    request_type: type[Message]
-    handler: Callable[[Any], Message | bytes]
-
-
-def _calls() -> dict[str, _Call]:
-    """Each RPC's handler is the function of its name in one of the topic modules."""
-    handlers = vars(moves) | vars(scores) | vars(games) | vars(hints)
-    return {
-        name: _Call(request_type(name), handlers[re.sub(r"\B(?=[A-Z])", "_", name).lower()])
-        for name in ROUTES
-    }
-
-
-_CALLS = _calls()
+# A handler takes its RPC's request, and gives the answer as a message or already serialised.
+HANDLERS: dict[str, Callable[[Any], Message | bytes]] = {
+    "ValidateMeld": moves.validate_meld,
+    "ValidateMove": moves.validate_move,
+    "ValidateBatch": moves.validate_batch,
+    "CompareMove": moves.compare_move,
+    "ListPresets": moves.list_presets,
+    "ScoreHand": scores.score_hand,
+    "ScoreGame": scores.score_game,
+    "ScoreMatch": scores.score_match,
+    "DealGame": games.deal_game,
+    "ApplyMove": games.apply_move,
+    "ViewGame": games.view_game,
+    "ReplayGame": games.replay_game,
+    "SuggestMove": hints.suggest_move,
+    "RepairMove": hints.repair_move,
+    "ArrangeMelds": hints.arrange_melds,
+}
+_CALLS = {method: (request_type(method), HANDLERS[method]) for method in ROUTES}
 
 
 def handle(method: str, request: bytes, deadline: float | None = None) -> bytes | Error:
@@ -56,13 +58,14 @@ def handle(method: str, request: bytes, deadline: float | None = None) -> bytes 
         check_known(message, request)
         return answer if isinstance(answer, bytes) else answer.SerializeToString()
     except DecodeError:
-        return refusal("MALFORMED_REQUEST", f"the request is not a {kind.__name__} message")
-    except BadInput as error:
-        return refusal_of(error)
+        detail = f"the request is not a {kind.__name__} message"
+        return CallError("MALFORMED_REQUEST", detail).to_message()
+    except RequestError as error:
+        return error_message(error)
     except OutOfTime:
         if limit < own_limit:
-            return refusal("DEADLINE_EXCEEDED", "the deadline passed", HTTPStatus.GATEWAY_TIMEOUT)
+            return CallError("DEADLINE_EXCEEDED", "the deadline passed").to_message()
         detail = f"the answer would take more than the limit of {WORK_SECONDS} seconds of work"
-        return refusal("TOO_MUCH_WORK", detail)
+        return CallError("TOO_MUCH_WORK", detail).to_message()
     finally:
         DEADLINE.reset(token)

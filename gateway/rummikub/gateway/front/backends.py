@@ -10,10 +10,10 @@ import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from rummikub.ops.dispatch import MAX_LONG_CALLS, MAX_SEARCHES, QUICK_BYTES, Dispatcher, LocalEngine
-from rummikub.ops.queues import ThreadLane
+from rummikub.ops.queues import ThreadQueue
 from rummikub.ops.settings import RemoteEngine
 from rummikub.wire.engines import EmbeddedEngine, Engine, GrpcEngine
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import SEARCHES
 
 T = TypeVar("T")
@@ -77,19 +77,19 @@ class Remote:
         )
         self._key_offered = (("authorization", f"Bearer {engine.api_key or '-'}"),)
         # Calls that wait long have threads of their own, so that quick ones always find one.
-        self._quick = ThreadLane(loop, 16, max_queue)
-        self._long = ThreadLane(loop, 8, min(max_queue, MAX_LONG_CALLS))
-        self._searches = ThreadLane(loop, MAX_SEARCHES, min(max_queue, MAX_SEARCHES))
-        self._readiness = ThreadLane(loop, 2, 64)
+        self._quick = ThreadQueue(loop, 16, max_queue)
+        self._long = ThreadQueue(loop, 8, min(max_queue, MAX_LONG_CALLS))
+        self._searches = ThreadQueue(loop, MAX_SEARCHES, min(max_queue, MAX_SEARCHES))
+        self._readiness = ThreadQueue(loop, 2, 64)
 
     async def run(self, method: str, size: int, job: Callable[[Engine], T]) -> T:
         if method == READINESS:
-            lane = self._readiness
+            queue = self._readiness
         elif method in SEARCHES:
-            lane = self._searches
+            queue = self._searches
         else:
-            lane = self._quick if size <= QUICK_BYTES else self._long
-        return await lane.run(partial(job, self))
+            queue = self._quick if size <= QUICK_BYTES else self._long
+        return await queue.run(partial(job, self))
 
     def call(
         self,
@@ -101,13 +101,13 @@ class Remote:
     ) -> bytes:
         try:
             return self._engines.call(method, payload, timeout=timeout, request_id=request_id)
-        except Problem as problem:
+        except CallError as error:
             # gRPC's own text names addresses that are no business of the caller's, and a refused
             # key is the gateway's, not theirs.
-            if problem.code == "UNAVAILABLE":
-                raise Problem("UNAVAILABLE", "no engine can be reached") from problem
-            if problem.code == "UNAUTHENTICATED":
-                raise Problem("UNAVAILABLE", "the engine refuses this gateway's key") from problem
+            if error.code == "UNAVAILABLE":
+                raise CallError("UNAVAILABLE", "no engine can be reached") from error
+            if error.code == "UNAUTHENTICATED":
+                raise CallError("UNAVAILABLE", "the engine refuses this gateway's key") from error
             raise
 
     def close(self) -> None:

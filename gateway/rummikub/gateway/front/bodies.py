@@ -9,7 +9,8 @@ from typing import Any
 from granian.rsgi import ProtocolClosed, ProtocolError  # type: ignore[attr-defined]
 
 from rummikub.ops.queues import Overloaded
-from rummikub.wire.errors import MAX_BODY_BYTES, Problem, body_too_large
+from rummikub.wire.errors import CallError, body_too_large
+from rummikub.wire.limits import MAX_BODY_BYTES
 
 READ_SECONDS = 10
 DISCARD_SECONDS = 2
@@ -45,7 +46,7 @@ class Bodies:
                 raise
             task.uncancel()
             detail = f"the body did not arrive within {READ_SECONDS} seconds"
-            raise Problem("REQUEST_TIMEOUT", detail) from None
+            raise CallError("REQUEST_TIMEOUT", detail) from None
         except (ProtocolClosed, ProtocolError):
             raise HungUp from None
         finally:
@@ -62,10 +63,10 @@ class Bodies:
                 body += chunk
                 self._held += len(chunk)
                 if len(body) > MAX_BODY_BYTES:
-                    refusal: Exception = body_too_large()
+                    error: Exception = body_too_large()
                     break
                 if len(body) > SMALL_BYTES and self._held > BUDGET_BYTES:
-                    refusal = Overloaded()
+                    error = Overloaded()
                     break
             else:
                 return bytes(body)
@@ -73,7 +74,7 @@ class Bodies:
             self._held -= len(body)
             body.clear()
         await _drop(chunks)
-        raise refusal
+        raise error
 
     def _sweep(self) -> None:
         too_old = time.monotonic() - READ_SECONDS

@@ -17,11 +17,11 @@ from rummikub.gateway.front.cors import Cors
 from rummikub.ops import keys
 from rummikub.ops.metrics import OTHER, Metrics
 from rummikub.ops.observer import Observer
-from rummikub.ops.queues import LoopLane, Overloaded
+from rummikub.ops.queues import LoopQueue, Overloaded
 from rummikub.ops.settings import Settings
 from rummikub.ops.supervisor import Draining
 from rummikub.wire.engines import Engine
-from rummikub.wire.errors import Problem
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
 Answer = tuple[int, list[tuple[str, str]], bytes]
@@ -63,7 +63,7 @@ class Front:
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._backend = self._connect(loop)
-        self._pages = LoopLane(loop, self._settings.max_queue)
+        self._pages = LoopQueue(loop, self._settings.max_queue)
         self._bodies = bodies.Bodies(loop)
         self._observer = Observer(self._metrics, "http", loop)
 
@@ -92,11 +92,11 @@ class Front:
                         method, len(call.body), lambda engine: self._flask(verb, path, call, engine)
                     )
             except Overloaded as overloaded:
-                answer = _refuse(Problem("OVERLOADED", str(overloaded)), call)
-            except Problem as problem:
-                answer = _refuse(problem, call)
+                answer = _refuse(CallError("OVERLOADED", str(overloaded)), call)
+            except CallError as error:
+                answer = _refuse(error, call)
             except bodies.HungUp:
-                answer = _refuse(Problem("MALFORMED_REQUEST", "the body was cut short"), call)
+                answer = _refuse(CallError("MALFORMED_REQUEST", "the body was cut short"), call)
                 call.code = "CANCELLED"
             status, sent, body = answer
             sent.append(("x-request-id", call.request_id))
@@ -112,7 +112,7 @@ class Front:
     async def _check_key(self, headers: Any, protocol: Any) -> None:
         if not self._keys.admit(headers.get("authorization")):
             await bodies.discard(headers, protocol)
-            raise Problem("UNAUTHENTICATED", keys.REFUSAL)
+            raise CallError("UNAUTHENTICATED", keys.KEY_ERROR)
 
     async def _page(self, verb: str, path: str, headers: Any, protocol: Any, call: Call) -> Answer:
         """Anything but an RPC: a probe, a page, a preflight, or a mistake."""
@@ -150,11 +150,13 @@ class Front:
 
     def _check_ready(self) -> None:
         if self._draining:
-            raise Problem("UNAVAILABLE", "the server is shutting down")
+            raise CallError("UNAVAILABLE", "the server is shutting down")
         if not self._backend.is_ready():
-            raise Problem("UNAVAILABLE", "no engine can be reached that takes this gateway's calls")
+            raise CallError(
+                "UNAVAILABLE", "no engine can be reached that takes this gateway's calls"
+            )
 
 
-def _refuse(problem: Problem, call: Call) -> Answer:
-    call.code = problem.code
-    return render_problem(problem)
+def _refuse(error: CallError, call: Call) -> Answer:
+    call.code = error.code
+    return render_problem(error)

@@ -1,6 +1,10 @@
 """The schemas of tiles and melds as a request may write them."""
 
-from rummikub.gateway.openapi.constraints import MOST_TILES, Schema
+from rummikub.gateway.openapi.constraints import Schema
+from rummikub.wire.constraints import constraints_of, field_named
+
+# Every list of tiles is `like` this one.
+MOST_TILES = constraints_of(field_named("Meld.tiles")).max_items
 
 
 def ref(name: str) -> Schema:

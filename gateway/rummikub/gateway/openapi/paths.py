@@ -7,24 +7,26 @@ from rummikub.gateway.openapi.examples import EXAMPLES
 from rummikub.gateway.openapi.schemas import Schemas
 from rummikub.v1 import errors_pb2
 from rummikub.wire.comments import comment
+from rummikub.wire.limits import MAX_BODY_BYTES, MAX_NESTING
 from rummikub.wire.routes import ROUTES, SERVICE, Route
 
 _SERVICE = SERVICE.full_name
+_BODY_LIMIT = f"{MAX_BODY_BYTES >> 20} MiB"
 
 _INTRODUCTION = (
     "Answers are canonical: lowerCamelCase, with `false`, `0` and `[]` written out. Requests may "
     "also have field names in snake_case, enum values and preset names in any case, and `null` for "
     "a field that is not set. Anything else is refused by name.",
-    "A body may be 1 MiB, nested 32 deep. The header `X-Request-Timeout-Ms` sets a deadline, and "
-    "`X-Request-Id` names the call in the logs. Each route under `/v1` is also a gRPC method of "
-    f"`{_SERVICE}`.",
+    f"A body may be {_BODY_LIMIT}, nested {MAX_NESTING} deep. The header `X-Request-Timeout-Ms` "
+    "sets a deadline, and `X-Request-Id` names the call in the logs. Each route under `/v1` is "
+    f"also a gRPC method of `{_SERVICE}`.",
 )
 
 # The status, the name of its response, what it means, and whether it has Retry-After.
 _ERRORS = (
     ("400", "BadRequest", "The request cannot be judged. `field` and `code` say why.", False),
     ("401", "Unauthenticated", "The server wants an API key, and it is absent or wrong.", False),
-    ("413", "BodyTooLarge", "The body is over 1 MiB.", False),
+    ("413", "BodyTooLarge", f"The body is over {_BODY_LIMIT}.", False),
     ("429", "Overloaded", "The server is at its capacity.", True),
     ("503", "Unavailable", "No engine can be reached.", True),
     ("504", "DeadlineExceeded", "The deadline passed.", False),
@@ -44,7 +46,7 @@ def document() -> Schema:
         requests=[route.request for route in routes if route.http_method == "POST"],
         answers=[errors_pb2.Error.DESCRIPTOR, *(route.response for route in routes)],
     )
-    problem = {"application/problem+json": {"schema": schemas.answer(errors_pb2.Error.DESCRIPTOR)}}
+    error = {"application/problem+json": {"schema": schemas.answer(errors_pb2.Error.DESCRIPTOR)}}
     return {
         "openapi": "3.1.0",
         "info": {
@@ -62,7 +64,7 @@ def document() -> Schema:
         "components": {
             "schemas": schemas.components(),
             "responses": {
-                name: {"description": meaning, "content": problem}
+                name: {"description": meaning, "content": error}
                 | ({"headers": {"Retry-After": _RETRY_AFTER}} if retry else {})
                 for _, name, meaning, retry in _ERRORS
             },

@@ -8,9 +8,11 @@ from collections.abc import Iterable
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 
-from rummikub.gateway.openapi.constraints import ALSO_REQUIRED, ALWAYS_SET, LIMITS, Schema
+from rummikub.gateway.openapi.constraints import Schema, description, list_bounds, value_bounds
 from rummikub.gateway.openapi.notation import lenient_schemas, ref
 from rummikub.wire.comments import comment
+from rummikub.wire.constraints import constraints_of
+from rummikub.wire.errors import STATUS_OF_CODE
 
 _SCALARS: dict[int, Schema] = {
     FieldDescriptor.TYPE_BOOL: {"type": "boolean"},
@@ -57,7 +59,7 @@ class Schemas:
         required = [
             field
             for field in message.fields
-            if not field.has_presence or _is_required(field) or _local(field) in ALWAYS_SET
+            if not field.has_presence or _is_required(field) or constraints_of(field).always_set
         ]
         return _object(message, properties, required)
 
@@ -69,11 +71,10 @@ class Schemas:
     def _request_field(self, field: FieldDescriptor) -> Schema:
         if field.enum_type and field.enum_type.name == "Tile":
             return ref("TilesInput" if field.is_repeated else "TileInput")
-        limits = LIMITS.get(_local(field), {})
         value = self.request(field.message_type) if field.message_type else _plain(field)
         if field.is_repeated:
-            return {"type": "array", **limits, "items": value | limits.get("items", {})}
-        return value | limits
+            return {"type": "array", **list_bounds(field), "items": value | value_bounds(field)}
+        return value | value_bounds(field)
 
 
 def _object(
@@ -83,7 +84,7 @@ def _object(
         "description": comment(message.full_name),
         "type": "object",
         "properties": {
-            field.json_name: {"description": comment(field.full_name), **value}
+            field.json_name: {"description": description(field), **value}
             for field, value in properties.items()
         },
     }
@@ -99,6 +100,8 @@ def _object(
 def _enum_schema(enum: EnumDescriptor) -> Schema:
     names = [value.name for value in enum.values if value.number != 0]
     meanings = [comment(f"{enum.full_name}.{name}") for name in names]
+    if _local(enum) == "Error.Code":
+        meanings = [f"{STATUS_OF_CODE[n]}: {why}" for n, why in zip(names, meanings, strict=True)]
     schema: Schema = {"description": comment(enum.full_name), "type": "string", "enum": names}
     if any(meanings):
         schema["x-enum-descriptions"] = meanings
@@ -110,10 +113,10 @@ def _plain(field: FieldDescriptor) -> Schema:
 
 
 def _is_required(field: FieldDescriptor) -> bool:
-    return comment(field.full_name).endswith("Required.") or _local(field) in ALSO_REQUIRED
+    return constraints_of(field).required
 
 
-def _local(definition: Descriptor | EnumDescriptor | FieldDescriptor) -> str:
+def _local(definition: Descriptor | EnumDescriptor) -> str:
     return definition.full_name.removeprefix("rummikub.v1.")
 
 

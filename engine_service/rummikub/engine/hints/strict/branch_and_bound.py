@@ -1,16 +1,21 @@
 """The best play where the rules forbid some of what the kernel would do.
 
-It is branch and bound. The kernel's best for a draft bounds every play that the draft could
-become. If the validator accepts that table, it is the draft's best; if not, one more thing is
-decided, in every way: the opening, a joker's fate, the meld around a freed joker.
+The kernel knows no rule about jokers, so its best for a partial play is at least as good as any
+legal way to finish it. If the validator accepts the kernel's table, that is the answer. If not, one
+more thing is decided, in every possible way, and each of those partial plays is searched in turn.
+One that cannot beat the best legal play so far is dropped.
+
+Take the table R4 R5 J and the rack R6 K8 K9 under NEW_MELD. The joker is either kept, and goes on
+meaning R6, or freed. If it is freed, the next decision is the new meld that it lies in, such as
+K8 K9 J. For a player who has not opened, the first decision is the opening's melds.
 """
 
 from collections.abc import Iterable, Iterator
 
 from rummikub.engine.hints.strict import joker_placements
-from rummikub.engine.hints.strict.kept_or_freed import fates, first_draft
+from rummikub.engine.hints.strict.kept_or_freed import starting_play, ways_to_decide
 from rummikub.engine.hints.strict.openings import openings
-from rummikub.engine.hints.strict.partial_plays import Draft, outline, tables
+from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, tables
 from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import OutOfTime
 from rummikub.engine.rules.plays.laying import judge_laying
@@ -25,7 +30,7 @@ def best_play(task: Task) -> Found:
     search = _Search(task)
     try:
         if task.opened:
-            search.explore(first_draft(task))
+            search.explore(starting_play(task))
         else:
             search.explore_openings()
     except OutOfTime:
@@ -42,15 +47,18 @@ class _Search:
     def __init__(self, task: Task) -> None:
         self.task = task
         self.best = Found()
-        self.unsettled = 0  # the most that a draft promised and no decision could show or refute
+        # The best score of a table that the validator refused when nothing was left to decide.
+        # Unless a legal play reaches it, the answer is not proved.
+        self.unsettled = 0
 
     @property
     def wanted(self) -> int:
+        """The lowest score that is still worth finding."""
         return max(self.task.at_least, self.best.score + 1)
 
     def explore_openings(self) -> None:
         task = self.task
-        # An opening only adds constraints, so the best play without one is a bound.
+        # Having to open can only rule plays out, so none beats the best of a player who has opened.
         ordinary = best_play(task._replace(opened=True))
         if ordinary.score and is_allowed(task, ordinary.table):
             self.best = ordinary
@@ -58,31 +66,34 @@ class _Search:
             raise OutOfTime
         if self.best.score == ordinary.score:
             return
+        # With no rule about the table, openings of the same tiles allow the same plays after them.
         only_tiles_matter = not variant_of(task.rules).table_rule.binds(task.rules)
         tried: set[Bag] = set()
         for opening in openings(task.rules, task.rack, self._could_improve):
             if only_tiles_matter and table_bag(opening) in tried:
                 continue
             tried.add(table_bag(opening))
-            self.explore(first_draft(task, opening), ordinary.score)
+            self.explore(starting_play(task, opening), ordinary.score)
             if self.best.score == ordinary.score:
                 return
 
     def _could_improve(self, opening: Table) -> bool:
-        return bool(outline(self.task, first_draft(self.task, opening), self.wanted, False))
+        return bool(best_case(self.task, starting_play(self.task, opening), self.wanted, False))
 
-    def explore(self, draft: Draft, bound: int | None = None) -> None:
+    def explore(self, partial: PartialPlay, bound: int | None = None) -> None:
+        """Raises `best` to the best way to finish a play. No legal way scores over `bound`."""
         task = self.task
-        ways = fates(task.rules, draft) if draft.undecided else None
-        # Jokers that cannot be replaced are kept, and the kernel is quicker for knowing it.
+        ways = ways_to_decide(task.rules, partial) if partial.undecided else None
+        # Without the tile to replace it, a joker can only be kept. With so few ways, deciding
+        # before asking the kernel is quicker than asking first.
         if ways is not None and len(ways) <= 2 and self._needs_replacements():
             self._explore_all(ways, bound)
             return
-        best = outline(task, draft, self.wanted)
+        best = best_case(task, partial, self.wanted)
         if best is None:
             return
         if bound is None or best.score <= bound:
-            for table in tables(task, draft, best.solution):
+            for table in tables(task, partial, best.solution):
                 if is_allowed(task, table):
                     self.best = Found(best.score, best.played, table)
                     break
@@ -90,43 +101,49 @@ class _Search:
         if not best.proved:
             raise OutOfTime
         if self.wanted <= bound:
-            self._explore_all(ways or self._decisions(draft, bound), bound)
+            self._explore_all(ways or self._decisions(partial, bound), bound)
 
     def _needs_replacements(self) -> bool:
         rules = self.task.rules
         return variant_of(rules).table_rule.needs_replacements(rules)
 
-    def _explore_all(self, drafts: Iterable[Draft], bound: int | None) -> None:
-        for draft in drafts:
-            self.explore(draft, bound)
+    def _explore_all(self, partials: Iterable[PartialPlay], bound: int | None) -> None:
+        for partial in partials:
+            self.explore(partial, bound)
             if bound is not None and self.wanted > bound:
                 return
 
-    def _decisions(self, draft: Draft, bound: int) -> Iterable[Draft]:
+    def _decisions(self, partial: PartialPlay, bound: int) -> Iterable[PartialPlay]:
+        """The ways to decide the next thing, once every table joker is kept or freed."""
         rules = self.task.rules
-        if draft.homeless:
-            return self._hosts(draft, bound)
-        if (partners := joker_placements.partners(rules, draft)) is not None:
+        if partial.unplaced:
+            return self._placements(partial, bound)
+        if (partners := joker_placements.for_unpaired_meld(rules, partial)) is not None:
             return partners
-        if draft.stand_ins:
-            return joker_placements.homes(rules, draft)
+        if partial.stand_ins:
+            return joker_placements.for_kept_joker(rules, partial)
         self.unsettled = max(self.unsettled, bound)
         return ()
 
-    def _hosts(self, draft: Draft, bound: int) -> Iterator[Draft]:
-        """Few faces can reach the score at all, so melds are sought only for those."""
+    def _placements(self, partial: PartialPlay, bound: int) -> Iterator[PartialPlay]:
+        """The melds for one freed joker, by the tile that it stands for, the most promising first.
+
+        The kernel is first asked what the play could score with the joker as K1, as K2, and so on.
+        Few faces reach the score wanted, and melds are listed only for those.
+        """
         promises = {}
-        for face in draft.faces:
-            standing_in = draft._replace(stand_ins=(*draft.stand_ins, face))
-            if best := outline(self.task, standing_in, self.wanted, lay_out=False):
+        for face in partial.faces:
+            standing_in = partial._replace(stand_ins=(*partial.stand_ins, face))
+            if best := best_case(self.task, standing_in, self.wanted, lay_out=False):
                 if not best.proved:
                     raise OutOfTime
                 promises[face] = min(bound, best.score)
         faces = sorted(promises, key=lambda face: -promises[face])
         for index, face in enumerate(faces):
-            # The earlier faces are done with, whichever freed joker would take them.
-            rest = draft._replace(faces=tuple(faces[index:]))
-            for host in joker_placements.hosts(self.task.rules, rest, face):
+            # Every play with a freed joker as an earlier face has been tried, so the other freed
+            # jokers need only this face and the later ones.
+            rest = partial._replace(faces=tuple(faces[index:]))
+            for placed in joker_placements.for_freed_joker(self.task.rules, rest, face):
                 if promises[face] < self.wanted:
                     return
-                yield host
+                yield placed

@@ -1,173 +1,211 @@
-"""Where a freed joker can lie (`jokerReuse`): each way to decide the meld around it."""
+"""Each way to decide the meld around a joker.
+
+This lists the melds that could satisfy `jokerReuse`, and so states that rule a second time. The
+validator still judges every table, so a mistake here can lose a play but never allow one.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
-from rummikub.engine.hints.settled_melds import Part, filled
-from rummikub.engine.hints.strict.partial_plays import Draft
+from rummikub.engine.contract.enums import JokerReuse, MeldKind
+from rummikub.engine.hints.settled_melds import SettledMeld, filled
+from rummikub.engine.hints.strict.partial_plays import PartialPlay
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.values.editions import JokerReuse, Rules
-from rummikub.engine.rules.values.meld_patterns import Cell, Shape, face_at, shapes_with
-from rummikub.engine.rules.values.melds import SHORTEST, Kind
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, patterns_with
+from rummikub.engine.rules.values.melds import SHORTEST
 from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, Tile, count, holds, remove, tiles_in
 
-_SPARE = SHORTEST - 1  # more tiles than this at the end of a run could be a run of their own
+# Three more tiles at the end of a run could be a run of their own, so two is the most worth adding.
+_SPARE = SHORTEST - 1
 
 
-def hosts(rules: Rules, draft: Draft, face: Tile) -> Iterator[Draft]:
-    """The ways for one more freed joker to stand for a tile."""
+def for_freed_joker(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator[PartialPlay]:
+    """The melds in which one more freed joker can stand for `face`."""
     if rules.joker_reuse == JokerReuse.NEW_MELD:
-        return _new_melds(rules, draft, face)
-    return _with_rack_tiles(rules, draft, face)
+        return _new_melds(rules, partial, face)
+    return _with_rack_tiles(rules, partial, face)
 
 
-def partners(rules: Rules, draft: Draft) -> Iterator[Draft] | None:
-    """The ways to pair off an old meld that keeps another from being new, if there is one."""
-    for old, claim in product(draft.unpaired, draft.claims):
+def for_unpaired_meld(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay] | None:
+    """Under NEW_MELD, the other final melds that an old meld could have become.
+
+    K1 K2 K3 J is new only if the old K1 K2 K3 lives on elsewhere, which takes second copies of its
+    tiles. None if no fixed meld holds an old one that is still unpaired.
+    """
+    for old, claim in product(partial.unpaired, partial.claims):
         if holds(claim, old):
-            return _partners(rules, draft._replace(unpaired=remove(draft.unpaired, [old])), old)
+            return _partners(rules, partial._replace(unpaired=remove(partial.unpaired, [old])), old)
     return None
 
 
-def homes(rules: Rules, draft: Draft) -> Iterator[Draft]:
-    """The melds that a kept joker can lie in, for when the kernel left it among jokers alone."""
-    face = draft.stand_ins[0]
-    draft = draft._replace(stand_ins=draft.stand_ins[1:])
-    for shape in shapes_with(rules.one_high, face):
-        for cell in _cells_of(shape, face):
-            for after, part in _final_melds(draft, shape, {cell: JOKER}, long=False):
-                yield after._replace(fixed=(*after.fixed, part))
+def for_kept_joker(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay]:
+    """The melds that a kept joker can lie in.
+
+    The kernel sees it as a number tile, so it may lay R6 J J, which is really three jokers.
+    """
+    face = partial.stand_ins[0]
+    partial = partial._replace(stand_ins=partial.stand_ins[1:])
+    for pattern in patterns_with(rules.one_high, face):
+        for square in _squares_of(pattern, face):
+            for after, settled in _final_melds(partial, pattern, {square: JOKER}, long=False):
+                yield after._replace(fixed=(*after.fixed, settled))
 
 
-def _new_melds(rules: Rules, draft: Draft, face: Tile) -> Iterator[Draft]:
-    for shape in shapes_with(rules.one_high, face):
-        long = len(shape.cells) >= 2 * SHORTEST
-        for cell in _cells_of(shape, face):
-            for after, part in _final_melds(draft, shape, {cell: JOKER}, long):
-                jokers = [c for c, t in zip(part.cells, part.tiles, strict=True) if t == JOKER]
+def _new_melds(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator[PartialPlay]:
+    for pattern in patterns_with(rules.one_high, face):
+        long = len(pattern.squares) >= 2 * SHORTEST
+        for square in _squares_of(pattern, face):
+            for after, settled in _final_melds(partial, pattern, {square: JOKER}, long):
+                jokers = [
+                    c for c, t in zip(settled.squares, settled.tiles, strict=True) if t == JOKER
+                ]
                 yield after._replace(
-                    fixed=(*after.fixed, part),
-                    homeless=max(0, after.homeless - len(set(jokers) - part.spoken_for)),
-                    claims=(*after.claims, shape.face_bag),
+                    fixed=(*after.fixed, settled),
+                    unplaced=max(0, after.unplaced - len(set(jokers) - settled.spoken_for)),
+                    claims=(*after.claims, pattern.face_bag),
                 )
 
 
-def _partners(rules: Rules, draft: Draft, old: Bag) -> Iterator[Draft]:
+def _partners(rules: Rules, partial: PartialPlay, old: Bag) -> Iterator[PartialPlay]:
     faces = tiles_in(old)
-    for shape in shapes_with(rules.one_high, faces[0]):
-        if holds(shape.face_bag, old):
-            inside = [place for place, face in enumerate(shape.faces) if face in faces]
-            long = max(inside[0], len(shape.faces) - 1 - inside[-1]) > _SPARE
-            for after, part in _final_melds(draft, shape, {}, long):
-                claims = (*after.claims, shape.face_bag)
-                yield after._replace(fixed=(*after.fixed, part), claims=claims)
+    for pattern in patterns_with(rules.one_high, faces[0]):
+        if holds(pattern.face_bag, old):
+            inside = [place for place, face in enumerate(pattern.faces) if face in faces]
+            long = max(inside[0], len(pattern.faces) - 1 - inside[-1]) > _SPARE
+            for after, settled in _final_melds(partial, pattern, {}, long):
+                claims = (*after.claims, pattern.face_bag)
+                yield after._replace(fixed=(*after.fixed, settled), claims=claims)
 
 
 def _final_melds(
-    draft: Draft, shape: Shape, given: dict[Cell, Tile], long: bool
-) -> Iterator[tuple[Draft, Part]]:
-    """A `long` meld is no better than its halves, unless a pin or its jokers hold it together."""
-    few_jokers = count(draft.most, JOKER) < SHORTEST
-    for pins in _pins_inside(draft, shape):
+    partial: PartialPlay, pattern: MeldPattern, given: dict[Square, Tile], long: bool
+) -> Iterator[tuple[PartialPlay, SettledMeld]]:
+    """Each way to lay a pattern with the `given` tiles in it, and the play without its tiles.
+
+    A `long` run, such as R1 to R6, plays the same tiles as its two halves, which are listed too.
+    So it is listed only where it may not split: around a pinned meld, or with three jokers.
+    """
+    few_jokers = count(partial.most, JOKER) < SHORTEST
+    for pins in _pins_inside(partial, pattern):
         if long and few_jokers and not pins:
             continue
-        for after, part in _fillings(draft, shape, given, pins):
-            if not long or pins or part.tiles.count(JOKER) >= SHORTEST:
-                yield after, part
+        for after, settled in _fillings(partial, pattern, given, pins):
+            if not long or pins or settled.tiles.count(JOKER) >= SHORTEST:
+                yield after, settled
 
 
-def _with_rack_tiles(rules: Rules, draft: Draft, face: Tile) -> Iterator[Draft]:
-    """Pins the stretch that a joker and its two rack tiles span; the kernel may add to it."""
+def _with_rack_tiles(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator[PartialPlay]:
+    """Pins the shortest meld that holds the joker and two rack tiles. The kernel may add to it.
+
+    With R4 and R5 on the rack and the joker as R6, that is R4 R5 J. Under TWO_RACK_TILES the three
+    may lie apart, so R3 and R5 from the rack give R3 R4 R5 J, with an R4 from anywhere.
+    """
     apart = rules.joker_reuse == JokerReuse.TWO_RACK_TILES
-    rack = draft.unclaimed
+    rack = partial.unclaimed
     held = set(tiles_in(rack))
-    for shape in shapes_with(rules.one_high, face):
-        if len(shape.cells) > SHORTEST and (shape.kind == Kind.GROUP or not apart):
+    for pattern in patterns_with(rules.one_high, face):
+        if len(pattern.squares) > SHORTEST and (pattern.kind == MeldKind.GROUP or not apart):
             continue
         from_rack = [
-            (cell, tile)
-            for cell, real in zip(shape.cells, shape.faces, strict=True)
+            (square, tile)
+            for square, real in zip(pattern.squares, pattern.faces, strict=True)
             for tile in (real, JOKER)
             if tile in held
         ]
         if len(from_rack) < 2:
             continue
-        for pins, cell in product(_pins_inside(draft, shape), _cells_of(shape, face)):
-            pinned = [pinned_cell for pin in pins for pinned_cell in pin.cells]
-            ends = {shape.cells[0], shape.cells[-1]}.difference(pinned, [cell])
+        for pins, square in product(_pins_inside(partial, pattern), _squares_of(pattern, face)):
+            pinned = [pinned_square for pin in pins for pinned_square in pin.squares]
+            ends = {pattern.squares[0], pattern.squares[-1]}.difference(pinned, [square])
             for pair in combinations(from_rack, 2):
-                three = dict([(cell, JOKER), *pair])
+                three = dict([(square, JOKER), *pair])
                 tiles = ONE[pair[0][1]] + ONE[pair[1][1]]
                 if len(three) < SHORTEST or not ends <= three.keys() or not holds(rack, tiles):
                     continue
-                claimed = draft._replace(least=draft.least + tiles, homeless=draft.homeless - 1)
-                for after, part in _fillings(claimed, shape, three, pins):
-                    yield after._replace(pinned=(*after.pinned, part))
-        if apart and count(rack, JOKER) > 1 and len(shape.cells) == SHORTEST:
-            yield from _among_jokers(rules, draft, shape, face)
+                claimed = partial._replace(
+                    least=partial.least + tiles, unplaced=partial.unplaced - 1
+                )
+                for after, settled in _fillings(claimed, pattern, three, pins):
+                    yield after._replace(pinned=(*after.pinned, settled))
+        if apart and count(rack, JOKER) > 1 and len(pattern.squares) == SHORTEST:
+            yield from _among_jokers(rules, partial, pattern, face)
 
 
-def _among_jokers(rules: Rules, draft: Draft, shape: Shape, face: Tile) -> Iterator[Draft]:
-    """Two jokers from the rack can serve a third, but then the meld needs a fourth tile."""
-    three = dict.fromkeys(shape.cells, JOKER)
-    claimed = draft._replace(least=draft.least + 2 * ONE[JOKER], homeless=draft.homeless - 1)
-    for longer in shapes_with(rules.one_high, face):
-        if longer.kind == shape.kind and three.keys() < set(longer.cells):
-            for after, part in _final_melds(claimed, longer, three, long=False):
-                yield after._replace(pinned=(*after.pinned, part))
+def _among_jokers(
+    rules: Rules, partial: PartialPlay, pattern: MeldPattern, face: Tile
+) -> Iterator[PartialPlay]:
+    """The two rack tiles may both be jokers. J J J is no meld, so it needs more: J J J R7."""
+    three = dict.fromkeys(pattern.squares, JOKER)
+    claimed = partial._replace(least=partial.least + 2 * ONE[JOKER], unplaced=partial.unplaced - 1)
+    for longer in patterns_with(rules.one_high, face):
+        if longer.kind == pattern.kind and three.keys() < set(longer.squares):
+            for after, settled in _final_melds(claimed, longer, three, long=False):
+                yield after._replace(pinned=(*after.pinned, settled))
 
 
-def _cells_of(shape: Shape, face: Tile) -> list[Cell]:
-    return [cell for cell, there in zip(shape.cells, shape.faces, strict=True) if there == face]
+def _squares_of(pattern: MeldPattern, face: Tile) -> list[Square]:
+    return [
+        square
+        for square, there in zip(pattern.squares, pattern.faces, strict=True)
+        if there == face
+    ]
 
 
-def _pins_inside(draft: Draft, shape: Shape) -> list[tuple[Part, ...]]:
-    """Each set of pinned melds that could lie side by side in a shape, the empty set first."""
-    sets: list[tuple[Part, ...]] = [()]
-    for pin in draft.pinned:
-        if pin.kind == shape.kind and pin.cells and set(pin.cells).issubset(shape.cells):
+def _pins_inside(partial: PartialPlay, pattern: MeldPattern) -> list[tuple[SettledMeld, ...]]:
+    """Each set of pinned melds that could lie side by side in a pattern, the empty set first."""
+    sets: list[tuple[SettledMeld, ...]] = [()]
+    for pin in partial.pinned:
+        if pin.kind == pattern.kind and pin.squares and set(pin.squares).issubset(pattern.squares):
             sets += [
                 (*others, pin)
                 for others in sets
-                if all(set(pin.cells).isdisjoint(other.cells) for other in others)
+                if all(set(pin.squares).isdisjoint(other.squares) for other in others)
             ]
     return sets
 
 
 def _fillings(
-    draft: Draft, shape: Shape, given: dict[Cell, Tile], pins: Iterable[Part]
-) -> Iterator[tuple[Draft, Part]]:
-    """The ways to lay a shape around some pins and given tiles, and the draft without them."""
+    partial: PartialPlay,
+    pattern: MeldPattern,
+    given: dict[Square, Tile],
+    pins: Iterable[SettledMeld],
+) -> Iterator[tuple[PartialPlay, SettledMeld]]:
+    """The ways to fill a pattern's other squares, once `pins` and the `given` tiles lie in it.
+
+    A square takes its own tile, any joker, or a kept joker that stands for that tile.
+    """
     keep_going()
-    tiles, spoken_for, pinned = dict(given), set[Cell](), list(draft.pinned)
+    tiles, spoken_for, pinned = dict(given), set[Square](), list(partial.pinned)
     for pin in pins:
         pinned.remove(pin)
         spoken_for |= pin.spoken_for
-        for cell, tile in zip(pin.cells, pin.tiles, strict=True):
-            if tiles.setdefault(cell, tile) != tile:
+        for square, tile in zip(pin.squares, pin.tiles, strict=True):
+            if tiles.setdefault(square, tile) != tile:
                 return
     if not spoken_for.isdisjoint(given):
         return
-    draft = draft._replace(pinned=tuple(pinned))
-    left, needed = draft.most - draft.placed, sum([ONE[tile] for tile in tiles.values()])
+    partial = partial._replace(pinned=tuple(pinned))
+    left, needed = partial.most - partial.placed, sum([ONE[tile] for tile in tiles.values()])
     if not holds(left, needed):
         return
-    # A new meld's joker is not spoken for: it is counted among the freed ones there.
+    # A joker given with its two rack tiles is now placed, and they serve no other. A joker given
+    # alone is left for `_new_melds` to count, with any other freed jokers in that meld.
     spoken_for.update(given if len(given) > 1 else ())
-    ways = [(tiles, left - needed, draft.stand_ins, spoken_for)]
-    for cell in shape.cells:
-        if cell in tiles:
+    ways = [(tiles, left - needed, partial.stand_ins, spoken_for)]
+    for square in pattern.squares:
+        if square in tiles:
             continue
-        face, longer = face_at(cell), []
+        face, longer = face_at(square), []
         for laid, left, stand_ins, taken in ways:
             for tile in (face, JOKER):
                 if count(left, tile):
-                    longer.append((laid | {cell: tile}, left - ONE[tile], stand_ins, taken))
+                    longer.append((laid | {square: tile}, left - ONE[tile], stand_ins, taken))
             if face in stand_ins:
                 others = remove(stand_ins, [face])
-                longer.append((laid | {cell: JOKER}, left, others, taken | {cell}))
+                longer.append((laid | {square: JOKER}, left, others, taken | {square}))
         ways = longer
     for laid, _, stand_ins, taken in ways:
-        part = filled(shape, laid, taken)
-        if part.tiles.count(JOKER) < len(part.tiles):
-            yield draft._replace(stand_ins=stand_ins), part
+        settled = filled(pattern, laid, taken)
+        if settled.tiles.count(JOKER) < len(settled.tiles):
+            yield partial._replace(stand_ins=stand_ins), settled

@@ -12,9 +12,10 @@ from rummikub.engine.rules.values.tiles import JOKER, Bag, count, holds, tiles_i
 
 
 def openings(rules: Rules, rack: Bag, promising: Callable[[Table], bool]) -> Iterator[Table]:
-    """Each stops as soon as it is worth enough, as more melds would only bind the play after it.
+    """Each set of melds that is just enough to open with.
 
-    None is begun with melds that are not `promising`.
+    A further meld can as well be laid in the ordinary play that follows, where fewer rules bind it.
+    Melds that are not `promising` together are not added to.
     """
 
     def grow(opening: Table, melds: list[Meld], left: Bag, short: int) -> Iterator[Table]:

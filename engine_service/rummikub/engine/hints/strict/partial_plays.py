@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rummikub.engine import kernel
-from rummikub.engine.hints.settled_melds import Part
+from rummikub.engine.hints.settled_melds import SettledMeld
 from rummikub.engine.hints.tasks import Task, read_melds, weight_of
 from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going
 from rummikub.engine.rules.plays.laying import as_laid
@@ -24,25 +24,39 @@ from rummikub.engine.rules.values.tiles import (
 )
 
 
-class Draft(NamedTuple):
-    least: Bag  # on the final table: the tiles before, and those that a decision needs played
-    most: Bag  # the same with the whole rack
-    undecided: tuple[Meld, ...] = ()  # old melds whose jokers have no fate yet
-    wished: tuple[Reading | Part, ...] = ()  # other old melds, which may be broken up
-    pinned: tuple[Part, ...] = ()  # melds that can only be added to
-    fixed: tuple[Part, ...] = ()  # final melds
-    stand_ins: tuple[Tile, ...] = ()  # the faces of kept jokers, which the kernel takes for tiles
-    homeless: int = 0  # freed jokers that still need a place that `jokerReuse` allows
-    faces: tuple[Tile, ...] = tuple(NUMBER_TILES)  # what those might yet stand for
-    # Old melds, by their faces, that are not yet paired with a final meld, and the fixed melds
-    # that are new only once all the old melds inside them are.
+class PartialPlay(NamedTuple):
+    """The decisions made so far. Each narrows the tables that the kernel may find."""
+
+    # The tiles that the final table must have: the old ones, and those that a decision needs.
+    least: Bag
+    # The tiles that it may have: the old ones and the whole rack.
+    most: Bag
+    # Old melds whose jokers are not yet kept or freed.
+    undecided: tuple[Meld, ...] = ()
+    # Other old melds. The kernel may break them up, and leaves them standing where it can.
+    wished: tuple[Reading | SettledMeld, ...] = ()
+    # Melds that the kernel may only add to.
+    pinned: tuple[SettledMeld, ...] = ()
+    # Melds that lie on the final table just as they are.
+    fixed: tuple[SettledMeld, ...] = ()
+    # What the kept jokers stand for. The kernel is given R6 for the kept joker of R4 R5 J, and
+    # `tables` turns one R6 of its answer back into that joker.
+    stand_ins: tuple[Tile, ...] = ()
+    # How many freed jokers still need a meld that `jokerReuse` allows.
+    unplaced: int = 0
+    # The tiles that those might yet stand for.
+    faces: tuple[Tile, ...] = tuple(NUMBER_TILES)
+    # For NEW_MELD: the faces of the old melds that are not yet paired with a final meld.
     unpaired: tuple[Bag, ...] = ()
+    # For NEW_MELD: the faces of the fixed melds. K1 K2 K3 J holds the old K1 K2 K3, so it counts as
+    # new only once that old meld is paired with another final meld.
     claims: tuple[Bag, ...] = ()
 
     @property
     def placed(self) -> Bag:
-        parts = sum([part.bag for part in self.pinned + self.fixed])
-        return parts + ONE[JOKER] * len(self.stand_ins)
+        """The tiles whose place is decided, and which the kernel is not given to lay."""
+        melds = sum([meld.bag for meld in self.pinned + self.fixed])
+        return melds + ONE[JOKER] * len(self.stand_ins)
 
     @property
     def unclaimed(self) -> Bag:
@@ -50,8 +64,8 @@ class Draft(NamedTuple):
         return self.most - self.least
 
 
-class Outline(NamedTuple):
-    """The best that a draft could come to."""
+class BestCase(NamedTuple):
+    """The kernel's best for a partial play. No legal way to finish it scores more."""
 
     score: int
     played: tuple[Tile, ...]
@@ -59,23 +73,26 @@ class Outline(NamedTuple):
     proved: bool
 
 
-def outline(task: Task, draft: Draft, at_least: int, lay_out: bool = True) -> Outline | None:
+def best_case(
+    task: Task, partial: PartialPlay, at_least: int, lay_out: bool = True
+) -> BestCase | None:
+    """None if the play cannot score `at_least`."""
     keep_going()
-    placed = draft.placed
-    if not holds(draft.most, placed):
+    placed = partial.placed
+    if not holds(partial.most, placed):
         return None
-    required = without(draft.least, placed)
-    optional = draft.most - placed - required
+    required = without(partial.least, placed)
+    optional = partial.most - placed - required
     forced = tiles_in(task.rack - optional)
     score = weight_of(task.weights, forced)
     solution = kernel.solve(
-        required + bag_of(draft.stand_ins),
+        required + bag_of(partial.stand_ins),
         optional,
         weights=task.weights,
         one_high=task.rules.one_high,
         deadline=DEADLINE.get(),
-        pinned=draft.pinned,
-        wished=_wished(task, draft) if lay_out else (),
+        pinned=partial.pinned,
+        wished=_wished(task, partial) if lay_out else (),
         at_least=max(0, at_least - score),
         lay_out=lay_out,
     )
@@ -84,28 +101,32 @@ def outline(task: Task, draft: Draft, at_least: int, lay_out: bool = True) -> Ou
     if solution.score < 0:
         return None
     played = tuple(sorted(forced + solution.played))
-    return Outline(score + solution.score, played, solution, solution.proved)
+    return BestCase(score + solution.score, played, solution, solution.proved)
 
 
-def _wished(task: Task, draft: Draft) -> list[Reading | Part]:
-    return [*task.wishes, *[meld.readings[0] for meld in draft.undecided], *draft.wished]
+def _wished(task: Task, partial: PartialPlay) -> list[Reading | SettledMeld]:
+    return [*task.wishes, *[meld.readings[0] for meld in partial.undecided], *partial.wished]
 
 
-def tables(task: Task, draft: Draft, solution: kernel.Solution) -> Iterator[Table]:
-    """A solution's table, for each choice of which among identical tiles the stand-ins are."""
-    known = [*draft.pinned, *_wished(task, draft)]
-    parts = [*(known[index] for index in solution.standing), *draft.fixed]
-    melds: list[tuple[tuple[Tile, ...], int]] = [(part.tiles, part.kind) for part in parts]
+def tables(task: Task, partial: PartialPlay, solution: kernel.Solution) -> Iterator[Table]:
+    """A solution as a table, with the kept jokers back in place of their stand-ins.
+
+    If the stand-in is R6 and the solution has two, either may be the joker, so both tables are
+    given. One that leaves the joker in its old meld comes first.
+    """
+    known = [*partial.pinned, *_wished(task, partial)]
+    standing = [*(known[index] for index in solution.standing), *partial.fixed]
+    melds: list[tuple[tuple[Tile, ...], int]] = [(meld.tiles, meld.kind) for meld in standing]
     melds += solution.melds
     as_before = {
         (reading.face_bag, reading.faces[place])
-        for meld in (task.table if draft.stand_ins else ())
+        for meld in (task.table if partial.stand_ins else ())
         if meld.jokers
         for reading in meld.readings
         for place in reading.joker_places
     }
 
-    def spots(face: Tile) -> list[tuple[int, int]]:
+    def places_of(face: Tile) -> list[tuple[int, int]]:
         found = [
             (index, place)
             for index, (tiles, _) in enumerate(melds)
@@ -113,9 +134,9 @@ def tables(task: Task, draft: Draft, solution: kernel.Solution) -> Iterator[Tabl
             for place, tile in enumerate(tiles)
             if tile == face
         ]
-        return sorted(found, key=lambda spot: (bag_of(melds[spot[0]][0]), face) not in as_before)
+        return sorted(found, key=lambda at: (bag_of(melds[at[0]][0]), face) not in as_before)
 
-    for chosen in product(*map(spots, draft.stand_ins)):
+    for chosen in product(*map(places_of, partial.stand_ins)):
         if len(set(chosen)) == len(chosen):
             laid = melds.copy()
             for index, place in chosen:
@@ -126,6 +147,6 @@ def tables(task: Task, draft: Draft, solution: kernel.Solution) -> Iterator[Tabl
                 yield as_laid(table)
 
 
-def unconstrained(task: Task) -> Draft:
+def unconstrained(task: Task) -> PartialPlay:
     before = table_bag(task.table)
-    return Draft(before, before + task.rack)
+    return PartialPlay(before, before + task.rack)

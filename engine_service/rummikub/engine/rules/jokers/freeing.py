@@ -1,6 +1,6 @@
 """Sabra's `TableRule`: how a joker on the table may be freed (`jokerMelds`).
 
-Where it must then go (`jokerReuse`) is in `joker_reuse`. The player gets the benefit of the doubt,
+Where it must then go (`jokerReuse`) is in `reuse`. The player gets the benefit of the doubt,
 so this looks for any reading, and any way of telling identical tiles apart, that is legal.
 """
 
@@ -9,15 +9,21 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
+from rummikub.engine.contract.enums import JokerMelds, JokerReuse, ViolationCode
 from rummikub.engine.rules.jokers import reuse
-from rummikub.engine.rules.jokers.reuse import Fate
-from rummikub.engine.rules.jokers.whole_melds import homes, spot
-from rummikub.engine.rules.plays.table_change import Change, Readings, blame_old_meld, joker_indexes
-from rummikub.engine.rules.values.editions import JokerMelds, JokerReuse, Rules
+from rummikub.engine.rules.jokers.reuse import JokerOutcome
+from rummikub.engine.rules.jokers.whole_melds import homes, table_place
+from rummikub.engine.rules.plays.table_change import (
+    Readings,
+    TableChange,
+    blame_old_meld,
+    joker_indexes,
+)
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import ONE, Tile, bag_of, holds
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.values.wording import listed
 
 
@@ -26,7 +32,7 @@ def binds(rules: Rules) -> bool:
 
 
 def may_object(rules: Rules, before: Table, after: Table) -> bool:
-    """Not if every meld with a joker still stands."""
+    """No joker rule can be broken while every meld with a joker still stands."""
     if not rules.guards_jokers:
         return False
     standing = [meld.readings[0].laid for meld in after if meld.jokers and meld.readings]
@@ -44,74 +50,78 @@ def needs_replacements(rules: Rules) -> bool:
 
 
 def allowed_readings(
-    rules: Rules, change: Change, excused: frozenset[int] = frozenset()
+    rules: Rules, change: TableChange, excused: frozenset[int] = frozenset()
 ) -> Readings | None:
     """`excused` are final melds in which any freed joker may lie."""
     for finals in change.ways_to_read():
-        fates = _fates(rules, change, finals)
-        if reuse.allows_any(rules, change, finals, fates, excused):
+        outcomes = _outcomes(rules, change, finals)
+        if reuse.allows_any(rules, change, finals, outcomes, excused):
             return finals
     return None
 
 
-def _fates(rules: Rules, change: Change, finals: Readings) -> set[Fate]:
+def _outcomes(rules: Rules, change: TableChange, finals: Readings) -> set[JokerOutcome]:
     """Everything that `jokerMelds` lets have happened to the table's jokers."""
-    fates = {Fate()}
-    # A joker can only be kept where there is one.
+    outcomes = {JokerOutcome()}
+    # Only a final meld with a joker can hold a kept one.
     keepers = tuple([(index, final) for index, final in finals.items() if final.joker_places])
     for meld in change.before.values():
         if meld.jokers:
-            own = _meld_fates(rules.joker_melds, rules.joker_reuse, meld.readings, keepers)
-            fates = {
-                so_far.joined(fate)
-                for so_far in fates
-                for fate in own
-                if not so_far.kept & fate.kept
-                and holds(change.played, so_far.replacements + fate.replacements)
+            own = _meld_outcomes(rules.joker_melds, rules.joker_reuse, meld.readings, keepers)
+            outcomes = {
+                so_far.joined(outcome)
+                for so_far in outcomes
+                for outcome in own
+                if not so_far.kept & outcome.kept
+                and holds(change.played, so_far.replacements + outcome.replacements)
             }
-    return fates
+    return outcomes
 
 
 # The search for an opening asks about the same melds many times over.
 @lru_cache(maxsize=512)
-def _meld_fates(
+def _meld_outcomes(
     freeing: JokerMelds,
     reuse: JokerReuse,
     readings: tuple[Reading, ...],
     keepers: tuple[tuple[int, Reading], ...],
-) -> set[Fate]:
+) -> set[JokerOutcome]:
     finals = dict(keepers)
-    return {fate for old in readings for fate in _reading_fates(freeing, reuse, old, finals)}
+    return {
+        outcome for old in readings for outcome in _reading_outcomes(freeing, reuse, old, finals)
+    }
 
 
-def _reading_fates(
+def _reading_outcomes(
     freeing: JokerMelds, reuse: JokerReuse, old: Reading, finals: Readings
-) -> Iterator[Fate]:
+) -> Iterator[JokerOutcome]:
     faces = [old.faces[place] for place in old.joker_places]
     meaning = (old.face_bag,) if reuse == JokerReuse.NEW_MELD else ()
     if freeing == JokerMelds.ADD_ONLY:
-        yield Fate(0, len(faces), bag_of(faces), meaning)
+        yield JokerOutcome(0, len(faces), bag_of(faces), meaning)
         for home in homes(old, finals):
             if len(home.replacements) < len(faces):
-                yield Fate(home.spots, len(home.replacements), bag_of(home.replacements), meaning)
+                yield JokerOutcome(
+                    home.covered, len(home.replacements), bag_of(home.replacements), meaning
+                )
         return
-    # Each joker is freed (0), or kept in a spot where a joker means the same.
-    for spots in product(*([0, *_spots_meaning(face, finals)] for face in faces)):
-        freed = [face for face, kept in zip(faces, spots, strict=True) if not kept]
+    # Each joker is freed, which is no place at all, or kept where a final joker has its face.
+    for covered in product(*([0, *_places_meaning(face, finals)] for face in faces)):
+        freed = [face for face, kept in zip(faces, covered, strict=True) if not kept]
         replacements = 0 if freeing == JokerMelds.FREE else bag_of(freed)
-        yield Fate(sum(spots), len(freed), replacements, meaning)
+        yield JokerOutcome(sum(covered), len(freed), replacements, meaning)
 
 
-def _spots_meaning(face: Tile, finals: Readings) -> list[int]:
+def _places_meaning(face: Tile, finals: Readings) -> list[int]:
     return [
-        spot(index, place)
+        table_place(index, place)
         for index, final in finals.items()
         for place in final.joker_places
         if final.faces[place] == face
     ]
 
 
-def violations(rules: Rules, change: Change) -> list[Violation]:
+def violations(rules: Rules, change: TableChange) -> list[Violation]:
     """Tightens the rules a step at a time, so that each old meld is blamed at most once."""
     found = []
     anywhere = replace(rules, joker_reuse=JokerReuse.ANYWHERE)
@@ -125,11 +135,11 @@ def violations(rules: Rules, change: Change) -> list[Violation]:
     return found + _misused(replace(rules, joker_melds=JokerMelds.FREE) if found else rules, change)
 
 
-def _culprits(rules: Rules, change: Change) -> dict[int, Meld]:
+def _culprits(rules: Rules, change: TableChange) -> dict[int, Meld]:
     return change.culprits(lambda part: allowed_readings(rules, part))
 
 
-def _not_replaced(change: Change, index: int, meld: Meld) -> Violation:
+def _not_replaced(change: TableChange, index: int, meld: Meld) -> Violation:
     reading = meld.readings[0]
     meanings = {tile for place in reading.joker_places for tile in reading.stands_for(place)}
     if meld.jokers == 1:
@@ -141,17 +151,17 @@ def _not_replaced(change: Change, index: int, meld: Meld) -> Violation:
         )
         subject = f"a joker of {meld} stands for {listed(needed, 'or')}"
     message = f"{subject}: to free it, play that tile from the rack"
-    violation = blame_old_meld(Code.JOKER_NOT_REPLACED, message, index, meld)
+    violation = blame_old_meld(ViolationCode.JOKER_NOT_REPLACED, message, index, meld)
     indexes = joker_indexes(meld) if violation.tile_indexes else ()
     return violation._replace(tile_indexes=indexes, tiles=tuple(needed))
 
 
-def _broken(change: Change, index: int, meld: Meld) -> Violation:
+def _broken(change: TableChange, index: int, meld: Meld) -> Violation:
     message = f"{meld} has a joker, so it must stay whole until the joker is replaced"
-    return blame_old_meld(Code.JOKER_MELD_BROKEN, message, index, meld)
+    return blame_old_meld(ViolationCode.JOKER_MELD_BROKEN, message, index, meld)
 
 
-def _misused(rules: Rules, change: Change) -> list[Violation]:
+def _misused(rules: Rules, change: TableChange) -> list[Violation]:
     """Blames as few final melds as will do, and one that was already there last of all."""
     if allowed_readings(rules, change) is not None:
         return []

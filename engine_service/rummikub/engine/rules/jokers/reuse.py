@@ -5,13 +5,14 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import JokerReuse, MeldKind, ViolationCode
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.jokers.whole_melds import Spots, spot
-from rummikub.engine.rules.plays.table_change import Change, Readings, joker_indexes
-from rummikub.engine.rules.values.editions import JokerReuse, Rules
-from rummikub.engine.rules.values.melds import Kind, Meld, Reading
+from rummikub.engine.rules.jokers.whole_melds import TablePlaces, table_place
+from rummikub.engine.rules.plays.table_change import Readings, TableChange, joker_indexes
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, holds
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
 _DEMANDS = {
     JokerReuse.NEW_MELD: "go into a new meld",
@@ -20,16 +21,19 @@ _DEMANDS = {
 }
 
 
-class Fate(NamedTuple):
-    """What became of the jokers of some old melds."""
+class JokerOutcome(NamedTuple):
+    """What may have become of the jokers of some old melds.
 
-    kept: Spots = 0  # the kept jokers, and the rest of any meld that had to stay whole
+    If R4 R5 J became R4 R5 R6, one joker is `freed`, and under KEEP_MEANING its replacement is R6.
+    """
+
+    kept: TablePlaces = 0  # where the kept jokers lie, with any meld that had to stay whole
     freed: int = 0
     replacements: Bag = 0
     meanings: tuple[Bag, ...] = ()  # the faces of those melds, where NEW_MELD needs them
 
-    def joined(self, other: "Fate") -> "Fate":
-        return Fate(
+    def joined(self, other: "JokerOutcome") -> "JokerOutcome":
+        return JokerOutcome(
             self.kept | other.kept,
             self.freed + other.freed,
             self.replacements + other.replacements,
@@ -43,45 +47,66 @@ class _Joker(NamedTuple):
 
 
 def allows_any(
-    rules: Rules, change: Change, finals: Readings, fates: set[Fate], excused: frozenset[int]
+    rules: Rules,
+    change: TableChange,
+    finals: Readings,
+    outcomes: set[JokerOutcome],
+    excused: frozenset[int],
 ) -> bool:
-    """Whether under one of these fates the freed jokers can be those in acceptable melds."""
-    if not fates or rules.joker_reuse == JokerReuse.ANYWHERE or any(not f.freed for f in fates):
-        return bool(fates)
+    """Whether, for some outcome, the jokers that it freed can all be ones in acceptable melds.
+
+    Jokers look alike, so any that is not kept may be a freed one, or one from the rack.
+    """
+    if (
+        not outcomes
+        or rules.joker_reuse == JokerReuse.ANYWHERE
+        or any(not f.freed for f in outcomes)
+    ):
+        return bool(outcomes)
     jokers = [_Joker(i, place) for i, final in finals.items() for place in final.joker_places]
     accepts = (_NewMelds if rules.joker_reuse == JokerReuse.NEW_MELD else _RackTiles)(
         rules, change, finals
     ).accept
-    for fate in fates:
+    for outcome in outcomes:
         keep_going()
-        # The jokers that are neither kept nor freed came from the rack.
-        loose = [joker for joker in jokers if not spot(*joker) & fate.kept]
-        for freed in combinations(loose, fate.freed):
-            if accepts(fate, freed, [joker for joker in freed if joker.meld_index not in excused]):
+        loose = [joker for joker in jokers if not table_place(*joker) & outcome.kept]
+        for freed in combinations(loose, outcome.freed):
+            if accepts(
+                outcome, freed, [joker for joker in freed if joker.meld_index not in excused]
+            ):
                 return True
     return False
 
 
 def misused(rules: Rules, index: int, meld: Meld) -> Violation:
     message = f"the freed joker in {meld} must {_DEMANDS[rules.joker_reuse]}"
-    return Violation(Code.JOKER_MISUSED, message, index, None, joker_indexes(meld), meld.tiles)
+    return Violation(
+        ViolationCode.JOKER_MISUSED, message, index, None, joker_indexes(meld), meld.tiles
+    )
 
 
 class _NewMelds:
-    """NEW_MELD: melds are new if as many old melds can be paired off without them as with them."""
+    """NEW_MELD: melds are new if as many old melds can be paired off without them as with them.
 
-    def __init__(self, rules: Rules, change: Change, finals: Readings) -> None:
+    An old meld pairs with a final meld that holds all its faces. K1 K2 K3 J is not new if it is the
+    only partner for an old K1 K2 K3, and is new if another K1 K2 K3 lies beside it.
+    """
+
+    def __init__(self, rules: Rules, change: TableChange, finals: Readings) -> None:
         self._plain = tuple(meld.bag for meld in change.before.values() if not meld.jokers)
         self._containing = cache(
             lambda faces: [i for i, final in finals.items() if holds(final.face_bag, faces)]
         )
         self._most_pairs = cache(self._pair_off)
 
-    def accept(self, fate: Fate, freed: Iterable[_Joker], judged: list[_Joker]) -> bool:
+    def accept(self, outcome: JokerOutcome, freed: Iterable[_Joker], judged: list[_Joker]) -> bool:
         new = frozenset(joker.meld_index for joker in judged)
-        return self._most_pairs(fate.meanings, new) == self._most_pairs(fate.meanings, frozenset())
+        return self._most_pairs(outcome.meanings, new) == self._most_pairs(
+            outcome.meanings, frozenset()
+        )
 
     def _pair_off(self, meanings: tuple[Bag, ...], left_out: frozenset[int]) -> int:
+        """The size of the largest matching, found by augmenting paths."""
         partner: dict[int, Bag] = {}
 
         def pair(faces: Bag, tried: set[int]) -> bool:
@@ -99,18 +124,18 @@ class _NewMelds:
 class _RackTiles:
     """TWO_RACK_TILES and RACK_TILES_FIRST: each freed joker has two rack tiles of its own."""
 
-    def __init__(self, rules: Rules, change: Change, finals: Readings) -> None:
+    def __init__(self, rules: Rules, change: TableChange, finals: Readings) -> None:
         self._played, self._finals = change.played, finals
         self._as_meld = rules.joker_reuse == JokerReuse.RACK_TILES_FIRST
         self._pairs = cache(self._pairs_for)
         self._can_serve = cache(self._serve)
 
-    def accept(self, fate: Fate, freed: Iterable[_Joker], judged: list[_Joker]) -> bool:
-        taken = fate.kept + sum(spot(*joker) for joker in freed)
+    def accept(self, outcome: JokerOutcome, freed: Iterable[_Joker], judged: list[_Joker]) -> bool:
+        taken = outcome.kept + sum(table_place(*joker) for joker in freed)
         neediest_first = tuple(sorted(judged, key=lambda joker: len(self._pairs(joker))))
-        return self._can_serve(neediest_first, taken, self._played - fate.replacements)
+        return self._can_serve(neediest_first, taken, self._played - outcome.replacements)
 
-    def _pairs_for(self, joker: _Joker) -> list[tuple[Spots, Bag]]:
+    def _pairs_for(self, joker: _Joker) -> list[tuple[TablePlaces, Bag]]:
         index, final = joker.meld_index, self._finals[joker.meld_index]
         from_rack = [
             place
@@ -118,22 +143,25 @@ class _RackTiles:
             if place != joker.place and holds(self._played, ONE[tile])
         ]
         return [
-            (spot(index, one) | spot(index, two), ONE[final.tiles[one]] + ONE[final.tiles[two]])
+            (
+                table_place(index, one) | table_place(index, two),
+                ONE[final.tiles[one]] + ONE[final.tiles[two]],
+            )
             for one, two in combinations(from_rack, 2)
             if not self._as_meld or _make_a_meld(final, (joker.place, one, two))
         ]
 
-    def _serve(self, jokers: tuple[_Joker, ...], taken: Spots, rack: Bag) -> bool:
+    def _serve(self, jokers: tuple[_Joker, ...], taken: TablePlaces, rack: Bag) -> bool:
         if not jokers:
             return True
         keep_going()
         return any(
-            self._can_serve(jokers[1:], taken | spots, rack - tiles)
-            for spots, tiles in self._pairs(jokers[0])
-            if not taken & spots and holds(rack, tiles)
+            self._can_serve(jokers[1:], taken | covered, rack - tiles)
+            for covered, tiles in self._pairs(jokers[0])
+            if not taken & covered and holds(rack, tiles)
         )
 
 
 def _make_a_meld(final: Reading, places: tuple[int, int, int]) -> bool:
-    together = final.kind == Kind.GROUP or max(places) - min(places) == 2
+    together = final.kind == MeldKind.GROUP or max(places) - min(places) == 2
     return together and any(final.tiles[place] != JOKER for place in places)

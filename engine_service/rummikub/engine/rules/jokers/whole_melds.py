@@ -1,6 +1,7 @@
 """Melds that stay whole: their tiles lie together, in their places, inside one final meld.
 
-As a `TableRule` it is that of the discard games, where every meld must.
+R4 R5 R6 stays whole in R3 R4 R5 R6 R7, and not in R2 R3 R4 beside R5 R6 R7. In the games with
+discards every meld must, and this module is their `TableRule`.
 """
 
 from collections.abc import Iterator
@@ -8,27 +9,32 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
+from rummikub.engine.contract.enums import MeldKind, ViolationCode
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.table_change import Change, Readings, blame_old_meld
+from rummikub.engine.rules.plays.table_change import Readings, TableChange, blame_old_meld
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Kind, Meld, Reading
+from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import JOKER, Tile, holds
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
 # A set of places on the final table, one bit for each.
-Spots: TypeAlias = int
+TablePlaces: TypeAlias = int
+_BITS_TO_A_MELD = 16
 
 
-def spot(meld_index: int, place: int) -> Spots:
-    return 1 << 16 * meld_index + place
+def table_place(meld_index: int, place: int) -> TablePlaces:
+    return 1 << _BITS_TO_A_MELD * meld_index + place
 
 
 class Home(NamedTuple):
-    """Where an old meld may lie whole."""
+    """Where an old meld may lie whole.
+
+    R4 R5 J covers three places of R3 R4 R5 R6, R6 replacing J.
+    """
 
     meld_index: int
-    spots: Spots
+    covered: TablePlaces
     replacements: tuple[Tile, ...]  # the tiles that now lie where it had jokers
 
 
@@ -39,14 +45,14 @@ def homes(old: Reading, finals: Readings) -> Iterator[Home]:
         places = _places(old, final)
         pairs = [(was, final.tiles[place]) for was, place in zip(old.tiles, places, strict=False)]
         if pairs and all(was in (now, JOKER) for was, now in pairs):
-            spots = sum(spot(index, place) for place in places)
-            yield Home(index, spots, tuple(now for was, now in pairs if was != now))
+            covered = sum(table_place(index, place) for place in places)
+            yield Home(index, covered, tuple(now for was, now in pairs if was != now))
 
 
 def _places(old: Reading, final: Reading) -> list[int]:
-    if old.kind == Kind.GROUP:
+    if old.kind == MeldKind.GROUP:
         return [final.faces.index(face) for face in old.faces]
-    # By the second tile, which unlike the first cannot be a 1.
+    # The run is found by its second tile, since a first tile of R1 is at both ends of R1 to R13 R1.
     start = final.faces.index(old.faces[1]) - 1
     places = range(start, start + len(old.faces))
     return list(places) if start >= 0 and final.faces[start : places.stop] == old.faces else []
@@ -56,9 +62,9 @@ def _homes_of(meld: Meld, finals: Readings) -> list[Home]:
     return [home for reading in meld.readings for home in homes(reading, finals)]
 
 
-def _all_housed(choices: list[list[Home]], taken: Spots = 0) -> bool:
+def _all_housed(choices: list[list[Home]], taken: TablePlaces = 0) -> bool:
     """Whether each meld can have one of its homes, no two sharing a tile."""
-    # Only the spots that a later meld could want are remembered, which keeps unrelated parts of
+    # Only the places that a later meld could want are remembered, which keeps unrelated parts of
     # the table from multiplying each other's cases.
     wanted = [0, *accumulate((_union(homes) for homes in reversed(choices)), or_)]
     cases = {taken}
@@ -66,31 +72,31 @@ def _all_housed(choices: list[list[Home]], taken: Spots = 0) -> bool:
         keep_going()
         wanted.pop()
         cases = {
-            (case | home.spots) & wanted[-1]
+            (case | home.covered) & wanted[-1]
             for case in cases
             for home in homes_of_one
-            if not case & home.spots
+            if not case & home.covered
         }
     return bool(cases)
 
 
-def _union(homes_of_one: list[Home]) -> Spots:
-    spots = 0
+def _union(homes_of_one: list[Home]) -> TablePlaces:
+    covered = 0
     for home in homes_of_one:
-        spots |= home.spots
-    return spots
+        covered |= home.covered
+    return covered
 
 
-def _choices(change: Change, finals: Readings) -> list[list[Home]]:
+def _choices(change: TableChange, finals: Readings) -> list[list[Home]]:
     def neighbours_together(meld: Meld) -> tuple[int, int]:
         reading = meld.readings[0]
-        return reading.kind, reading.faces[0] if reading.kind == Kind.RUN else reading.value
+        return reading.kind, reading.faces[0] if reading.kind == MeldKind.RUN else reading.value
 
     melds = sorted(change.before.values(), key=neighbours_together)
     return [_homes_of(meld, finals) for meld in melds]
 
 
-def can_add_to_table(change: Change) -> bool:
+def can_add_to_table(change: TableChange) -> bool:
     """Whether the change can be read as adding a tile to an old meld, or swapping a joker."""
     for finals in change.ways_to_read():
         choices = _choices(change, finals)
@@ -98,9 +104,9 @@ def can_add_to_table(change: Change) -> bool:
             others = choices[:position] + choices[position + 1 :]
             for home in homes_of_one:
                 size = len(finals[home.meld_index].tiles)
-                spots = (spot(home.meld_index, place) for place in range(size))
-                added = [0] if home.replacements else [s for s in spots if not s & home.spots]
-                if any(_all_housed(others, home.spots | extra) for extra in added):
+                covered = (table_place(home.meld_index, place) for place in range(size))
+                added = [0] if home.replacements else [s for s in covered if not s & home.covered]
+                if any(_all_housed(others, home.covered | extra) for extra in added):
                     return True
     return False
 
@@ -117,13 +123,13 @@ def needs_replacements(rules: Rules) -> bool:
     return True
 
 
-def allowed_readings(rules: Rules, change: Change) -> Readings | None:
+def allowed_readings(rules: Rules, change: TableChange) -> Readings | None:
     return next((way for way in change.ways_to_read() if _all_housed(_choices(change, way))), None)
 
 
-def violations(rules: Rules, change: Change) -> list[Violation]:
+def violations(rules: Rules, change: TableChange) -> list[Violation]:
     advice = "must stay whole: add to it, or swap a joker for the tile it stands for"
     return [
-        blame_old_meld(Code.TABLE_REARRANGED, f"{meld} {advice}", index, meld)
+        blame_old_meld(ViolationCode.TABLE_REARRANGED, f"{meld} {advice}", index, meld)
         for index, meld in change.culprits(lambda part: allowed_readings(rules, part)).items()
     ]

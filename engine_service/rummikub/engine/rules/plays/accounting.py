@@ -1,9 +1,10 @@
 """Where the tiles of a new table came from."""
 
+from rummikub.engine.contract.enums import ViolationCode
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag, Tile, count, holds, tiles_in, without
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.values.wording import listed
 
 
@@ -19,14 +20,14 @@ def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, list[Viol
         for index, indexes, tiles in _find(removed, before, after):
             message = f"{listed(tiles)} must stay on the table"
             violations.append(
-                Violation(Code.TABLE_TILE_REMOVED, message, None, index, indexes, tiles)
+                Violation(ViolationCode.TABLE_TILE_REMOVED, message, None, index, indexes, tiles)
             )
     if lacking := without(played, rack):
         for index, indexes, tiles in _find(lacking, after, before):
             another = "another " if all(count(rack, tile) for tile in tiles) else ""
             message = f"the rack does not have {another}{listed(tiles)}"
             violations.append(
-                Violation(Code.TILE_NOT_IN_RACK, message, index, None, indexes, tiles)
+                Violation(ViolationCode.TILE_NOT_IN_RACK, message, index, None, indexes, tiles)
             )
     return played, removed, violations
 
@@ -34,7 +35,7 @@ def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, list[Viol
 def _find(
     wanted: Bag, table: Table, other: Table
 ) -> list[tuple[int, tuple[int, ...], tuple[Tile, ...]]]:
-    """Where some tiles lie, by meld. Of identical tiles, those in melds that changed are meant."""
+    """Where some tiles lie, by meld. Of two R7s, the one in a meld that changed is blamed first."""
     twins = [meld.bag for meld in other]
     changed, unchanged = [], []
     for index, meld in enumerate(table):

@@ -3,22 +3,23 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import OpeningTurn, ViolationCode
 from rummikub.engine.rules.plays import opening
 from rummikub.engine.rules.plays.accounting import account
 from rummikub.engine.rules.plays.melding import meld_value
 from rummikub.engine.rules.plays.table_change import (
-    Change,
     Readings,
+    TableChange,
     TableRule,
     change_between,
     readings_by_habit,
 )
-from rummikub.engine.rules.values.editions import LARGEST_BOX, OpeningTurn, Rules
+from rummikub.engine.rules.values.editions import LARGEST_BOX, Rules
 from rummikub.engine.rules.values.meld_faults import meld_fault
 from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag, holds, tiles_in, without
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
 
 class Laying(NamedTuple):
@@ -43,11 +44,12 @@ def judge_laying(
     chosen: Readings = {}
     opening_value = None if opened else 0
     opens = bool(played) and not opened
-    # A table that no box could make has its fault, and no search is built for so many tiles.
+    # A table with five jokers, say, is already illegal, and is more than the searches can hold.
     absurd = violations and not holds(LARGEST_BOX, table_bag(after) + removed)
     if not absurd and (opens or table_rule.may_object(rules, before, after)):
         change = change_between(before, after, played)
-        # Faults that only follow from an invalid meld or a lost tile would be echoes.
+        # Tiles that left the table, or lie in an invalid meld, have their violation already. The
+        # old melds that they may have come from are not blamed for them as well.
         adrift = removed + sum([meld.bag for _, meld in invalid])
         if opens:
             opening_value, chosen, faults = _judge_opening(rules, change, table_rule, adrift)
@@ -76,7 +78,7 @@ def as_laid(table: Iterable[Meld]) -> Table:
 
 
 def _judge_change(
-    rules: Rules, change: Change, table_rule: TableRule, adrift: Bag
+    rules: Rules, change: TableChange, table_rule: TableRule, adrift: Bag
 ) -> tuple[Readings, list[Violation]]:
     if not table_rule.binds(rules):
         return {}, []
@@ -87,13 +89,13 @@ def _judge_change(
 
 
 def _judge_opening(
-    rules: Rules, change: Change, table_rule: TableRule, adrift: Bag
+    rules: Rules, change: TableChange, table_rule: TableRule, adrift: Bag
 ) -> tuple[int, Readings, list[Violation]]:
     if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
         value, readings, faults = opening.new_melds_only(rules, change)
         if adrift:
             clear = _clear_of(change, adrift).before
-            used = Code.TABLE_USED_BEFORE_OPENING
+            used = ViolationCode.TABLE_USED_BEFORE_OPENING
             faults = [f for f in faults if f.code == used and f.old_meld_index in clear]
         return value, readings, faults
     if adrift:
@@ -102,7 +104,7 @@ def _judge_opening(
     return opening.then_table(rules, change, table_rule)
 
 
-def _clear_of(change: Change, adrift: Bag) -> Change:
+def _clear_of(change: TableChange, adrift: Bag) -> TableChange:
     """The change less the old melds whose tiles may be among those adrift."""
     before = {i: meld for i, meld in change.before.items() if without(meld.bag, adrift) == meld.bag}
     return change._replace(before=before)

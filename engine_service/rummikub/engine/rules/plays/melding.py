@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from rummikub.engine import kernel
+from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules import deadline
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Kind, Meld, read_meld
+from rummikub.engine.rules.values.melds import Meld, read_meld
 from rummikub.engine.rules.values.tiles import Tile, bag_of
 
 _WEIGHTLESS = (0,) * 54
@@ -18,7 +19,7 @@ def meld_value(rules: Rules, tiles: Iterable[Tile]) -> int:
 def best_melds(rules: Rules, tiles: Iterable[Tile]) -> tuple[Meld, ...]:
     """Melds worth `meld_value` together."""
     melds = _most_valuable(rules, tiles, lay_out=True).melds
-    return tuple(read_meld(rules, meld, Kind(kind)) for meld, kind in melds)
+    return tuple(read_meld(rules, meld, MeldKind(kind)) for meld, kind in melds)
 
 
 def can_open(rules: Rules, tiles: Iterable[Tile]) -> bool:

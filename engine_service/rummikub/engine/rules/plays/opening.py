@@ -4,11 +4,12 @@ from collections import Counter
 from itertools import accumulate, permutations
 from typing import NamedTuple
 
+from rummikub.engine.contract.enums import ViolationCode
 from rummikub.engine.rules.plays.melding import best_melds, meld_value
 from rummikub.engine.rules.plays.opening_search import readings_after_some_opening
 from rummikub.engine.rules.plays.table_change import (
-    Change,
     Readings,
+    TableChange,
     TableRule,
     blame_old_meld,
     same_meaning,
@@ -17,7 +18,7 @@ from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Tile, holds, tiles_in
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
 
 class Opening(NamedTuple):
@@ -26,13 +27,13 @@ class Opening(NamedTuple):
     violations: list[Violation]
 
 
-def new_melds_only(rules: Rules, change: Change) -> Opening:
+def new_melds_only(rules: Rules, change: TableChange) -> Opening:
     """The melds on the table stay as they are, and the others are the opening."""
     standing = _standing(change)
     readings = dict(standing.values())
     used = [
         blame_old_meld(
-            Code.TABLE_USED_BEFORE_OPENING,
+            ViolationCode.TABLE_USED_BEFORE_OPENING,
             f"{meld} must stay as it is until the turn after the opening",
             index,
             meld,
@@ -46,19 +47,20 @@ def new_melds_only(rules: Rules, change: Change) -> Opening:
             readings[index] = meld.readings[0]
             if holds(from_rack, meld.bag):
                 value, from_rack = value + readings[index].value, from_rack - meld.bag
-    # Tiles that would open by themselves are short of points only because they used the table.
+    # K10 K11 K12 added to an old K7 K8 K9 could have opened alone. So the one fault is that they
+    # used the table, and the opening is not also called too low.
     enough = meld_value(rules, tiles_in(change.played)) if used else value
     return Opening(value, readings, used + _too_low(rules, value) * (enough < rules.opening_points))
 
 
-def then_table(rules: Rules, change: Change, table_rule: TableRule) -> Opening:
+def then_table(rules: Rules, change: TableChange, table_rule: TableRule) -> Opening:
     """An opening, then an ordinary play for which its melds are table melds like any other."""
     played = tiles_in(change.played)
     value = meld_value(rules, played)
     too_low = _too_low(rules, value) * (value < rules.opening_points)
     if not table_rule.binds(rules):
         return Opening(value, {}, too_low)
-    # An opening only adds constraints, so the play must first be legal without one.
+    # Having to open can only rule plays out, so this must be legal for a player who has opened.
     readings = table_rule.allowed_readings(rules, change)
     if readings is None:
         return Opening(value, {}, too_low + table_rule.violations(rules, change))
@@ -81,10 +83,14 @@ def _an_opening(rules: Rules, tiles: tuple[Tile, ...]) -> Table:
 
 def _too_low(rules: Rules, value: int) -> list[Violation]:
     message = f"the opening is worth {value} of the {rules.opening_points} needed"
-    return [Violation(Code.OPENING_TOO_LOW, message, required=rules.opening_points, actual=value)]
+    return [
+        Violation(
+            ViolationCode.OPENING_TOO_LOW, message, required=rules.opening_points, actual=value
+        )
+    ]
 
 
-def _standing(change: Change) -> dict[int, tuple[int, Reading]]:
+def _standing(change: TableChange) -> dict[int, tuple[int, Reading]]:
     """For each old meld that still stands: the final meld it is, and how that must be read."""
     standing: dict[int, tuple[int, Reading]] = {}
     # Only melds with jokers are left to pair, so there are at most four of them.
@@ -100,7 +106,7 @@ def _standing(change: Change) -> dict[int, tuple[int, Reading]]:
     return standing
 
 
-def _pair(change: Change, pairs: "zip[tuple[int, int]]") -> dict[int, tuple[int, Reading]]:
+def _pair(change: TableChange, pairs: "zip[tuple[int, int]]") -> dict[int, tuple[int, Reading]]:
     return {
         old: (new, reading)
         for old, new in pairs
@@ -109,6 +115,6 @@ def _pair(change: Change, pairs: "zip[tuple[int, int]]") -> dict[int, tuple[int,
     }
 
 
-def _worth(change: Change, pairs: dict[int, tuple[int, Reading]]) -> int:
+def _worth(change: TableChange, pairs: dict[int, tuple[int, Reading]]) -> int:
     """What the paired melds would have added to the opening."""
     return sum(change.after[new].readings[0].value for new, _ in pairs.values())

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.plays.melding import meld_value
-from rummikub.engine.rules.plays.table_change import Change, Readings, TableRule
+from rummikub.engine.rules.plays.table_change import Readings, TableChange, TableRule
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
-from rummikub.engine.rules.values.melds import Kind, Meld
+from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import (
     JOKER,
@@ -23,12 +24,12 @@ from rummikub.engine.rules.values.tiles import (
 
 
 def readings_after_some_opening(
-    rules: Rules, change: Change, table_rule: TableRule
+    rules: Rules, change: TableChange, table_rule: TableRule
 ) -> Readings | None:
     """Readings under which an ordinary play, legal by itself, can have followed some opening.
 
-    Each meld added to an opening only constrains that play further. So a meld that fails alone is
-    never tried with others, and an opening stops growing as soon as it is worth enough.
+    An opening's melds count as old melds, and each one more can only rule plays out. So a meld that
+    fails alone is never tried with others, and an opening stops growing once it is worth enough.
     """
     search = _Search(rules, change, table_rule)
     finals = [reading for meld in change.after.values() for reading in meld.readings]
@@ -37,7 +38,8 @@ def readings_after_some_opening(
     if found is not None:
         return found
     spare = _spare_tiles(rules, change, table_rule)
-    # A joker that was laid and then replaced might as well have been its replacement.
+    # Opening with R4 R5 J and then swapping in R6 from the rack gains nothing over opening with
+    # R4 R5 R6. So where jokers need replacing, an opening's jokers mean what they mean at the end.
     joker_faces = set(NUMBER_TILES)
     if table_rule.needs_replacements(rules):
         joker_faces = {final.faces[place] for final in finals for place in final.joker_places}
@@ -48,7 +50,7 @@ def readings_after_some_opening(
     return found
 
 
-def _spare_tiles(rules: Rules, change: Change, table_rule: TableRule) -> Bag:
+def _spare_tiles(rules: Rules, change: TableChange, table_rule: TableRule) -> Bag:
     """The tiles played, less those that the play cannot do without, such as replacements."""
     spare = 0
     for tile in set(tiles_in(change.played)):
@@ -61,7 +63,7 @@ def _spare_tiles(rules: Rules, change: Change, table_rule: TableRule) -> Bag:
 
 
 class _Search:
-    def __init__(self, rules: Rules, change: Change, table_rule: TableRule) -> None:
+    def __init__(self, rules: Rules, change: TableChange, table_rule: TableRule) -> None:
         self._points = rules.opening_points
         self._melds: list[Meld] = []
         self._follows = cache(
@@ -79,6 +81,7 @@ class _Search:
         return self._grow((), 0, tiles, self._points)
 
     def _grow(self, opening: Table, first: int, left: Bag, short: int) -> Readings | None:
+        """Adds melds from number `first` on, until the opening is no longer `short` of points."""
         readings: Readings | None = self._follows(opening)
         if readings is None or short <= 0:
             return readings
@@ -89,7 +92,10 @@ class _Search:
         return None
 
     def _steps(self, first: int, left: Bag, short: int) -> Iterator[tuple[int, Bag, int]]:
-        """The next melds that are allowed alone, and leave enough such melds to open with."""
+        """The melds that could come next, each with the tiles left and the points still needed.
+
+        One is given if the play can follow it alone, and more such melds can make up the points.
+        """
         keep_going()
         for index, meld in enumerate(self._melds[first:], first):
             if holds(left, meld.bag) and self._follows((meld,)) is not None:
@@ -101,5 +107,5 @@ class _Search:
         return self._most_from(left) >= short and any(self._steps(first, left, short))
 
 
-def _best_first(meld: Meld) -> tuple[int, tuple[Tile, ...], Kind | None]:
+def _best_first(meld: Meld) -> tuple[int, tuple[Tile, ...], MeldKind | None]:
     return -meld.readings[0].value, meld.tiles, meld.kind

@@ -1,8 +1,9 @@
 """Drawing, as far as a position shows it: the tiles themselves are the referee's secret."""
 
+from rummikub.engine.contract.enums import ViolationCode
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.values.moves import Position, Verdict
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
 
 def draw_up_to(position: Position, tiles: int) -> Verdict:
@@ -17,5 +18,5 @@ def draw_up_to(position: Position, tiles: int) -> Verdict:
 
 def draw_one(position: Position, otherwise: str) -> Verdict:
     if position.pool_size == 0:
-        return Verdict((Violation(Code.POOL_EMPTY, f"the pool is empty: {otherwise}"),))
+        return Verdict((Violation(ViolationCode.POOL_EMPTY, f"the pool is empty: {otherwise}"),))
     return draw_up_to(position, 1)

@@ -1,23 +1,24 @@
-"""What a play did to the table, less the melds that cannot matter."""
+"""What a play did to the table, leaving out the melds without jokers that did not change."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple, Protocol, TypeAlias
 
+from rummikub.engine.contract.enums import MeldKind, ViolationCode
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Kind, Meld, Reading, table_bag
+from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import JOKER, Bag
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
 # Keyed by index in the caller's table. An opening's melds, which are in none, count down from -1.
 Melds: TypeAlias = dict[int, Meld]
 Readings: TypeAlias = dict[int, Reading]
-_GROUP = Kind.GROUP
+_GROUP = MeldKind.GROUP
 
 
-class Change(NamedTuple):
+class TableChange(NamedTuple):
     before: Melds
     after: Melds  # valid melds only
     played: Bag
@@ -29,13 +30,16 @@ class Change(NamedTuple):
             keep_going()
             yield dict(zip(self.after, chosen, strict=True))
 
-    def after_opening(self, opening: Table) -> "Change":
+    def after_opening(self, opening: Table) -> "TableChange":
         """The ordinary play that is left once an opening's melds are on the table."""
         laid = {-1 - index: meld for index, meld in enumerate(opening)}
-        return Change(self.before | laid, self.after, self.played - table_bag(opening))
+        return TableChange(self.before | laid, self.after, self.played - table_bag(opening))
 
-    def culprits(self, allowed: Callable[["Change"], object]) -> Melds:
-        """Old melds without which the change is allowed, none of them blamed for another."""
+    def culprits(self, allowed: Callable[["TableChange"], object]) -> Melds:
+        """The old melds to blame for a change that is not allowed.
+
+        They are put back one by one, and any that makes the change not allowed is taken out again.
+        """
         innocent: Melds = {}
         for index, meld in self.before.items():
             if allowed(self._replace(before=innocent | {index: meld})) is not None:
@@ -44,7 +48,10 @@ class Change(NamedTuple):
 
 
 class TableRule(Protocol):
-    """What a game lets a play do to the melds that were on the table. A module is one."""
+    """What a game lets a play do to the melds that were on the table.
+
+    The modules `jokers.freeing` and `jokers.whole_melds` each are one.
+    """
 
     def binds(self, rules: Rules) -> bool:
         """Whether it forbids anything under these rules."""
@@ -55,18 +62,18 @@ class TableRule(Protocol):
     def needs_replacements(self, rules: Rules) -> bool:
         """Whether only the tile it stands for frees a joker."""
 
-    def allowed_readings(self, rules: Rules, change: Change) -> Readings | None:
+    def allowed_readings(self, rules: Rules, change: TableChange) -> Readings | None:
         """Readings under which the change is allowed, if there are any."""
 
-    def violations(self, rules: Rules, change: Change) -> list[Violation]:
+    def violations(self, rules: Rules, change: TableChange) -> list[Violation]:
         """Why the change is not allowed."""
 
 
-def change_between(before: Table, after: Table, played: Bag) -> Change:
-    """Pairs off the melds without jokers that are on both tables.
+def change_between(before: Table, after: Table, played: Bag) -> TableChange:
+    """Leaves out the melds without jokers that are on both tables.
 
-    No rule is lost by that: whatever else might lie in such a meld fits equally well where its
-    twin would have gone.
+    If K1 K2 K3 is there before and after, it is taken to be the same meld. The player may have made
+    it anew from other copies, but swapping identical tiles back changes nothing that a rule sees.
     """
     waiting: dict[Bag, list[int]] = {}
     old = dict(enumerate(before))
@@ -81,7 +88,7 @@ def change_between(before: Table, after: Table, played: Bag) -> Change:
             del old[twins.pop(0)]
         else:
             new[index] = meld
-    return Change(old, new, played)
+    return TableChange(old, new, played)
 
 
 def same_meaning(one: Reading, other: Reading) -> bool:
@@ -89,7 +96,10 @@ def same_meaning(one: Reading, other: Reading) -> bool:
 
 
 def readings_by_habit(meld: Meld, before: Iterable[Meld]) -> Iterable[Reading]:
-    """A meld's readings, those it already had first, so that a joker never drifts for no reason."""
+    """A meld's readings, first those that the same tiles had before the play.
+
+    An old run J J B8 that is sent back without its kind stays a run, though three 8s score more.
+    """
     readings = meld.readings
     if meld.kind or len(readings) == 1 or readings[0].kind == readings[-1].kind == _GROUP:
         return readings
@@ -97,7 +107,7 @@ def readings_by_habit(meld: Meld, before: Iterable[Meld]) -> Iterable[Reading]:
     return sorted(readings, key=lambda new: not any(same_meaning(new, old) for old in known))
 
 
-def blame_old_meld(code: Code, message: str, index: int, meld: Meld) -> Violation:
+def blame_old_meld(code: ViolationCode, message: str, index: int, meld: Meld) -> Violation:
     if index < 0:
         return Violation(code, message, tiles=meld.tiles)
     every_tile = tuple(range(len(meld.tiles)))

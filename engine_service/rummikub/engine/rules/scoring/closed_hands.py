@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 from typing import TypeAlias
 
+from rummikub.engine.contract.enums import HandShape, MeldKind
 from rummikub.engine.kernel.hands import MOST_TARGETS, HandTarget, lay_out
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.hand_types import HAND_SIZE, HandType, Shape
-from rummikub.engine.rules.values.melds import Kind
+from rummikub.engine.rules.values.hand_types import HAND_SIZE, HandType
 from rummikub.engine.rules.values.moves import ClosedHand
 from rummikub.engine.rules.values.tiles import (
     COLORS,
@@ -24,7 +24,7 @@ _NUMBERS = range(1, HIGHEST + 1)
 _ANY_TOTAL = HAND_SIZE * HIGHEST
 _MOSAIC_TOTAL = sum(_NUMBERS) + 1
 
-_Layout: TypeAlias = tuple[tuple[tuple[Tile, ...], Kind | None], ...]
+_Layout: TypeAlias = tuple[tuple[tuple[Tile, ...], MeldKind | None], ...]
 _Fit: TypeAlias = tuple[HandType, _Layout]
 
 
@@ -42,9 +42,11 @@ def best_closed_hand(rules: Rules, tiles: Iterable[Tile]) -> ClosedHand | None:
     ]
     ranked.sort(key=lambda kind: -kind.points[jokers])
     fits = (
-        _melds(hand, [k for k in ranked if k.shape not in (Shape.PAIRS, Shape.MOSAIC)], rules),
-        _pairs(hand, [kind for kind in ranked if kind.shape == Shape.PAIRS]),
-        _mosaic(hand, [kind for kind in ranked if kind.shape == Shape.MOSAIC]),
+        _melds(
+            hand, [k for k in ranked if k.shape not in (HandShape.PAIRS, HandShape.MOSAIC)], rules
+        ),
+        _pairs(hand, [kind for kind in ranked if kind.shape == HandShape.PAIRS]),
+        _mosaic(hand, [kind for kind in ranked if kind.shape == HandShape.MOSAIC]),
     )
     best = min(filter(None, fits), key=lambda fit: ranked.index(fit[0]), default=None)
     return ClosedHand(best[0].name, best[0].points[jokers], best[1]) if best else None
@@ -54,8 +56,8 @@ def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _F
     for first in range(0, len(ranked), MOST_TARGETS):
         targets = [
             HandTarget(
-                kind.shape != Shape.GROUPS,
-                kind.shape != Shape.RUNS,
+                kind.shape != HandShape.GROUPS,
+                kind.shape != HandShape.RUNS,
                 kind.meld_count or 0,
                 kind.color_count or 0,
                 kind.numbers or _NUMBERS,
@@ -65,7 +67,7 @@ def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _F
         ]
         if found := lay_out(hand, rules.one_high, targets):
             return ranked[first + found.target], tuple(
-                (tuple(tiles), Kind.RUN) if is_run else (tuple(sorted(tiles)), Kind.GROUP)
+                (tuple(tiles), MeldKind.RUN) if is_run else (tuple(sorted(tiles)), MeldKind.GROUP)
                 for tiles, is_run in found.melds
             )
     return None

@@ -6,12 +6,11 @@ when the others have resigned scores a plain win.
 
 from collections.abc import Sequence
 
+from rummikub.engine.contract.enums import Ending, ScoreReason, WinType
 from rummikub.engine.rules.scoring.results import (
-    Ending,
     FinalRack,
     Item,
     Items,
-    Reason,
     Result,
     Scoring,
     Win,
@@ -20,13 +19,17 @@ from rummikub.engine.rules.scoring.results import (
     points_of,
 )
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.moves import WinType
 from rummikub.engine.rules.values.tiles import JOKER, Tile, number_of
 
 _NEVER_OPENED = 100
 _PLAIN_WIN = 100
 _GREAT_WIN = 200
 _DEAREST_TILE = 10
+
+
+def final_discard_factor(discard: Tile | None) -> int:
+    """Going out by discarding a joker doubles every score."""
+    return 2 if discard == JOKER else 1
 
 
 class _InternationalScoring(Scoring):
@@ -40,7 +43,7 @@ class _InternationalScoring(Scoring):
     def penalty(self, rules: Rules, player: FinalRack) -> Items:
         if player.opened:
             return self._tiles_left(rules, player)
-        return (Item(Reason.NEVER_OPENED, _NEVER_OPENED),)
+        return (Item(ScoreReason.NEVER_OPENED, _NEVER_OPENED),)
 
     def score_game(self, rules: Rules, players: Sequence[FinalRack], win: Win) -> Result:
         winner = outright_winner(players)
@@ -48,13 +51,13 @@ class _InternationalScoring(Scoring):
         breakdown = []
         for seat, player in enumerate(players):
             if seat == winner:
-                items: Items = (Item(Reason.WIN, _win_points(win, others_opened)),)
+                items: Items = (Item(ScoreReason.WIN, _win_points(win, others_opened)),)
             else:
                 items = as_loss(self.penalty(rules, player))
             if player.held_trump_twin and rules.trump_twin_bonus:
-                items += (Item(Reason.TRUMP_TWIN, rules.trump_twin_bonus),)
-            if win.final_discard == JOKER:
-                items += (Item(Reason.JOKER_DISCARD, points_of(items), (JOKER,)),)
+                items += (Item(ScoreReason.TRUMP_TWIN, rules.trump_twin_bonus),)
+            if again := final_discard_factor(win.final_discard) - 1:
+                items += (Item(ScoreReason.JOKER_DISCARD, again * points_of(items), (JOKER,)),)
             breakdown.append(items)
         if winner is None:
             return Result(tuple(breakdown), (), self.stalemate)

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from rummikub.engine.rules.values.editions import MatchScoring, Rules
-
-MOST_SEATS = 8
+from rummikub.engine.contract.enums import MatchScoring
+from rummikub.engine.rules.values.editions import Rules
 
 
 class MatchGame(NamedTuple):

@@ -1,39 +1,17 @@
-"""What a rack costs and what a game scores: the interface, and Sabra's way, which is American's.
-
-This project's own choices: how tied winners share, and everything about resigning.
-"""
+"""Itemised penalties and results, and what each game's way of scoring must give."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from rummikub.engine.rules.plays.melding import can_open
-from rummikub.engine.rules.values.editions import BlockedScoring, Rules
-from rummikub.engine.rules.values.moves import ClosedHand, WinType
-from rummikub.engine.rules.values.tiles import JOKER, Tile, number_of
-
-
-class Reason(IntEnum):
-    RACK = 1
-    JOKERS = 2
-    NEVER_OPENED = 3
-    COULD_HAVE_OPENED = 4
-    BLOCKED_DIFFERENCE = 5
-    WINNINGS = 6
-    WIN = 7
-    TRUMP_TWIN = 8
-    JOKER_DISCARD = 9
-
-
-class Ending(IntEnum):
-    OUT = 1
-    BLOCKED = 2
-    NO_WINNER = 3
+from rummikub.engine.contract.enums import Ending, ScoreReason, WinType
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.moves import ClosedHand
+from rummikub.engine.rules.values.tiles import JOKER, Tile
 
 
 class Item(NamedTuple):
-    reason: Reason
+    reason: ScoreReason
     points: int
     tiles: tuple[Tile, ...] = ()
 
@@ -107,55 +85,11 @@ class Scoring(ABC):
 
     def _tiles_left(self, rules: Rules, player: FinalRack) -> Items:
         if player.penalty:
-            return (Item(Reason.RACK, player.penalty),)
+            return (Item(ScoreReason.RACK, player.penalty),)
         numbered = tuple(sorted(tile for tile in player.rack if tile != JOKER))
         jokers = (JOKER,) * (len(player.rack) - len(numbered))
         return tuple(
             Item(reason, sum(self.tile_penalty(rules, tile) for tile in tiles), tiles)
-            for reason, tiles in ((Reason.RACK, numbered), (Reason.JOKERS, jokers))
+            for reason, tiles in ((ScoreReason.RACK, numbered), (ScoreReason.JOKERS, jokers))
             if tiles
         )
-
-
-class _SabraScoring(Scoring):
-    stalemate = Ending.BLOCKED
-
-    def tile_penalty(self, rules: Rules, tile: Tile) -> int:
-        return rules.joker_penalty if tile == JOKER else number_of(tile)
-
-    def penalty(self, rules: Rules, player: FinalRack) -> Items:
-        if player.opened or not rules.unopened_penalty:
-            return self._tiles_left(rules, player)
-        never = Item(Reason.NEVER_OPENED, rules.unopened_penalty)
-        could = can_open(rules, player.rack) if player.could_open is None else player.could_open
-        return (never, Item(Reason.COULD_HAVE_OPENED, never.points)) if could else (never,)
-
-    def score_game(self, rules: Rules, players: Sequence[FinalRack], win: Win) -> Result:
-        winner = outright_winner(players)
-        penalties = [
-            () if seat == winner else self.penalty(rules, player)
-            for seat, player in enumerate(players)
-        ]
-        breakdown = list(map(as_loss, penalties))
-        if winner is not None:
-            return _pay(breakdown, (winner,), Ending.OUT)
-
-        playing = {s: points_of(penalties[s]) for s, p in enumerate(players) if not p.resigned}
-        lowest = min(playing.values())
-        if lowest and rules.blocked_scoring == BlockedScoring.DIFFERENCE:
-            for seat in playing:
-                breakdown[seat] += (Item(Reason.BLOCKED_DIFFERENCE, lowest),)
-        winners = tuple(seat for seat, penalty in playing.items() if penalty == lowest)
-        return _pay(breakdown, winners, self.stalemate)
-
-
-def _pay(breakdown: list[Items], winners: tuple[int, ...], ending: Ending) -> Result:
-    """The winners share what the others lose, any remainder going to the earliest seats."""
-    lost = -sum(points_of(items) for seat, items in enumerate(breakdown) if seat not in winners)
-    share, remainder = divmod(lost, len(winners))
-    for place, seat in enumerate(winners):
-        breakdown[seat] = (Item(Reason.WINNINGS, share + (place < remainder)),)
-    return Result(tuple(breakdown), winners, ending)
-
-
-SABRA_SCORING: Scoring = _SabraScoring()

@@ -1,15 +1,23 @@
-"""The options on which editions disagree, and the presets that name them.
+"""An edition's rules: the presets, and the options that override them."""
 
-Enum members have the names and numbers of the contract's.
-"""
-
+import dataclasses
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
-from enum import IntEnum
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from rummikub.engine.rules.errors import BadInput, Cause, check_range
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import (
+    ErrorCode,
+    GameType,
+    JokerMelds,
+    JokerReuse,
+    MatchScoring,
+    OpeningTurn,
+)
+from rummikub.engine.contract.field import Field
+from rummikub.engine.contract.options import Options
+from rummikub.engine.rules.errors import RequestError, check_game_has, check_number
 from rummikub.engine.rules.values.hand_types import (
     DEFAULT_HANDS,
     HAND_SIZE,
@@ -19,65 +27,10 @@ from rummikub.engine.rules.values.hand_types import (
 from rummikub.engine.rules.values.tiles import JOKER, NUMBER_TILES, ONE, Bag, bag_of
 
 
-class GameType(IntEnum):
-    SABRA = 1
-    AMERICAN = 2
-    INTERNATIONAL = 3
-
-    @property
-    def title(self) -> str:
-        return self.name.title()
-
-
-class OpeningTurn(IntEnum):
-    NEW_MELDS_ONLY = 1
-    THEN_TABLE = 2
-
-
-class JokerMelds(IntEnum):
-    FREE = 1
-    KEEP_MEANING = 2
-    ADD_ONLY = 3
-
-
-class JokerReuse(IntEnum):
-    ANYWHERE = 1
-    NEW_MELD = 2
-    TWO_RACK_TILES = 3
-    RACK_TILES_FIRST = 4
-
-
-class MatchScoring(IntEnum):
-    POINTS = 1
-    WINS_THEN_POINTS = 2
-
-
-class BlockedScoring(IntEnum):
-    DIFFERENCE = 1
-    FULL_RACK = 2
-
-
 @dataclass(frozen=True)
-class Rules:
-    preset: str = "standard"
-    game: GameType = GameType.SABRA
-    copies: int = 2
-    jokers: int = 2
-    max_players: int = 4
-    rack_size: int = 14
-    opening_points: int = 30
-    opening_turn: OpeningTurn = OpeningTurn.NEW_MELDS_ONLY
-    one_high: bool = False
-    ordered_runs: bool = False
-    joker_penalty: int = 30
-    match_scoring: MatchScoring = MatchScoring.POINTS
-    blocked_scoring: BlockedScoring = BlockedScoring.DIFFERENCE
-    unopened_penalty: int = 0
-    joker_melds: JokerMelds = JokerMelds.FREE
-    joker_reuse: JokerReuse = JokerReuse.ANYWHERE
-    timeout_tiles: int = 3
-    timeout_clears_table: bool = False
-    trump_twin_bonus: int = 0
+class Rules(Options):
+    """Every option, resolved. All but the table of closed hands are inherited."""
+
     closed_hands: tuple[HandType, ...] = ()
 
     @cached_property
@@ -90,30 +43,10 @@ class Rules:
         return self.joker_melds != JokerMelds.FREE or self.joker_reuse != JokerReuse.ANYWHERE
 
 
-_RANGES = {
-    "copies": (1, 4),
-    "jokers": (0, 4),
-    "max_players": (2, 8),
-    "rack_size": (1, 30),
-    "opening_points": (0, 60),
-    "joker_penalty": (0, 1000),
-    "unopened_penalty": (0, 1000),
-    "timeout_tiles": (1, 10),
-    "trump_twin_bonus": (0, 1000),
+OPTIONS: dict[str, Field[Any]] = {
+    option.name: getattr(fields.Rules, option.name) for option in dataclasses.fields(Rules)
 }
-LARGEST_BOX = Rules(copies=_RANGES["copies"][1], jokers=_RANGES["jokers"][1]).box
-
-# Options that only some games have.
-_GAMES_WITH = {
-    "blocked_scoring": (GameType.SABRA, GameType.AMERICAN),
-    "unopened_penalty": (GameType.SABRA, GameType.AMERICAN),
-    "joker_melds": (GameType.SABRA,),
-    "joker_reuse": (GameType.SABRA,),
-    "timeout_tiles": (GameType.SABRA,),
-    "timeout_clears_table": (GameType.SABRA,),
-    "trump_twin_bonus": (GameType.INTERNATIONAL,),
-    "closed_hands": (GameType.INTERNATIONAL,),
-}
+LARGEST_BOX = Rules(copies=fields.Rules.copies.max, jokers=fields.Rules.jokers.max).box
 
 _EDITIONS = (
     (Rules(), "Today's box, as apps and solvers play it."),
@@ -183,35 +116,23 @@ STANDARD = PRESETS["standard"]
 _DEFAULT_PRESET = {rules.game: rules for rules in reversed(PRESETS.values())}
 
 
-def options_of(game: GameType) -> tuple[str, ...]:
-    names = (field.name for field in fields(Rules))
-    return tuple(name for name in names if game in _GAMES_WITH.get(name, (game,)))
-
-
-def wrong_game(field: str, owners: tuple[GameType, ...], game: GameType) -> BadInput:
-    titles = " and ".join(owner.title for owner in owners)
-    return BadInput(Cause.WRONG_GAME, field, f"belongs to {titles}, and this game is {game.title}")
-
-
-def option_field(option: str) -> str:
-    first, *rest = option.split("_")
-    return first + "".join(word.title() for word in rest)
+def options_of(rules: Rules) -> list[Field[Any]]:
+    return [option for option in OPTIONS.values() if rules.game in option.games]
 
 
 def resolve(given: Mapping[str, Any]) -> Rules:
     """The rules that a preset and its overrides come to. Keys are fields of `Rules`."""
     preset = _preset(given.get("preset"), given.get("game"))
-    for option, value in given.items():
-        if preset.game not in _GAMES_WITH.get(option, (preset.game,)):
-            raise wrong_game(option_field(option), _GAMES_WITH[option], preset.game)
-        if option in _RANGES:
-            check_range(option_field(option), value, *_RANGES[option])
+    for name, value in given.items():
+        check_game_has(OPTIONS[name], preset.game)
+        if isinstance(value, int):
+            check_number(OPTIONS[name], value)
     rules = replace(preset, **{**given, "preset": preset.preset})
     if rules.closed_hands:
         check_hand_types(rules.closed_hands)
         if rules.rack_size != HAND_SIZE:
-            detail = f"is always {HAND_SIZE} in {rules.game.title}, not {rules.rack_size}"
-            raise BadInput(Cause.WRONG_GAME, "rackSize", detail)
+            detail = f"is always {HAND_SIZE} in {rules.game.name.title()}, not {rules.rack_size}"
+            raise RequestError(ErrorCode.WRONG_GAME, "rackSize", detail)
     return rules
 
 
@@ -221,8 +142,9 @@ def _preset(name: str | None, game: GameType | None) -> Rules:
     preset = PRESETS.get(name.lower())
     if preset is None:
         detail = f"{name[:40]!r} is not a preset; they are {', '.join(PRESETS)}"
-        raise BadInput(Cause.UNKNOWN_PRESET, "preset", detail)
-    if game not in (None, preset.game):
-        detail = f"is {game.title}, and the preset {preset.preset} is {preset.game.title}"
-        raise BadInput(Cause.WRONG_GAME, "game", detail)
+        raise RequestError(ErrorCode.UNKNOWN_PRESET, "preset", detail)
+    if game is not None and game != preset.game:
+        asked, its = game.name.title(), preset.game.name.title()
+        detail = f"is {asked}, and the preset {preset.preset} is {its}"
+        raise RequestError(ErrorCode.WRONG_GAME, "game", detail)
     return preset

@@ -5,16 +5,10 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
+from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import (
-    LONGEST_GROUP,
-    SHORTEST,
-    Kind,
-    Meld,
-    longest_run,
-    read_meld,
-)
+from rummikub.engine.rules.values.melds import LONGEST_GROUP, SHORTEST, Meld, longest_run, read_meld
 from rummikub.engine.rules.values.tiles import (
     COLORS,
     HIGHEST,
@@ -29,64 +23,65 @@ from rummikub.engine.rules.values.tiles import (
     tiles_in,
 )
 
-# A colour and a place, 1 to 14. Unlike a tile, it tells a high 1 from a low one.
-Cell: TypeAlias = int
+# A colour and a place in a run, 1 to 14. The R1 of R12 R13 R1 is on another square than that of
+# R1 R2 R3, though it is the same tile.
+Square: TypeAlias = int
 _PLACES = 16
 
 
-def face_at(cell: Cell) -> Tile:
-    return tile_of(*divmod(cell, _PLACES))
+def face_at(square: Square) -> Tile:
+    return tile_of(*divmod(square, _PLACES))
 
 
-def cell_of(face: Tile) -> Cell:
+def square_of(face: Tile) -> Square:
     return _PLACES * color_of(face) + number_of(face)
 
 
-class Shape(NamedTuple):
-    """A meld, whichever of its tiles are jokers."""
+class MeldPattern(NamedTuple):
+    """A meld, whichever of its tiles are jokers: R4 R5 R6 and R4 J R6 have one pattern."""
 
-    kind: Kind
-    cells: tuple[Cell, ...]
+    kind: MeldKind
+    squares: tuple[Square, ...]
     faces: tuple[Tile, ...]
     face_bag: Bag
 
 
 @cache
-def shape_of(kind: Kind, cells: tuple[Cell, ...]) -> Shape:
-    faces = tuple(map(face_at, cells))
-    return Shape(kind, cells, faces, bag_of(faces))
+def pattern_of(kind: MeldKind, squares: tuple[Square, ...]) -> MeldPattern:
+    faces = tuple(map(face_at, squares))
+    return MeldPattern(kind, squares, faces, bag_of(faces))
 
 
 @cache
-def shapes(one_high: bool) -> tuple[Shape, ...]:
-    """Every shape, the shortest first."""
+def patterns(one_high: bool) -> tuple[MeldPattern, ...]:
+    """Every pattern, the shortest first."""
     end = longest_run(one_high)
     runs = [
-        shape_of(Kind.RUN, tuple(range(_PLACES * color + first, _PLACES * color + last + 1)))
+        pattern_of(MeldKind.RUN, tuple(range(_PLACES * color + first, _PLACES * color + last + 1)))
         for color in COLORS
         for first in range(1, end + 1)
         for last in range(first + SHORTEST - 1, end + 1)
     ]
     groups = [
-        shape_of(Kind.GROUP, tuple(_PLACES * color + number for color in colors))
+        pattern_of(MeldKind.GROUP, tuple(_PLACES * color + number for color in colors))
         for number in range(1, HIGHEST + 1)
         for size in (SHORTEST, LONGEST_GROUP)
         for colors in combinations(COLORS, size)
     ]
-    return tuple(sorted(runs + groups, key=lambda shape: len(shape.cells)))
+    return tuple(sorted(runs + groups, key=lambda pattern: len(pattern.squares)))
 
 
 @cache
-def shapes_with(one_high: bool, face: Tile) -> tuple[Shape, ...]:
-    return tuple(shape for shape in shapes(one_high) if face in shape.faces)
+def patterns_with(one_high: bool, face: Tile) -> tuple[MeldPattern, ...]:
+    return tuple(pattern for pattern in patterns(one_high) if face in pattern.faces)
 
 
 def melds_from(
     rules: Rules, tiles: Bag, jokers: int, joker_faces: Container[Tile] = NUMBER_TILES
 ) -> Iterator[Meld]:
-    """Those with just so many jokers, each standing for one of `joker_faces`."""
+    """The melds of these tiles with exactly so many jokers, each as one of `joker_faces`."""
     held = set(tiles_in(tiles))
-    for kind, _, faces, _ in shapes(rules.one_high):
+    for kind, _, faces, _ in patterns(rules.one_high):
         lacking = {place for place, face in enumerate(faces) if face not in held}
         if len(lacking) > jokers or jokers >= len(faces):
             continue
@@ -95,4 +90,4 @@ def melds_from(
         for places in combinations(open_places, jokers):
             if lacking.issubset(places):
                 meld = [JOKER if place in places else face for place, face in enumerate(faces)]
-                yield read_meld(rules, sorted(meld) if kind == Kind.GROUP else meld, kind)
+                yield read_meld(rules, sorted(meld) if kind == MeldKind.GROUP else meld, kind)

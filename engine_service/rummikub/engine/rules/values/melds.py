@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import combinations
 from operator import attrgetter
 
+from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.tiles import (
     COLORS,
@@ -26,28 +26,24 @@ SHORTEST = 3
 LONGEST_GROUP = len(COLORS)
 
 
-class Kind(IntEnum):
-    RUN = 1
-    GROUP = 2
-
-
 @dataclass(frozen=True, eq=False, slots=True)
 class Reading:
     """One meaning of a meld: the one tile that each joker stands for."""
 
-    kind: Kind
+    kind: MeldKind
     tiles: tuple[Tile, ...]  # as laid: a run ascending, a group by colour with its jokers last
     faces: tuple[Tile, ...]  # the same, each joker as the tile it stands for
     order: tuple[int, ...]  # where each was in the meld as written
     value: int
     joker_places: tuple[int, ...]
     face_bag: Bag
-    # The meld written so that it can be read in no other way, but for a group's colours.
+    # The meld in order and with its kind, so that it keeps this meaning when it is sent again. Only
+    # a group's joker stays open: that of K6 R6 J may be B6 or O6.
     laid: "Meld" = field(init=False, repr=False)
 
     def stands_for(self, place: int) -> tuple[Tile, ...]:
         """What a joker may be once the meld is laid: in a group, any missing colour."""
-        if self.kind == Kind.RUN:
+        if self.kind == MeldKind.RUN:
             return (self.faces[place],)
         return _missing_colors(self.tiles)
 
@@ -57,7 +53,7 @@ class Meld:
     """Tiles as someone wrote them, and their readings under an edition. Made by `read_meld`."""
 
     tiles: tuple[Tile, ...]
-    kind: Kind | None
+    kind: MeldKind | None
     readings: tuple[Reading, ...]  # the most valuable first; none if it is invalid
     bag: Bag
     jokers: int
@@ -73,7 +69,7 @@ class Meld:
         return notation(self.tiles)
 
 
-def read_meld(rules: Rules, tiles: Iterable[Tile], kind: Kind | None = None) -> Meld:
+def read_meld(rules: Rules, tiles: Iterable[Tile], kind: MeldKind | None = None) -> Meld:
     return _read(tuple(tiles), kind, rules.one_high, rules.ordered_runs)
 
 
@@ -90,13 +86,13 @@ def longest_run(one_high: bool) -> int:
 
 # The same few thousand melds make up nearly every table.
 @lru_cache(maxsize=8192)
-def _read(tiles: tuple[Tile, ...], kind: Kind | None, one_high: bool, ordered: bool) -> Meld:
+def _read(tiles: tuple[Tile, ...], kind: MeldKind | None, one_high: bool, ordered: bool) -> Meld:
     numbered = [tile for tile in tiles if tile != JOKER]
     readings: list[Reading] = []
     if numbered and len(tiles) >= SHORTEST:
-        if kind != Kind.GROUP and len(set(map(color_of, numbered))) == 1:
+        if kind != MeldKind.GROUP and len(set(map(color_of, numbered))) == 1:
             readings += _runs(tiles, color_of(numbered[0]), longest_run(one_high), ordered)
-        if kind != Kind.RUN and len(set(map(number_of, numbered))) == 1:
+        if kind != MeldKind.RUN and len(set(map(number_of, numbered))) == 1:
             readings += _groups(tiles, numbered)
     readings.sort(key=lambda reading: -reading.value)
     jokers, tile_bits = len(tiles) - len(numbered), sum([1 << tile for tile in set(tiles)])
@@ -109,7 +105,10 @@ def _read(tiles: tuple[Tile, ...], kind: Kind | None, one_high: bool, ordered: b
 
 
 def _runs(tiles: tuple[Tile, ...], color: int, end: int, ordered: bool) -> list[Reading]:
-    """As written if that ascends, else if that descends, else in every arrangement."""
+    """The order written fixes the jokers if it can: J O4 O5 is 3 4 5, and O5 O4 J is 5 4 3.
+
+    A run that neither ascends nor descends, such as O4 J O5, is read in every way that fits.
+    """
     size = len(tiles)
     if size > end:
         return []
@@ -118,11 +117,11 @@ def _runs(tiles: tuple[Tile, ...], color: int, end: int, ordered: bool) -> list[
     for order in (tuple(range(size)), tuple(reversed(range(size)))):
         for faces in stretches:
             if all(tiles[index] in (face, JOKER) for index, face in zip(order, faces, strict=True)):
-                return [_reading(Kind.RUN, tiles, faces, order)]
+                return [_reading(MeldKind.RUN, tiles, faces, order)]
     if ordered:
         return []
     return [
-        _reading(Kind.RUN, tiles, faces, order)
+        _reading(MeldKind.RUN, tiles, faces, order)
         for faces in stretches
         for order in _arrangements(tiles, faces)
     ]
@@ -156,7 +155,7 @@ def _groups(tiles: tuple[Tile, ...], numbered: list[Tile]) -> list[Reading]:
         return []
     order = tuple(sorted(range(len(tiles)), key=tiles.__getitem__))
     return [
-        _reading(Kind.GROUP, tiles, (*sorted(numbered), *stand_ins), order)
+        _reading(MeldKind.GROUP, tiles, (*sorted(numbered), *stand_ins), order)
         for stand_ins in combinations(_missing_colors(tiles), len(tiles) - len(numbered))
     ]
 
@@ -167,7 +166,7 @@ def _missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
 
 
 def _reading(
-    kind: Kind, tiles: tuple[Tile, ...], faces: tuple[Tile, ...], order: tuple[int, ...]
+    kind: MeldKind, tiles: tuple[Tile, ...], faces: tuple[Tile, ...], order: tuple[int, ...]
 ) -> Reading:
     laid = tuple(tiles[index] for index in order)
     joker_places = tuple([place for place, tile in enumerate(laid) if tile == JOKER])

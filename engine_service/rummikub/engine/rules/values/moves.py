@@ -1,10 +1,10 @@
 """Positions, moves and verdicts."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from rummikub.engine.rules.values.melds import Kind, Meld, Reading
+from rummikub.engine.contract.enums import MeldKind, Take, WinType
+from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.tiles import Tile
 from rummikub.engine.rules.values.violations import Violation
 
@@ -19,11 +19,6 @@ class Position(NamedTuple):
     drawn: bool = False
     top_discard: Tile | None = None
     trump: Tile | None = None
-
-
-class Take(IntEnum):
-    DISCARD = 1
-    TRUMP = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,16 +57,12 @@ class Resign:
 Move: TypeAlias = Play | Draw | Pass | Timeout | Declare | Resign
 
 
-class WinType(IntEnum):
-    OPEN = 1
-    FOOT = 2
-    HAND = 3
-
-
 class ClosedHand(NamedTuple):
     name: str
     points: int
-    layout: tuple[tuple[tuple[Tile, ...], Kind | None], ...]  # pairs and the mosaic have no kind
+    layout: tuple[
+        tuple[tuple[Tile, ...], MeldKind | None], ...
+    ]  # pairs and the mosaic have no kind
 
 
 class Verdict(NamedTuple):

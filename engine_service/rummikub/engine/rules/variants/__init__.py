@@ -1,13 +1,19 @@
-"""The three games behind one interface, so that nothing else asks which one is being played."""
+"""The three games: each one's judge, scoring and traits.
+
+Judging and scoring go through a `Variant` without knowing which it is. The referee and the hints
+do play differently with discards or closed hands, and they branch on those traits.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rummikub.engine.contract.enums import GameType
 from rummikub.engine.rules.jokers import freeing, whole_melds
 from rummikub.engine.rules.plays.table_change import TableRule
 from rummikub.engine.rules.scoring.international import INTERNATIONAL_SCORING
-from rummikub.engine.rules.scoring.results import SABRA_SCORING, Scoring
-from rummikub.engine.rules.values.editions import GameType, Rules
+from rummikub.engine.rules.scoring.results import Scoring
+from rummikub.engine.rules.scoring.sabra import SABRA_SCORING
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Move, Position, Verdict
 from rummikub.engine.rules.values.tiles import Tile
 from rummikub.engine.rules.variants import american, international, sabra

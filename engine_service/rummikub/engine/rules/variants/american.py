@@ -4,9 +4,11 @@ This project's own choices: a joker that is swapped out stays on the table, and 
 off in the turn of their opening.
 """
 
+from rummikub.engine.contract import fields
+from rummikub.engine.rules.errors import not_in_game
 from rummikub.engine.rules.jokers import whole_melds
 from rummikub.engine.rules.plays.laying import judge_laying
-from rummikub.engine.rules.values.editions import GameType, Rules, wrong_game
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Verdict
 from rummikub.engine.rules.variants import discard_turn
 
@@ -17,9 +19,9 @@ def may_take_discard(position: Position) -> bool:
 
 def judge(rules: Rules, position: Position, move: Move) -> Verdict:
     if isinstance(move, Declare):
-        raise wrong_game("move.declare", (GameType.INTERNATIONAL,), rules.game)
+        raise not_in_game(fields.Move.declare, rules.game, "move")
     if not isinstance(move, Play):
-        return discard_turn.judge_plain(rules, position, move)
+        return discard_turn.judge_without_laying(rules, position, move)
     turn = discard_turn.begin(position, move, may_take_discard(position))
     before = position.table
     laying = judge_laying(

@@ -5,9 +5,12 @@ This project's own choice: a timeout discards the tile drawn last.
 
 from typing import NamedTuple
 
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import Take, ViolationCode
+from rummikub.engine.rules.errors import not_in_game
 from rummikub.engine.rules.plays.laying import Laying
 from rummikub.engine.rules.plays.pool import draw_one, draw_up_to
-from rummikub.engine.rules.values.editions import GameType, Rules, wrong_game
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import (
     Declare,
     Draw,
@@ -15,7 +18,6 @@ from rummikub.engine.rules.values.moves import (
     Play,
     Position,
     Resign,
-    Take,
     Timeout,
     Verdict,
 )
@@ -30,17 +32,20 @@ from rummikub.engine.rules.values.tiles import (
     tiles_in,
     without,
 )
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
-_ALREADY_DRAWN = Violation(Code.ALREADY_DRAWN, "a turn takes one tile, and this one has drawn it")
+_ALREADY_DRAWN = Violation(
+    ViolationCode.ALREADY_DRAWN, "a turn takes one tile, and this one has drawn it"
+)
 
 
-class Turn(NamedTuple):
+class BegunTurn(NamedTuple):
     """A turn that has taken its tile."""
 
     position: Position
     move: Play | Declare
-    hand: tuple[Tile, ...]  # with the tile taken, rightly or not, so that its use is no new fault
+    # The rack with the tile taken, even one taken wrongly, so that playing it is no second fault.
+    hand: tuple[Tile, ...]
     violations: list[Violation]
 
     @property
@@ -57,7 +62,7 @@ class Turn(NamedTuple):
         if self.move.take != Take.TRUMP or trump is None:
             return []
         message = f"the trump {NAMES[trump]} may be taken only {unless}"
-        return [Violation(Code.TRUMP_NOT_AVAILABLE, message, tiles=(trump,))]
+        return [Violation(ViolationCode.TRUMP_NOT_AVAILABLE, message, tiles=(trump,))]
 
     def end(self, laying: Laying, violations: list[Violation]) -> Verdict:
         """The verdict, once the game has added its own violations."""
@@ -85,35 +90,39 @@ class Turn(NamedTuple):
         discard, left = self.move.discard, without(self.bag, played)
         if discard is None:
             advice = "" if left else ": keep one tile back"
-            return [Violation(Code.DISCARD_REQUIRED, f"a turn must end with a discard{advice}")]
+            return [
+                Violation(ViolationCode.DISCARD_REQUIRED, f"a turn must end with a discard{advice}")
+            ]
         if holds(left, ONE[discard]):
             return []
         why = "it was melded" if discard in self.hand else "the rack does not have it"
         message = f"{NAMES[discard]} cannot be discarded: {why}"
-        return [Violation(Code.TILE_NOT_IN_RACK, message, tiles=(discard,))]
+        return [Violation(ViolationCode.TILE_NOT_IN_RACK, message, tiles=(discard,))]
 
 
-def begin(position: Position, move: Play | Declare, may_take_discard: bool) -> Turn:
+def begin(position: Position, move: Play | Declare, may_take_discard: bool) -> BegunTurn:
     if move.take is None:
         message = "a turn starts with a tile: draw one, or take one that lies face up"
-        missing = [] if position.drawn else [Violation(Code.DRAW_REQUIRED, message)]
-        return Turn(position, move, position.rack, missing)
+        missing = [] if position.drawn else [Violation(ViolationCode.DRAW_REQUIRED, message)]
+        return BegunTurn(position, move, position.rack, missing)
     violations = [_ALREADY_DRAWN] if position.drawn else []
     tile, code = (
-        (position.top_discard, Code.DISCARD_NOT_AVAILABLE)
+        (position.top_discard, ViolationCode.DISCARD_NOT_AVAILABLE)
         if move.take == Take.DISCARD
-        else (position.trump, Code.TRUMP_NOT_AVAILABLE)
+        else (position.trump, ViolationCode.TRUMP_NOT_AVAILABLE)
     )
     if tile is None:
         violations.append(Violation(code, f"there is no {move.take.name.lower()} to take"))
-        return Turn(position, move, position.rack, violations)
+        return BegunTurn(position, move, position.rack, violations)
     if move.take == Take.DISCARD and not may_take_discard:
         message = f"the discard {NAMES[tile]} may be taken only after opening on an earlier turn"
         violations.append(Violation(code, message, tiles=(tile,)))
-    return Turn(position, move, (*position.rack, tile), violations)
+    return BegunTurn(position, move, (*position.rack, tile), violations)
 
 
-def judge_plain(rules: Rules, position: Position, move: Draw | Pass | Timeout | Resign) -> Verdict:
+def judge_without_laying(
+    rules: Rules, position: Position, move: Draw | Pass | Timeout | Resign
+) -> Verdict:
     """The moves that lay nothing."""
     match move:
         case Draw() if position.drawn:
@@ -127,8 +136,8 @@ def judge_plain(rules: Rules, position: Position, move: Draw | Pass | Timeout | 
         case Timeout(table=()):
             return draw_one(position._replace(top_discard=None), "the game is blocked")
         case Timeout():
-            raise wrong_game("move.timeout.table", (GameType.SABRA,), rules.game)
+            raise not_in_game(fields.Move.Timeout.table, rules.game, "move.timeout")
         case Pass():
-            raise wrong_game("move.pass", (GameType.SABRA,), rules.game)
+            raise not_in_game(fields.Move.pass_turn, rules.game, "move")
         case Resign():
             return draw_up_to(position, 0)

@@ -5,9 +5,10 @@ The table of closed hands is this project's own: see `hand_types`.
 
 from itertools import combinations
 
+from rummikub.engine.contract.enums import ViolationCode, WinType
 from rummikub.engine.rules.jokers import whole_melds
 from rummikub.engine.rules.plays.laying import Laying, choose_readings, judge_laying
-from rummikub.engine.rules.plays.table_change import Change
+from rummikub.engine.rules.plays.table_change import TableChange
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
@@ -20,13 +21,12 @@ from rummikub.engine.rules.values.moves import (
     Position,
     Table,
     Verdict,
-    WinType,
 )
 from rummikub.engine.rules.values.tiles import Tile, holds, remove, tiles_in, without
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.values.wording import counted, shown
 from rummikub.engine.rules.variants import discard_turn
-from rummikub.engine.rules.variants.discard_turn import Turn
+from rummikub.engine.rules.variants.discard_turn import BegunTurn
 
 _TRUMP_IS_FOR = "for a closed hand"
 
@@ -37,7 +37,7 @@ def may_take_discard(position: Position) -> bool:
 
 def judge(rules: Rules, position: Position, move: Move) -> Verdict:
     if not isinstance(move, Play | Declare):
-        return discard_turn.judge_plain(rules, position, move)
+        return discard_turn.judge_without_laying(rules, position, move)
     turn = discard_turn.begin(position, move, may_take_discard(position))
     if isinstance(move, Declare):
         return _declare(rules, turn)
@@ -49,13 +49,15 @@ def judge(rules: Rules, position: Position, move: Move) -> Verdict:
     return _won(verdict, WinType.OPEN) if verdict.goes_out else verdict
 
 
-def _declare(rules: Rules, turn: Turn) -> Verdict:
+def _declare(rules: Rules, turn: BegunTurn) -> Verdict:
     """The hand stays on the rack: it is shown, not laid, as pairs and the mosaic are no melds."""
     table = turn.position.table
     nothing_laid = Laying([], choose_readings(table, table, {}), 0, None)
     hand, faults = None, []
     if turn.position.opened:
-        faults = [Violation(Code.NOT_A_CLOSED_HAND, "a player who has opened has no closed hand")]
+        faults = [
+            Violation(ViolationCode.NOT_A_CLOSED_HAND, "a player who has opened has no closed hand")
+        ]
     elif (discard := turn.move.discard) and discard in turn.hand and not turn.violations:
         tiles = remove(turn.hand, [discard])
         hand = best_closed_hand(rules, tiles)
@@ -63,14 +65,14 @@ def _declare(rules: Rules, turn: Turn) -> Verdict:
     return _won(turn.end(nothing_laid, faults), WinType.HAND, hand)
 
 
-def _in_one_turn(rules: Rules, turn: Turn, after: Table) -> Verdict:
+def _in_one_turn(rules: Rules, turn: BegunTurn, after: Table) -> Verdict:
     """Going out without having opened, which needs no minimum."""
     before = turn.position.table
     laying = judge_laying(rules, before, after, turn.bag, whole_melds, opened=True)
     if laying.violations or turn.violations:
         return turn.end(laying, [])
     played = tiles_in(laying.played)
-    change = Change(dict(enumerate(before)), dict(enumerate(after)), laying.played)
+    change = TableChange(dict(enumerate(before)), dict(enumerate(after)), laying.played)
     if _all_in_new_melds(rules, change) and (hand := best_closed_hand(rules, played)):
         return _won(turn.end(laying, []), WinType.HAND, hand)
     if whole_melds.can_add_to_table(change):
@@ -79,7 +81,7 @@ def _in_one_turn(rules: Rules, turn: Turn, after: Table) -> Verdict:
     return turn.end(laying, [_not_a_hand(played)] if len(turn.hand) > len(played) else [])
 
 
-def _all_in_new_melds(rules: Rules, change: Change) -> bool:
+def _all_in_new_melds(rules: Rules, change: TableChange) -> bool:
     from_rack = [index for index, meld in change.after.items() if holds(change.played, meld.bag)]
     for size in range(1, HAND_SIZE // SHORTEST + 1):
         for new in combinations(from_rack, size):
@@ -94,10 +96,10 @@ def _not_a_hand(tiles: tuple[Tile, ...]) -> Violation:
     tiles = tuple(sorted(tiles))
     if len(tiles) == HAND_SIZE:
         message = f"{shown(tiles)} fit none of the closed hands"
-        return Violation(Code.NOT_A_CLOSED_HAND, message, tiles=tiles)
+        return Violation(ViolationCode.NOT_A_CLOSED_HAND, message, tiles=tiles)
     message = f"a closed hand is {HAND_SIZE} tiles, and this is {counted(len(tiles), 'tile')}"
     return Violation(
-        Code.NOT_A_CLOSED_HAND, message, tiles=tiles, required=HAND_SIZE, actual=len(tiles)
+        ViolationCode.NOT_A_CLOSED_HAND, message, tiles=tiles, required=HAND_SIZE, actual=len(tiles)
     )
 
 

@@ -1,14 +1,16 @@
 """Positions that cannot arise."""
 
-from rummikub.engine.rules.errors import BadInput, Cause
-from rummikub.engine.rules.values.editions import Rules, wrong_game
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.rules.errors import RequestError, check_game_has
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_faults import meld_fault
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Position, Table
 from rummikub.engine.rules.values.tiles import NAMES, Bag, bag_of, count, holds, tiles_in, without
-from rummikub.engine.rules.variants import VARIANTS, variant_of
+from rummikub.engine.rules.variants import variant_of
 
-_DISCARD_GAMES = tuple(game for game, variant in VARIANTS.items() if variant.discards)
+_OF_DISCARD_GAMES = (fields.Position.drawn, fields.Position.top_discard, fields.Position.trump)
 
 
 def check_position(rules: Rules, position: Position) -> None:
@@ -17,10 +19,11 @@ def check_position(rules: Rules, position: Position) -> None:
     if variant_of(rules).discards:
         if len(position.rack) > rules.rack_size + 1:
             detail = f"has {len(position.rack)} tiles; no rack has more than {rules.rack_size + 1}"
-            raise BadInput(Cause.IMPOSSIBLE_POSITION, "position.rack", detail)
+            raise RequestError(ErrorCode.IMPOSSIBLE_POSITION, "position.rack", detail)
     elif face_up or position.drawn:
-        name = "drawn" if position.drawn else "topDiscard" if position.top_discard else "trump"
-        raise wrong_game(f"position.{name}", _DISCARD_GAMES, rules.game)
+        for field in _OF_DISCARD_GAMES:
+            if getattr(position, field.name):
+                check_game_has(field, rules.game, "position")
     check_copies(rules, "position", table_bag(position.table) + bag_of(position.rack + face_up))
 
 
@@ -28,11 +31,13 @@ def check_table(rules: Rules, field: str, table: Table) -> None:
     for meld in table:
         if not meld.readings:
             detail = f"the table before a move must be valid, but {meld_fault(rules, meld).message}"
-            raise BadInput(Cause.IMPOSSIBLE_POSITION, f"{field}[{table.index(meld)}]", detail)
+            raise RequestError(
+                ErrorCode.IMPOSSIBLE_POSITION, f"{field}[{table.index(meld)}]", detail
+            )
 
 
 def check_copies(rules: Rules, field: str, bag: Bag) -> None:
     if not holds(rules.box, bag):
         tile = tiles_in(without(bag, rules.box))[0]
         detail = f"has {count(bag, tile)} of {NAMES[tile]}; the box holds {count(rules.box, tile)}"
-        raise BadInput(Cause.TOO_MANY_COPIES, field, detail)
+        raise RequestError(ErrorCode.TOO_MANY_COPIES, field, detail)

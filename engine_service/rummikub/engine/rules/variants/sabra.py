@@ -4,11 +4,14 @@ It follows the 1978 rule book and the publishers' leaflets; `Rules` has an optio
 disagree. This project's own choice: a timeout on an empty pool counts as a pass.
 """
 
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import ViolationCode
+from rummikub.engine.rules.errors import not_in_game
 from rummikub.engine.rules.jokers import freeing
 from rummikub.engine.rules.plays.accounting import account
 from rummikub.engine.rules.plays.laying import choose_readings, judge_laying
 from rummikub.engine.rules.plays.pool import draw_one, draw_up_to
-from rummikub.engine.rules.values.editions import GameType, Rules, wrong_game
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import (
     Declare,
     Draw,
@@ -22,9 +25,11 @@ from rummikub.engine.rules.values.moves import (
     Verdict,
 )
 from rummikub.engine.rules.values.tiles import bag_of, remove, tiles_in
-from rummikub.engine.rules.values.violations import Code, Violation
+from rummikub.engine.rules.values.violations import Violation
 
-_NOTHING_PLAYED = Violation(Code.NOTHING_PLAYED, "a play must lay at least one tile from the rack")
+_NOTHING_PLAYED = Violation(
+    ViolationCode.NOTHING_PLAYED, "a play must lay at least one tile from the rack"
+)
 
 
 def judge(rules: Rules, position: Position, move: Move) -> Verdict:
@@ -35,7 +40,7 @@ def judge(rules: Rules, position: Position, move: Move) -> Verdict:
             return draw_one(position, "play or pass")
         case Pass() if position.pool_size != 0:
             message = "a player may pass only when the pool is empty: play or draw"
-            return Verdict((Violation(Code.PASS_NOT_ALLOWED, message),))
+            return Verdict((Violation(ViolationCode.PASS_NOT_ALLOWED, message),))
         case Pass() | Resign():
             return draw_up_to(position, 0)
         case Timeout(table=()):
@@ -43,13 +48,13 @@ def judge(rules: Rules, position: Position, move: Move) -> Verdict:
         case Timeout():
             return _timeout_with_table(rules, position, move.table)
         case Declare():
-            raise wrong_game("move.declare", (GameType.INTERNATIONAL,), rules.game)
+            raise not_in_game(fields.Move.declare, rules.game, "move")
 
 
 def _play(rules: Rules, position: Position, play: Play) -> Verdict:
     if play.take or play.discard:
-        field = "move.play.take" if play.take else "move.play.discard"
-        raise wrong_game(field, (GameType.AMERICAN, GameType.INTERNATIONAL), rules.game)
+        field = fields.Move.Play.take if play.take else fields.Move.Play.discard
+        raise not_in_game(field, rules.game, "move.play")
     before = position.table
     laying = judge_laying(
         rules, before, play.table or before, bag_of(position.rack), freeing, position.opened
@@ -71,7 +76,7 @@ def _timeout_with_table(rules: Rules, position: Position, table: Table) -> Verdi
     if not (rules.timeout_clears_table and cleared):
         needs = "an invalid meld on it" if rules.timeout_clears_table else "timeoutClearsTable"
         message = f"a timeout with a table needs {needs}: put the table back, and send none"
-        violations.insert(0, Violation(Code.TIMEOUT_NOT_ALLOWED, message))
+        violations.insert(0, Violation(ViolationCode.TIMEOUT_NOT_ALLOWED, message))
     if violations:
         return Verdict(tuple(violations), readings, played)
     after = position._replace(

@@ -24,7 +24,7 @@ class HealthServicer:
         # A probe needs no key. A gateway offers its own, to learn whether its calls would pass.
         offered = dict(context.invocation_metadata()).get("authorization")
         if offered is not None and self._keys.required and not self._keys.admit(offered):
-            await context.abort(grpc.StatusCode.UNAUTHENTICATED, keys.REFUSAL)
+            await context.abort(grpc.StatusCode.UNAUTHENTICATED, keys.KEY_ERROR)
         status = self._status(request.service)
         if status == _Health.SERVICE_UNKNOWN:
             await context.abort(grpc.StatusCode.NOT_FOUND, "there is no such service")

@@ -24,7 +24,7 @@ from rummikub.ops.queues import Overloaded
 from rummikub.ops.settings import Settings
 from rummikub.ops.supervisor import GRACE_SECONDS, Draining
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.errors import MAX_BODY_BYTES
+from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import SERVICE
 
 HEALTH = health_pb2.DESCRIPTOR.services_by_name["Health"]
@@ -108,7 +108,7 @@ class _Calls:
             reply: bytes | Error
             try:
                 if api_keys.required and not api_keys.admit(metadata.get("authorization")):
-                    reply = Error(code=Error.UNAUTHENTICATED, detail=keys.REFUSAL)
+                    reply = Error(code=Error.UNAUTHENTICATED, detail=keys.KEY_ERROR)
                 elif not isinstance(request, bytes):
                     reply = Error(code=Error.MALFORMED_REQUEST, detail="the call has no message")
                 else:

@@ -2,20 +2,37 @@
 
 from typing import Any
 
-from rummikub.engine.game.dealing import Deal, commitment, deal_tiles, new_seed
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.game.commitments import commitment
+from rummikub.engine.game.dealing import Deal, deal_tiles, new_seed
 from rummikub.engine.game.replay import replay
-from rummikub.engine.game.state import MOST_MOVES, Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.rules import deadline
-from rummikub.engine.rules.errors import BadInput, Cause, check_limit, check_range, within
-from rummikub.engine.service.handlers.scores import check_seats
-from rummikub.engine.service.messages.reading import read_move, read_rules, require
+from rummikub.engine.rules.errors import (
+    RequestError,
+    check_items,
+    check_limit,
+    missing,
+    within,
+)
+from rummikub.engine.service.messages.checked import (
+    read,
+    read_seat,
+    read_unchecked,
+)
+from rummikub.engine.service.messages.reading import (
+    check_seats,
+    read_move,
+    read_rules,
+)
 from rummikub.engine.service.messages.stored_games import read_game, write_game, write_public
-from rummikub.engine.service.messages.writing import write_position, write_rules, write_violations
+from rummikub.engine.service.messages.writing import (
+    write_position,
+    write_stored_rules,
+    write_violations,
+)
 from rummikub.v1 import games_pb2 as pb
-
-_LONGEST_SEED = 256
-_LONGEST_REPLAY = 2000
 
 
 def deal_game(request: pb.Deal) -> pb.DealGameResponse:
@@ -24,25 +41,22 @@ def deal_game(request: pb.Deal) -> pb.DealGameResponse:
         deal=pb.Deal(player_count=deal.player_count, seed=deal.seed, first_seat=deal.first_seat),
         commitment=commitment(deal),
     )
-    write_rules(deal.rules, response.deal.rules)
+    write_stored_rules(deal.rules, response.deal.rules)
     write_game(deal_tiles(deal), response.game)
     return response
 
 
 def apply_move(request: pb.ApplyMoveRequest) -> pb.ApplyMoveResponse:
-    require(request, "game", "game")
-    game = read_game(request.game)
-    require(request, "move", "move")
-    move = read_move(game.rules, request.move, "move")
-    number = None
-    if request.HasField("move_number"):
-        number = check_range("moveNumber", request.move_number, 0, MOST_MOVES)
-    outcome = apply(game, move, _seat(game, request), number)
+    asked = fields.ApplyMoveRequest
+    game = read_game(read(request, asked.game))
+    move = read_move(game.rules, read(request, asked.move), "move")
+    number = read(request, asked.move_number)
+    outcome = apply(game, move, read_seat(request, asked.seat, len(game.players)), number)
 
     tiles: dict[str, Any] = {"played": outcome.played, "drawn_tiles": outcome.drawn_tiles}
     response = pb.ApplyMoveResponse(legal=not outcome.violations, **tiles)
     if outcome.violations:
-        write_violations(outcome.violations, response.violations)
+        write_violations(outcome.violations, response)
         response.game.MergeFromString(request.game.SerializeToString())
     else:
         write_game(outcome.game, response.game)
@@ -51,9 +65,8 @@ def apply_move(request: pb.ApplyMoveRequest) -> pb.ApplyMoveResponse:
 
 def view_game(request: pb.ViewGameRequest) -> pb.View:
     """Built up from what may be shown, so that a new secret in `Game` stays one."""
-    require(request, "game", "game")
-    game = read_game(request.game)
-    seat = _seat(game, request)
+    game = read_game(read(request, fields.ViewGameRequest.game))
+    seat = read_seat(request, fields.ViewGameRequest.seat, len(game.players))
     view = pb.View(seat=seat, current_seat=game.current_seat, move_number=game.move_number)
     write_position(game.position(seat), view.position)
     write_public(game, view)
@@ -68,11 +81,12 @@ def view_game(request: pb.ViewGameRequest) -> pb.View:
 
 
 def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
-    require(request, "deal", "deal")
+    message = read(request, fields.ReplayGameRequest.deal)
     with within("deal"):
-        require(request.deal, "seed", "seed")
-        deal = _read_deal(request.deal)
-    check_limit("moves", len(request.moves), _LONGEST_REPLAY, "moves")
+        if not message.HasField("seed"):
+            raise missing(fields.Deal.seed)
+        deal = _read_deal(message)
+    check_items(fields.ReplayGameRequest.moves, len(request.moves), "moves")
     moves = []
     for index, move in enumerate(request.moves):
         deadline.keep_going()
@@ -82,25 +96,18 @@ def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
     response = pb.ReplayGameResponse(
         legal=not violations, move_index=index_at_fault, commitment=commitment(deal)
     )
-    write_violations(violations, response.violations)
+    write_violations(violations, response)
     write_game(game, response.game)
     return response
 
 
 def _read_deal(message: pb.Deal) -> Deal:
     rules = read_rules(message.rules)
-    require(message, "player_count", "playerCount")
-    check_seats(rules, "playerCount", message.player_count)
-    if message.HasField("seed") and not message.seed:
-        raise BadInput(Cause.INVALID_VALUE, "seed", "is empty; leave it out for a random deal")
-    check_limit("seed", len(message.seed.encode()), _LONGEST_SEED, "bytes")
-    first_seat = None
-    if message.HasField("first_seat"):
-        first_seat = check_range("firstSeat", message.first_seat, 0, message.player_count - 1)
-    return Deal(rules, message.player_count, message.seed or new_seed(), first_seat)
-
-
-def _seat(game: Game, request: pb.ApplyMoveRequest | pb.ViewGameRequest) -> int | None:
-    if not request.HasField("seat"):
-        return None
-    return check_range("seat", request.seat, 0, len(game.players) - 1)
+    seats = read_unchecked(message, fields.Deal.player_count)
+    check_seats(rules, "playerCount", seats)
+    if read(message, fields.Deal.seed) == "":
+        detail = "is empty; leave it out for a random deal"
+        raise RequestError(ErrorCode.INVALID_VALUE, "seed", detail)
+    check_limit("seed", len(message.seed.encode()), fields.Deal.seed.max_bytes, "bytes")
+    first_seat = read_seat(message, fields.Deal.first_seat, seats)
+    return Deal(rules, seats, message.seed or new_seed(), first_seat)

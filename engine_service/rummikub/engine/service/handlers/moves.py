@@ -1,28 +1,41 @@
 """The calls that judge melds and moves, and list the presets."""
 
+from rummikub.engine.contract import fields
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.errors import BadInput, check_limit
+from rummikub.engine.rules.errors import (
+    RequestError,
+    check_items,
+    within,
+)
 from rummikub.engine.rules.values.editions import DESCRIPTIONS, PRESETS, STANDARD, Rules
 from rummikub.engine.rules.values.meld_faults import meld_fault
-from rummikub.engine.rules.values.moves import Verdict
 from rummikub.engine.rules.variants import judge
-from rummikub.engine.service.messages import reading, writing
-from rummikub.engine.service.messages.errors import refusal_of
+from rummikub.engine.service.messages import writing
+from rummikub.engine.service.messages.checked import (
+    read,
+)
+from rummikub.engine.service.messages.errors import error_message
+from rummikub.engine.service.messages.reading import (
+    read_move,
+    read_one_meld,
+    read_position,
+    read_rules,
+)
 from rummikub.engine.service.messages.verdicts import as_field, serialised
 from rummikub.v1 import moves_pb2, rules_pb2
 
-MOST_REQUESTS = 1000
 _Result = moves_pb2.BatchResult
 _SABRA_PRESETS = [rules for rules in PRESETS.values() if rules.game == STANDARD.game]
 
 
 def validate_meld(request: moves_pb2.ValidateMeldRequest) -> moves_pb2.ValidateMeldResponse:
-    rules = reading.read_rules(request.rules)
-    reading.require(request, "meld", "meld")
-    meld = reading.read_one_meld(rules, request.meld, "meld")
+    rules = read_rules(request.rules)
+    message = read(request, fields.ValidateMeldRequest.meld)
+    with within("meld"):
+        meld = read_one_meld(rules, message)
     if not meld.readings:
         response = moves_pb2.ValidateMeldResponse()
-        writing.write_violations([meld_fault(rules, meld)], response.violations)
+        writing.write_violations([meld_fault(rules, meld)], response)
         return response
     best = meld.readings[0]
     return moves_pb2.ValidateMeldResponse(
@@ -35,33 +48,33 @@ def validate_meld(request: moves_pb2.ValidateMeldRequest) -> moves_pb2.ValidateM
 
 
 def validate_move(request: moves_pb2.ValidateMoveRequest) -> bytes:
-    rules = reading.read_rules(request.rules) if request.HasField("rules") else STANDARD
-    return serialised(_judge(rules, request))
+    rules = read_rules(request.rules) if request.HasField("rules") else STANDARD
+    return _verdict(rules, read(request, fields.ValidateMoveRequest.position), request.move)
 
 
 def validate_batch(request: moves_pb2.ValidateBatchRequest) -> bytes:
-    check_limit("requests", len(request.requests), MOST_REQUESTS, "requests")
+    check_items(fields.ValidateBatchRequest.requests, len(request.requests), "requests")
     results = []
     for one in request.requests:
         keep_going()
         try:
             result = as_field(_Result.VERDICT_FIELD_NUMBER, validate_move(one))
-        except BadInput as error:
-            result = _Result(error=refusal_of(error)).SerializeToString()
+        except RequestError as error:
+            result = _Result(error=error_message(error)).SerializeToString()
         results.append(as_field(moves_pb2.ValidateBatchResponse.RESULTS_FIELD_NUMBER, result))
     return b"".join(results)
 
 
 def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMoveResponse:
     response = moves_pb2.CompareMoveResponse()
-    errors = []
+    position, errors = read(request, fields.CompareMoveRequest.position), []
     for rules in _SABRA_PRESETS:
         result = response.results.add(preset=rules.preset)
         try:
-            result.verdict.MergeFromString(serialised(_judge(rules, request)))
-        except BadInput as error:
+            result.verdict.MergeFromString(_verdict(rules, position, request.move))
+        except RequestError as error:
             errors.append(error)
-            result.error.CopyFrom(refusal_of(error))
+            result.error.CopyFrom(error_message(error))
     if len(errors) == len(_SABRA_PRESETS):
         raise errors[0]
     response.legal_in.extend(result.preset for result in response.results if result.verdict.legal)
@@ -76,8 +89,5 @@ def list_presets(request: rules_pb2.ListPresetsRequest) -> rules_pb2.ListPresets
     return response
 
 
-def _judge(
-    rules: Rules, request: moves_pb2.ValidateMoveRequest | moves_pb2.CompareMoveRequest
-) -> Verdict:
-    position = reading.read_position(rules, request)
-    return judge(rules, position, reading.read_move(rules, request.move, "move"))
+def _verdict(rules: Rules, position: moves_pb2.Position, move: moves_pb2.Move) -> bytes:
+    return serialised(judge(rules, read_position(rules, position), read_move(rules, move, "move")))

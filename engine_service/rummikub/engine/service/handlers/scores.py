@@ -1,38 +1,56 @@
 """The calls that score a rack, a game and a match."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from rummikub.engine.rules.errors import BadInput, Cause, check_limit, check_range, within
+from google.protobuf.message import Message
+
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import Ending, ErrorCode, WinType
+from rummikub.engine.contract.field import Field
+from rummikub.engine.rules.errors import (
+    RequestError,
+    check_game_has,
+    check_items,
+    check_limit,
+    within,
+)
 from rummikub.engine.rules.plays.melding import can_open, meld_value
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
 from rummikub.engine.rules.scoring.matches import MatchGame, settlement, standings
-from rummikub.engine.rules.scoring.results import Ending, FinalRack, Win, points_of
-from rummikub.engine.rules.values.editions import GameType, Rules, wrong_game
+from rummikub.engine.rules.scoring.results import FinalRack, Win, points_of
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
-from rummikub.engine.rules.values.moves import ClosedHand, WinType
+from rummikub.engine.rules.values.moves import ClosedHand
 from rummikub.engine.rules.values.tiles import Tile, bag_of
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.variants.positions import check_copies
-from rummikub.engine.service.messages.reading import read_enum, read_rules, read_tile, read_tiles
+from rummikub.engine.service.messages.checked import (
+    is_set,
+    read,
+    read_tile,
+    read_tiles,
+)
+from rummikub.engine.service.messages.reading import (
+    check_seats,
+    read_rules,
+)
 from rummikub.engine.service.messages.results import check_result, write_items, write_result
 from rummikub.engine.service.messages.writing import write_closed_hand
 from rummikub.v1 import scores_pb2 as pb
 
-_HIGHEST_PENALTY = 10_000
-_MOST_GAMES = 1000
-_MOST_PLAYERS = 256  # the settlement has a line for every two of them
-_LONGEST_ID = 64
+_ENDED = fields.ScoreGameRequest
 
 
 def score_hand(request: pb.ScoreHandRequest) -> pb.ScoreHandResponse:
     rules = read_rules(request.rules)
-    rack = _rack(rules, request.rack, "rack")
+    rack = _rack(rules, request, fields.ScoreHandRequest.rack)
     value = meld_value(rules, rack)
     could_open = can_open(rules, rack)
-    player = FinalRack(rack, _opened(request), could_open=could_open)
+    player = FinalRack(rack, read(request, fields.ScoreHandRequest.opened), could_open=could_open)
     items = variant_of(rules).scoring.penalty(rules, player)
     response = pb.ScoreHandResponse(penalty=points_of(items), meld_value=value, can_open=could_open)
-    write_items(items, response.items)
+    write_items(items, response)
     if hand := best_closed_hand(rules, rack):
         write_closed_hand(hand, response.closed_hand)
     return response
@@ -56,8 +74,8 @@ def score_game(request: pb.ScoreGameRequest) -> pb.Result:
 def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
     rules = read_rules(request.rules)
     if not request.games:
-        raise BadInput(Cause.MISSING_FIELD, "games", "is required, with at least one game")
-    check_limit("games", len(request.games), _MOST_GAMES, "games")
+        raise RequestError(ErrorCode.MISSING_FIELD, "games", "is required, with at least one game")
+    check_items(fields.ScoreMatchRequest.games, len(request.games), "games")
     numbers: dict[str, int] = {}
     games = []
     for index, message in enumerate(request.games):
@@ -66,7 +84,8 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
             winners = list(message.winners) or ([] if ending == Ending.NO_WINNER else None)
             seated = _seated(message, request.games[0], numbers)
             games.append(MatchGame(seated, list(message.scores), winners))
-    check_limit("games", len(numbers), _MOST_PLAYERS, "different players")
+    most_players = fields.ScoreMatchResponse.totals.max_items
+    check_limit("games", len(numbers), most_players, "different players")
 
     ranked, ids = standings(rules, games), list(numbers)
     by_player = sorted(ranked, key=lambda standing: standing.player)
@@ -84,62 +103,57 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
     return response
 
 
-def check_seats(rules: Rules, field: str, seats: int) -> None:
-    if not 2 <= seats <= rules.max_players:
-        detail = f"must be 2 to {rules.max_players} players (rules.maxPlayers), not {seats:,}"
-        raise BadInput(Cause.OUT_OF_RANGE, field, detail)
-
-
-def _rack(rules: Rules, numbers: Sequence[int], field: str) -> tuple[Tile, ...]:
-    rack = read_tiles(numbers, field)
-    check_copies(rules, field, bag_of(rack))
+def _rack(rules: Rules, message: Message, field: Field[Any]) -> tuple[Tile, ...]:
+    rack = read_tiles(message, field)
+    check_copies(rules, field.json_name, bag_of(rack))
     return rack
-
-
-def _opened(message: pb.ScoreHandRequest | pb.FinalRack) -> bool:
-    return message.opened or not message.HasField("opened")
 
 
 def _final_rack(rules: Rules, message: pb.FinalRack) -> FinalRack:
     if message.rack and message.HasField("penalty"):
-        raise BadInput(Cause.DUPLICATE_FIELD, "penalty", "cannot be given together with a rack")
+        raise RequestError(
+            ErrorCode.DUPLICATE_FIELD, "penalty", "cannot be given together with a rack"
+        )
     player = FinalRack(
-        _rack(rules, message.rack, "rack"),
-        _opened(message),
+        _rack(rules, message, fields.FinalRack.rack),
+        read(message, fields.FinalRack.opened),
         message.resigned,
         message.held_trump_twin,
-        check_range("penalty", message.penalty, 0, _HIGHEST_PENALTY),
-        message.could_open if message.HasField("could_open") else None,
+        read(message, fields.FinalRack.penalty) or 0,
+        read(message, fields.FinalRack.could_open),
     )
-    international = variant_of(rules).has_closed_hands
-    if player.held_trump_twin and not international:
-        raise wrong_game("heldTrumpTwin", (GameType.INTERNATIONAL,), rules.game)
-    if player.could_open and international:
-        raise wrong_game("couldOpen", (GameType.SABRA, GameType.AMERICAN), rules.game)
+    if player.held_trump_twin:
+        check_game_has(fields.FinalRack.held_trump_twin, rules.game)
+    if player.could_open:
+        check_game_has(fields.FinalRack.could_open, rules.game)
     if player.resigned and player.is_out:
-        raise BadInput(Cause.INVALID_VALUE, "resigned", "needs the rack or penalty that was left")
+        raise RequestError(
+            ErrorCode.INVALID_VALUE, "resigned", "needs the rack or penalty that was left"
+        )
 
     if player.could_open and not message.HasField("opened"):
-        raise BadInput(Cause.MISSING_FIELD, "opened", "is required together with couldOpen")
-    if player.opened or international:
+        raise RequestError(ErrorCode.MISSING_FIELD, "opened", "is required together with couldOpen")
+    if player.opened or rules.game not in fields.FinalRack.could_open.games:
         return player
     if player.could_open is None and player.penalty and rules.unopened_penalty:
         detail = "is required for a player who never opened, unless their rack is given"
-        raise BadInput(Cause.MISSING_FIELD, "couldOpen", detail)
+        raise RequestError(ErrorCode.MISSING_FIELD, "couldOpen", detail)
     claimed = player.could_open
     if player.rack and claimed is not None and claimed != can_open(rules, player.rack):
         detail = f"contradicts the rack, which {'cannot' if claimed else 'can'} open"
-        raise BadInput(Cause.INVALID_VALUE, "couldOpen", detail)
+        raise RequestError(ErrorCode.INVALID_VALUE, "couldOpen", detail)
     return player
 
 
 def _seat_out(players: Sequence[FinalRack]) -> int | None:
     if all(player.resigned for player in players):
-        raise BadInput(Cause.IMPOSSIBLE_GAME, "players", "have all resigned; the last one wins")
+        raise RequestError(
+            ErrorCode.IMPOSSIBLE_GAME, "players", "have all resigned; the last one wins"
+        )
     out = [seat for seat, player in enumerate(players) if player.is_out]
     if len(out) > 1:
         detail = f"has no tiles left, like players[{out[0]}], and only one player can go out"
-        raise BadInput(Cause.IMPOSSIBLE_GAME, f"players[{out[1]}]", detail)
+        raise RequestError(ErrorCode.IMPOSSIBLE_GAME, f"players[{out[1]}]", detail)
     return out[0] if out else None
 
 
@@ -148,39 +162,37 @@ def _check_twins(rules: Rules, players: Sequence[FinalRack]) -> None:
     twins = max(rules.copies, rules.jokers) - 1
     if len(holders) > twins:
         detail = f"is set for {len(holders)} players, and the box has twins for {twins}"
-        raise BadInput(Cause.IMPOSSIBLE_GAME, f"players[{holders[-1]}].heldTrumpTwin", detail)
+        raise RequestError(
+            ErrorCode.IMPOSSIBLE_GAME, f"players[{holders[-1]}].heldTrumpTwin", detail
+        )
 
 
-def _win_fields(request: pb.ScoreGameRequest) -> Iterator[str]:
-    if request.HasField("win_type"):
-        yield "winType"
+def _win_fields(request: pb.ScoreGameRequest) -> Iterator[Field[Any]]:
+    if is_set(request, _ENDED.win_type):
+        yield _ENDED.win_type
     if request.closed_hand_tiles:
-        yield "closedHandTiles"
-    if request.HasField("final_discard"):
-        yield "finalDiscard"
+        yield _ENDED.closed_hand_tiles
+    if is_set(request, _ENDED.final_discard):
+        yield _ENDED.final_discard
 
 
 def _win(rules: Rules, request: pb.ScoreGameRequest, out: int | None) -> Win:
-    international = variant_of(rules).has_closed_hands
-    if out is None or not international:
+    if out is None or rules.game not in _ENDED.win_type.games:
         for field in _win_fields(request):
-            if not international:
-                raise wrong_game(field, (GameType.INTERNATIONAL,), rules.game)
+            check_game_has(field, rules.game)
             detail = "needs a winner: give them an empty rack, even for a closed hand"
-            raise BadInput(Cause.INVALID_VALUE, field, detail)
+            raise RequestError(ErrorCode.INVALID_VALUE, field.json_name, detail)
         return Win()
 
-    win_type = read_enum(WinType, request, "win_type", "winType")
+    win_type = read(request, _ENDED.win_type)
     if win_type is None:
-        raise BadInput(Cause.MISSING_FIELD, "winType", "is required when a player went out")
+        raise RequestError(ErrorCode.MISSING_FIELD, "winType", "is required when a player went out")
     winner, needs_opening = request.players[out], win_type == WinType.OPEN
     if winner.HasField("opened") and winner.opened != needs_opening:
         when = "opened on an earlier turn" if needs_opening else "had not opened before that turn"
         detail = f"contradicts the winType {win_type.name}, which is for a player who {when}"
-        raise BadInput(Cause.INVALID_VALUE, f"players[{out}].opened", detail)
-    discard = None
-    if request.HasField("final_discard"):
-        discard = read_tile(request.final_discard, "finalDiscard")
+        raise RequestError(ErrorCode.INVALID_VALUE, f"players[{out}].opened", detail)
+    if discard := read_tile(request, _ENDED.final_discard):
         check_copies(rules, "finalDiscard", bag_of([discard]))
     return Win(win_type, _closed_hand(rules, request, win_type), discard)
 
@@ -188,40 +200,46 @@ def _win(rules: Rules, request: pb.ScoreGameRequest, out: int | None) -> Win:
 def _closed_hand(
     rules: Rules, request: pb.ScoreGameRequest, win_type: WinType
 ) -> ClosedHand | None:
-    field = "closedHandTiles"
-    tiles = _rack(rules, request.closed_hand_tiles, field)
+    field = _ENDED.closed_hand_tiles.json_name
+    tiles = _rack(rules, request, _ENDED.closed_hand_tiles)
     if win_type != WinType.HAND:
         if tiles:
-            raise BadInput(Cause.INVALID_VALUE, field, f"is for a HAND win, not {win_type.name}")
+            raise RequestError(
+                ErrorCode.INVALID_VALUE, field, f"is for a HAND win, not {win_type.name}"
+            )
         return None
     if not tiles:
-        raise BadInput(Cause.MISSING_FIELD, field, "is required for a HAND win")
+        raise RequestError(ErrorCode.MISSING_FIELD, field, "is required for a HAND win")
     if len(tiles) != HAND_SIZE:
-        raise BadInput(Cause.INVALID_VALUE, field, f"must be {HAND_SIZE} tiles, not {len(tiles)}")
+        raise RequestError(
+            ErrorCode.INVALID_VALUE, field, f"must be {HAND_SIZE} tiles, not {len(tiles)}"
+        )
     if hand := best_closed_hand(rules, tiles):
         return hand
-    raise BadInput(Cause.INVALID_VALUE, field, "fits no type in the table of closed hands")
+    raise RequestError(ErrorCode.INVALID_VALUE, field, "fits no type in the table of closed hands")
 
 
 def _seated(game: pb.Result, first: pb.Result, numbers: dict[str, int]) -> Sequence[int]:
     """Who sat in each seat. `numbers` gains the ids that are new."""
     seats, ids = len(game.scores), list(game.player_ids)
     if bool(ids) != bool(first.player_ids):
-        raise BadInput(Cause.INVALID_VALUE, "playerIds", "must be in every game or in none")
+        raise RequestError(ErrorCode.INVALID_VALUE, "playerIds", "must be in every game or in none")
     if not ids:
         if seats != len(first.scores):
             detail = (
                 f"has {seats} scores, and the first game has {len(first.scores)}; "
                 "give playerIds if the tables change"
             )
-            raise BadInput(Cause.INVALID_VALUE, "scores", detail)
+            raise RequestError(ErrorCode.INVALID_VALUE, "scores", detail)
         return range(seats)
     if len(ids) != seats:
-        raise BadInput(Cause.INVALID_VALUE, "playerIds", f"has {len(ids):,} ids for {seats} scores")
+        raise RequestError(
+            ErrorCode.INVALID_VALUE, "playerIds", f"has {len(ids):,} ids for {seats} scores"
+        )
     for seat, player_id in enumerate(ids):
         field = f"playerIds[{seat}]"
-        check_limit(field, len(player_id), _LONGEST_ID, "characters")
+        check_limit(field, len(player_id), fields.Result.player_ids.max_length, "characters")
         if not player_id or player_id in ids[:seat]:
             detail = f"repeats {player_id!r}" if player_id else "is empty"
-            raise BadInput(Cause.INVALID_VALUE, field, detail)
+            raise RequestError(ErrorCode.INVALID_VALUE, field, detail)
     return [numbers.setdefault(player_id, len(numbers)) for player_id in ids]

@@ -1,18 +1,9 @@
 """Errors as the contract words them."""
 
-from http import HTTPStatus
-
-from rummikub.engine.rules.errors import BadInput
+from rummikub.engine.rules.errors import RequestError
 from rummikub.v1.errors_pb2 import Error
+from rummikub.wire.errors import FieldError
 
 
-def refusal(code: str, detail: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> Error:
-    return Error(status=status, title=status.phrase, detail=detail, code=Error.Code.Value(code))
-
-
-def refusal_of(error: BadInput) -> Error:
-    if not error.field:
-        return refusal(error.cause.name, error.detail)
-    message = refusal(error.cause.name, f"{error.field}: {error.detail}")
-    message.field = error.field
-    return message
+def error_message(error: RequestError) -> Error:
+    return FieldError(error.code.name, error.detail, error.field).to_message()

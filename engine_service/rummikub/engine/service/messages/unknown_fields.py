@@ -3,7 +3,8 @@
 from google.protobuf.message import Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
-from rummikub.engine.rules.errors import BadInput, Cause, within
+from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.rules.errors import RequestError, within
 
 
 def check_known(message: Message, serialised: bytes) -> None:
@@ -17,7 +18,7 @@ def _walk(message: Message) -> None:
     if unknown := UnknownFieldSet(message):
         number = unknown[0].field_number
         detail = f"{message.DESCRIPTOR.name} has no field number {number} of that type"
-        raise BadInput(Cause.UNKNOWN_FIELD, "", detail)
+        raise RequestError(ErrorCode.UNKNOWN_FIELD, "", detail)
     for field, value in message.ListFields():
         if field.message_type is None:
             continue

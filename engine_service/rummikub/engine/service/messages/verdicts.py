@@ -1,9 +1,11 @@
-"""A verdict, serialised from pieces that are kept ready. It is the answer most often given."""
+"""A verdict, serialised by joining pieces that are kept ready.
+
+It is the commonest answer, and joining measured over ten times faster than building a message.
+"""
 
 from functools import lru_cache
 from typing import Any
 
-from rummikub.engine.rules.memo import Memo
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import Position, Verdict
 from rummikub.engine.service.messages import writing
@@ -19,16 +21,16 @@ def serialised(verdict: Verdict) -> bytes:
     violations, readings, played, after, opening_value, goes_out, draws, win_type, hand = verdict
     pieces = [
         _plain_fields(after is not None, opening_value, goes_out, draws, win_type),
-        *map(_READINGS.__getitem__, readings),
+        *map(_reading_bytes, readings),
         as_field(_PLAYED, bytes(played)),  # every tile is one byte
     ]
     if after is not None:
-        position = [_IN_TABLE[meld.readings[0]] for meld in after.table]
+        position = [_meld_bytes(meld.readings[0]) for meld in after.table]
         position += as_field(_RACK, bytes(after.rack)), _beside_the_tiles(*after[2:])
         pieces.append(as_field(_POSITION, b"".join(position)))
     if violations or hand:
         rest = _Verdict()
-        writing.write_violations(violations, rest.violations)
+        writing.write_violations(violations, rest)
         if hand:
             writing.write_closed_hand(hand, rest.closed_hand)
         pieces.append(rest.SerializeToString())
@@ -37,11 +39,12 @@ def serialised(verdict: Verdict) -> bytes:
 
 def as_field(number: int, data: bytes) -> bytes:
     """A message, or packed values, as a field numbered up to 15 of another message."""
-    return _HEADS[len(data) << 4 | number] + data
+    return _head(number, len(data)) + data
 
 
-def _head(size_and_number: int) -> bytes:
-    size, number = divmod(size_and_number, 16)
+@lru_cache(maxsize=8192)
+def _head(number: int, size: int) -> bytes:
+    """What protobuf puts before a field's bytes: its number, its type, and their size."""
     head = [number << 3 | 2]
     while size > 0x7F:
         head.append(size & 0x7F | 0x80)
@@ -63,13 +66,12 @@ def _beside_the_tiles(*values: Any) -> bytes:
     return message.SerializeToString()
 
 
+@lru_cache(maxsize=8192)
 def _reading_bytes(reading: Reading | None) -> bytes:
     message = writing.reading_message(reading) if reading else tiles_pb2.Reading()
     return moves_pb2.Verdict(readings=[message]).SerializeToString()
 
 
+@lru_cache(maxsize=8192)
 def _meld_bytes(reading: Reading) -> bytes:
     return writing.table_bytes((reading.laid,))
-
-
-_HEADS, _READINGS, _IN_TABLE = Memo(_head), Memo(_reading_bytes), Memo(_meld_bytes)

@@ -1,15 +1,16 @@
 """The engine's values into messages, which are filled in place."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Repeated
-
-from rummikub.engine.rules.memo import Memo
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import MeldKind
+from rummikub.engine.contract.field import Field
+from rummikub.engine.game.formats import stored_options
 from rummikub.engine.rules.values.editions import Rules, options_of
-from rummikub.engine.rules.values.melds import Kind, Reading
+from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import (
     ClosedHand,
     Declare,
@@ -26,8 +27,6 @@ from rummikub.engine.rules.values.tiles import Tile
 from rummikub.engine.rules.values.violations import Violation
 from rummikub.v1 import moves_pb2, rules_pb2, tiles_pb2
 
-MOST_VIOLATIONS = 100
-
 # The engine's tiles and enums have the contract's numbers, but not the stubs' types.
 _Meld: Any = tiles_pb2.Meld
 _Move: Any = moves_pb2.Move
@@ -35,22 +34,27 @@ _Move: Any = moves_pb2.Move
 
 def write_rules(rules: Rules, into: rules_pb2.Rules) -> None:
     """Every option of the rules' game."""
-    into.MergeFromString(_rules_bytes(rules))
+    into.MergeFromString(_rules_bytes(rules, options_of))
+
+
+def write_stored_rules(rules: Rules, into: rules_pb2.Rules) -> None:
+    """The options that a game or a deal holds."""
+    into.MergeFromString(_rules_bytes(rules, stored_options))
 
 
 @lru_cache(maxsize=256)
-def _rules_bytes(rules: Rules) -> bytes:
-    options = {name: getattr(rules, name) for name in options_of(rules.game)}
+def _rules_bytes(rules: Rules, chosen: Callable[[Rules], list[Field[Any]]]) -> bytes:
+    options = {option.name: getattr(rules, option.name) for option in chosen(rules)}
     options["closed_hands"] = [hand._asdict() for hand in rules.closed_hands]
     return rules_pb2.Rules(**options).SerializeToString()
 
 
-def write_melds(melds: Table, into: "Repeated[tiles_pb2.Meld]") -> None:
-    into.extend([meld_message(meld.tiles, meld.kind) for meld in melds])
+def meld_messages(melds: Table) -> list[tiles_pb2.Meld]:
+    return [meld_message(meld.tiles, meld.kind) for meld in melds]
 
 
 @lru_cache(maxsize=8192)
-def meld_message(tiles: tuple[Tile, ...], kind: Kind | None) -> tiles_pb2.Meld:
+def meld_message(tiles: tuple[Tile, ...], kind: MeldKind | None) -> tiles_pb2.Meld:
     message: tiles_pb2.Meld = _Meld(tiles=tiles, kind=kind)
     return message
 
@@ -60,7 +64,7 @@ def table_bytes(table: Table) -> bytes:
 
     Serialised messages merge when joined, which is far quicker than adding them one by one.
     """
-    return b"".join([_IN_TABLE[meld.tiles, meld.kind] for meld in table])
+    return b"".join([_meld_bytes(meld.tiles, meld.kind) for meld in table])
 
 
 def write_position(position: Position, into: Any) -> None:
@@ -93,11 +97,10 @@ def write_move(move: Move, into: moves_pb2.Move) -> None:
             into.resign.CopyFrom(_Move.Resign(seat=move.seat))
 
 
-def write_violations(
-    violations: Iterable[Violation], into: "Repeated[moves_pb2.Violation]"
-) -> None:
-    for violation in islice(violations, MOST_VIOLATIONS):
-        into.add(**violation._asdict() | {"code": violation.code.name})
+def write_violations(violations: Iterable[Violation], answer: Any) -> None:
+    """Into the `violations` of any answer that has them."""
+    for violation in islice(violations, fields.Verdict.violations.max_items):
+        answer.violations.add(**violation._asdict())
 
 
 def write_closed_hand(hand: ClosedHand, into: tiles_pb2.ClosedHand) -> None:
@@ -107,15 +110,13 @@ def write_closed_hand(hand: ClosedHand, into: tiles_pb2.ClosedHand) -> None:
 
 def reading_message(reading: Reading) -> tiles_pb2.Reading:
     jokers = sorted((reading.order[place], place) for place in reading.joker_places)
-    fields: dict[str, Any] = {
+    typed: dict[str, Any] = {
         "kind": reading.kind,
         "jokers": [{"index": i, "stands_for": reading.stands_for(place)} for i, place in jokers],
     }
-    return tiles_pb2.Reading(value=reading.value, order=reading.order, **fields)
+    return tiles_pb2.Reading(value=reading.value, order=reading.order, **typed)
 
 
-def _meld_bytes(meld: tuple[tuple[Tile, ...], Kind | None]) -> bytes:
-    return moves_pb2.Position(table=[meld_message(*meld)]).SerializeToString()
-
-
-_IN_TABLE = Memo(_meld_bytes)
+@lru_cache(maxsize=8192)
+def _meld_bytes(tiles: tuple[Tile, ...], kind: MeldKind | None) -> bytes:
+    return moves_pb2.Position(table=[meld_message(tiles, kind)]).SerializeToString()

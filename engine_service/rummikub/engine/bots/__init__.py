@@ -1,0 +1,1 @@
+"""Computer players: which play to choose, given the hints."""

@@ -1,0 +1,41 @@
+"""How each level plays. docs/hints.md describes them."""
+
+from rummikub.engine.contract.enums import Goal, Level
+from rummikub.engine.hints.best_laying import EXACT
+from rummikub.engine.hints.kernel_plays import adding, or_in_haste, without_rearranging
+from rummikub.engine.hints.suggestions import Suggestion, suggest
+from rummikub.engine.hints.tasks import Found, Style, Task
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.moves import Position
+from rummikub.engine.rules.variants import variant_of
+
+
+def choose_move(rules: Rules, position: Position, goal: Goal, level: Level) -> Suggestion:
+    return suggest(rules, position, goal, _STYLES[level])
+
+
+def _easy(task: Task) -> Found:
+    return or_in_haste(task, without_rearranging(task))
+
+
+def _medium(task: Task) -> Found:
+    if not task.opened or variant_of(task.rules).discards:
+        return _easy(task)
+    return or_in_haste(task, _breaking_one(task))
+
+
+def _breaking_one(task: Task) -> Found:
+    """The best play that breaks up at most one meld, and that one without a joker."""
+    best = adding(task)
+    for index, meld in enumerate(task.table):
+        if not meld.jokers:
+            better = task._replace(at_least=max(task.at_least, best.score + 1))
+            best = best.or_better(adding(better, index))
+    return best
+
+
+_STYLES = {
+    Level.BEST: EXACT,
+    Level.MEDIUM: Style(_medium, exact=False, plans=True),
+    Level.EASY: Style(_easy, exact=False, plans=False),
+}

@@ -1,0 +1,58 @@
+# Generated from the protos by `make protos`. Do not edit.
+"""The options of an edition, with their defaults."""
+
+from dataclasses import dataclass
+
+from rummikub.engine.contract.enums import (
+    BlockedScoring,
+    GameType,
+    JokerMelds,
+    JokerReuse,
+    MatchScoring,
+    OpeningTurn,
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    # One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
+    # international. Absent means standard, or the preset named after `game`.
+    preset: str = "standard"
+    # The game. Alone it picks that game's preset, and it must agree with a named one.
+    game: GameType = GameType.SABRA
+    # Copies of each number tile in the box.
+    copies: int = 2
+    # Jokers in the box.
+    jokers: int = 2
+    # The most players that a game may have.
+    max_players: int = 4
+    # Tiles dealt to each player. Always 14 in International.
+    rack_size: int = 14
+    # What a player's first melds must be worth together.
+    opening_points: int = 30
+    # What else a player may do in the turn of their opening.
+    opening_turn: OpeningTurn = OpeningTurn.NEW_MELDS_ONLY
+    # Whether a 1 may also end a run after 13.
+    one_high: bool = False
+    # Whether a run must be written in ascending or descending order.
+    ordered_runs: bool = False
+    # What a joker left on a rack costs.
+    joker_penalty: int = 30
+    # Who wins a match.
+    match_scoring: MatchScoring = MatchScoring.POINTS
+    # What the losers of a blocked game lose.
+    blocked_scoring: BlockedScoring = BlockedScoring.DIFFERENCE
+    # The penalty of a player who never opened, doubled if their rack could have opened. With 0
+    # their rack counts like any other.
+    unopened_penalty: int = 0
+    # How a joker on the table may be freed.
+    joker_melds: JokerMelds = JokerMelds.FREE
+    # Where a freed joker must end the turn.
+    joker_reuse: JokerReuse = JokerReuse.ANYWHERE
+    # Tiles drawn for running out of time.
+    timeout_tiles: int = 3
+    # Whether a timeout may carry a table that nobody can put back. For real tables only: online it
+    # would let a player dump a rack.
+    timeout_clears_table: bool = False
+    # The bonus for being dealt or drawing the trump's twin.
+    trump_twin_bonus: int = 0

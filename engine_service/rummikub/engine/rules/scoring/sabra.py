@@ -1,0 +1,66 @@
+"""Sabra's scores, which are American's too: the winners gain what the others lose.
+
+This project's own choices: how tied winners share, and everything about resigning.
+"""
+
+from collections.abc import Sequence
+
+from rummikub.engine.contract.enums import BlockedScoring, Ending, ScoreReason
+from rummikub.engine.rules.plays.melding import can_open
+from rummikub.engine.rules.scoring.results import (
+    FinalRack,
+    Item,
+    Items,
+    Result,
+    Scoring,
+    Win,
+    as_loss,
+    outright_winner,
+    points_of,
+)
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.tiles import JOKER, Tile, number_of
+
+
+class _SabraScoring(Scoring):
+    stalemate = Ending.BLOCKED
+
+    def tile_penalty(self, rules: Rules, tile: Tile) -> int:
+        return rules.joker_penalty if tile == JOKER else number_of(tile)
+
+    def penalty(self, rules: Rules, player: FinalRack) -> Items:
+        if player.opened or not rules.unopened_penalty:
+            return self._tiles_left(rules, player)
+        never = Item(ScoreReason.NEVER_OPENED, rules.unopened_penalty)
+        could = can_open(rules, player.rack) if player.could_open is None else player.could_open
+        return (never, Item(ScoreReason.COULD_HAVE_OPENED, never.points)) if could else (never,)
+
+    def score_game(self, rules: Rules, players: Sequence[FinalRack], win: Win) -> Result:
+        winner = outright_winner(players)
+        penalties = [
+            () if seat == winner else self.penalty(rules, player)
+            for seat, player in enumerate(players)
+        ]
+        breakdown = list(map(as_loss, penalties))
+        if winner is not None:
+            return _pay(breakdown, (winner,), Ending.OUT)
+
+        playing = {s: points_of(penalties[s]) for s, p in enumerate(players) if not p.resigned}
+        lowest = min(playing.values())
+        if lowest and rules.blocked_scoring == BlockedScoring.DIFFERENCE:
+            for seat in playing:
+                breakdown[seat] += (Item(ScoreReason.BLOCKED_DIFFERENCE, lowest),)
+        winners = tuple(seat for seat, penalty in playing.items() if penalty == lowest)
+        return _pay(breakdown, winners, self.stalemate)
+
+
+def _pay(breakdown: list[Items], winners: tuple[int, ...], ending: Ending) -> Result:
+    """The winners share what the others lose, any remainder going to the earliest seats."""
+    lost = -sum(points_of(items) for seat, items in enumerate(breakdown) if seat not in winners)
+    share, remainder = divmod(lost, len(winners))
+    for place, seat in enumerate(winners):
+        breakdown[seat] = (Item(ScoreReason.WINNINGS, share + (place < remainder)),)
+    return Result(tuple(breakdown), winners, ending)
+
+
+SABRA_SCORING: Scoring = _SabraScoring()

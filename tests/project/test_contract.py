@@ -1,0 +1,74 @@
+"""What the engine takes from the contract is what the contract says."""
+
+from enum import IntEnum
+
+import pytest
+
+from rummikub.engine.contract import enums, fields
+from rummikub.engine.game.formats import later_options
+from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK
+from rummikub.engine.rules.values.editions import LARGEST_BOX, PRESETS
+from rummikub.engine.rules.values.tiles import NAMES, tiles_in
+from rummikub.engine.service.servicer import HANDLERS
+from rummikub.v1 import constraints_pb2, tiles_pb2
+from rummikub.wire.constraints import constraints_of
+from rummikub.wire.routes import ROUTES, SERVICE
+
+
+def files_under(file):
+    ours = (each for each in file.dependencies if each.package == file.package)
+    return {file}.union(*map(files_under, ours))
+
+
+def with_nested(messages):
+    return [each for one in messages for each in (one, *with_nested(one.nested_types))]
+
+
+FILES = files_under(SERVICE.file)
+MESSAGES = with_nested([m for file in FILES for m in file.message_types_by_name.values()])
+ENUMS = [enum for holder in (*FILES, *MESSAGES) for enum in holder.enum_types_by_name.values()]
+
+
+def test_the_engine_numbers_every_enum_as_the_contract_does():
+    ours = {kind.__name__: kind for kind in vars(enums).values() if isinstance(kind, type(IntEnum))}
+    ours = {
+        name: [(each.name, each.value) for each in kind]
+        for name, kind in ours.items()
+        if kind is not IntEnum
+    }
+    ours["Tile"] = [(name, number) for number, name in enumerate(NAMES)][1:]
+    assert ours == {
+        enum.GetOptions().Extensions[constraints_pb2.type_name] or enum.name: [
+            (value.name, value.number) for value in enum.values[1:]
+        ]
+        for enum in ENUMS
+    }
+
+
+def test_every_rpc_has_a_handler_and_no_other_stands_in_the_table():
+    assert HANDLERS.keys() == ROUTES.keys()
+
+
+def test_the_bounds_leave_room_for_whatever_a_game_can_reach():
+    seats = fields.Rules.max_players.max
+    assert fields.Position.pool_size.max == len(tiles_in(LARGEST_BOX)) <= fields.Game.pool.max_items
+    assert fields.Game.idle_turns.max >= max(IDLE_TURNS_TO_BLOCK, seats)
+    assert fields.LastMove.draw_count.max >= 2 * fields.Rules.timeout_tiles.max
+    assert fields.Game.current_seat.max + 1 == fields.Deal.player_count.max == seats
+    assert fields.Game.players.max_items == fields.Result.scores.max_items == seats
+
+
+def test_every_list_of_tiles_in_a_request_has_the_one_limit_that_openapi_gives():
+    def within(message):
+        inner = (within(field.message_type) for field in message.fields if field.message_type)
+        return set(message.fields).union(*inner)
+
+    asked = set().union(*(within(route.request) for route in ROUTES.values()))
+    lists = [f for f in asked if f.is_repeated and f.enum_type is tiles_pb2.Tile.DESCRIPTOR]
+    assert {constraints_of(field).max_items for field in lists} == {fields.Meld.tiles.max_items}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_preset_sets_an_option_that_a_deal_may_leave_out(preset):
+    """A deal that put it back to its default would not say so, and would replay as the preset."""
+    assert later_options(PRESETS[preset]) == []

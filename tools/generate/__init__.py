@@ -1,0 +1,1 @@
+"""`make protos`: everything that is derived from the protos."""

@@ -1,0 +1,100 @@
+"""The contract's messages, enums and options, and what Python calls them."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor
+
+from rummikub.v1 import constraints_pb2, rules_pb2, tiles_pb2
+from rummikub.wire.constraints import constraints_of, field_named
+from rummikub.wire.routes import ROUTES
+
+_SCALARS = {
+    FieldDescriptor.TYPE_BOOL: "bool",
+    FieldDescriptor.TYPE_INT32: "int",
+    FieldDescriptor.TYPE_STRING: "str",
+}
+
+
+def _within(message: Any) -> Iterator[Any]:
+    yield message
+    for field in message.fields:
+        if field.message_type:
+            yield from _within(field.message_type)
+
+
+_ENDS = [end for route in ROUTES.values() for end in (route.request, route.response)]
+MESSAGES = sorted({found for end in _ENDS for found in _within(end)}, key=lambda m: m.full_name)
+FIELDS = [field for message in MESSAGES for field in message.fields]
+OPTIONS: list[Any] = list(rules_pb2.Rules.DESCRIPTOR.fields)
+TILE: Any = tiles_pb2.Tile.DESCRIPTOR
+
+
+def enum_name(enum: Any) -> str:
+    return str(enum.GetOptions().Extensions[constraints_pb2.type_name] or enum.name)
+
+
+ENUMS = sorted({field.enum_type for field in FIELDS} - {None, TILE}, key=enum_name)
+
+
+def values_of(enum: Any) -> list[Any]:
+    """All but the zero, which protobuf demands and no message uses."""
+    return [value for value in enum.values if value.number]
+
+
+def python_type(field: Any) -> str:
+    """The type of one value of a field that is no message."""
+    return enum_name(field.enum_type) if field.enum_type else _SCALARS[field.type]
+
+
+def python_default(field: Any) -> str | None:
+    """A field's default as Python source. Raises ValueError if it is no value of that field."""
+    constraints, kind = constraints_of(field), python_type(field)
+    if not constraints.HasField("default"):
+        return None
+    text = constraints.default
+    if kind == "str":
+        return repr(text)
+    if kind == "bool" and text in ("true", "false"):
+        return text.title()
+    if kind == "int" and constraints.min <= int(text) <= constraints.max:
+        return text
+    if field.enum_type and text in [value.name for value in values_of(field.enum_type)]:
+        return f"{kind}.{text}"
+    raise ValueError(text)
+
+
+def check() -> None:
+    """Stops at a mistake in the constraints that protoc cannot see."""
+    for field in FIELDS:
+        for mistake in _mistakes(field):
+            sys.exit(f"{field.full_name}: {mistake}")
+
+
+def _mistakes(field: Any) -> Iterator[str]:
+    try:
+        constraints = constraints_of(field)
+    except KeyError:
+        yield "it is `like` a field that does not exist"
+        return
+    for game in set(constraints.games).difference(rules_pb2.Rules.GameType.keys()[1:]):
+        yield f"{game} is not a game"
+    if field.message_type:
+        return
+    if constraints.HasField("min") != constraints.HasField("max"):
+        yield "a range needs both min and max"
+    try:
+        default = python_default(field)
+    except ValueError:
+        yield f"its default {constraints.default!r} is not one of its values"
+        return
+    if field not in OPTIONS:
+        return
+    if default is None:
+        yield "an option needs a default: the value that plays as before it existed"
+    # Format 1 ends with this field. Any later one in it would change every commitment.
+    if field.number > field_named("Rules.closed_hands").number and constraints.since_format < 2:
+        yield "a new option needs since_format, 2 or later"
+    if constraints.since_format > constraints_of(field_named("Game.format_version")).max:
+        yield f"raise the max of Game.format_version to {constraints.since_format}"
