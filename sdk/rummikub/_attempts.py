@@ -1,4 +1,7 @@
-"""One call's deadline, and whether and when to try it again."""
+"""One call's deadline, and whether and when to try it again.
+
+httpx retries only connecting, and gRPC only its own calls. One policy here serves every transport.
+"""
 
 import random
 import time

@@ -1,6 +1,7 @@
 """Deadlines, retries, and servers that are down or are something else."""
 
 import asyncio
+import gc
 import socket
 import threading
 import time
@@ -20,6 +21,8 @@ from rummikub import (
 )
 from rummikub.v1 import scores_pb2
 from tests.sdk.fakes import grpc_server, http_server, reply
+
+pytestmark = pytest.mark.server
 
 PENALTY = reply(200, {"penalty": 30})
 FULL = {"status": 429, "code": "OVERLOADED", "detail": "the server is full"}
@@ -198,6 +201,8 @@ def test_threads_share_a_client(url):
         assert [score.penalty for score in scores] == [*range(1, 14)]
 
 
+# Nothing can close a connection once its loop has ended, so this test leaves two to the collector.
+@pytest.mark.filterwarnings("ignore:unclosed:ResourceWarning")
 def test_tasks_share_a_client_that_outlives_their_loop(url):
     client = AsyncClient(url)
 
@@ -206,3 +211,5 @@ def test_tasks_share_a_client_that_outlives_their_loop(url):
         return [score.penalty for score in scores]
 
     assert asyncio.run(penalties()) == asyncio.run(penalties()) == [*range(1, 14)]
+    client = None
+    gc.collect()

@@ -4,6 +4,8 @@ import trustme
 from rummikub import AuthenticationError, UnavailableError
 from tests import servers
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def guarded(tmp_path_factory):

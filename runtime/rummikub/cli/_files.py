@@ -42,15 +42,15 @@ def entries(stream: "io.BufferedReader[Any]") -> Iterator[Entry]:
     encoding = json.detect_encoding(stream.peek(4)[:4])
     # A bad byte spoils only its own line.
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    text = io.TextIOWrapper(stream, encoding, errors)
-    for entry in _values(enumerate(text, 1)):
-        items = entry.value
-        if isinstance(items, dict) and items.keys() == {"requests"}:
-            items = items["requests"]
-        if isinstance(items, list):
-            yield from (Entry(entry.line, item, count) for count, item in enumerate(items, 1))
-        else:
-            yield entry
+    with io.TextIOWrapper(stream, encoding, errors) as text:
+        for entry in _values(enumerate(text, 1)):
+            items = entry.value
+            if isinstance(items, dict) and items.keys() == {"requests"}:
+                items = items["requests"]
+            if isinstance(items, list):
+                yield from (Entry(entry.line, item, count) for count, item in enumerate(items, 1))
+            else:
+                yield entry
 
 
 def _values(numbered: Iterator[tuple[int, str]]) -> Iterator[Entry]:

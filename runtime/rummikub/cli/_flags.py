@@ -15,11 +15,20 @@ class EachOnce(click.Command):
     """Refuses a flag given twice, where click would keep the last without a word."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        _, _, seen = self.make_parser(ctx).parse_args(list(args))
-        for option in seen:
-            if not option.multiple and seen.count(option) > 1:
-                names = " or ".join(option.opts + option.secondary_opts)
-                raise click.UsageError(f"Give {names} only once.", ctx)
+        flags = [flag for flag in self.params if isinstance(flag, click.Option)]
+        by_name = {name: flag for flag in flags for name in flag.opts + flag.secondary_opts}
+        seen, words = [], iter(args)
+        for word in words:
+            name, has_value, _ = word.partition("=")
+            if word == "--":
+                break
+            if flag := by_name.get(name):
+                if flag in seen and not flag.multiple:
+                    names = " or ".join(flag.opts + flag.secondary_opts)
+                    raise click.UsageError(f"Give {names} only once.", ctx)
+                seen.append(flag)
+                if not (flag.is_flag or has_value):
+                    next(words, None)  # its value, which may look like a flag
         return super().parse_args(ctx, args)
 
 

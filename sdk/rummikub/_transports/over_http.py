@@ -6,7 +6,6 @@ import ssl
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from email.utils import parsedate_to_datetime
 from typing import Any
 
@@ -16,14 +15,13 @@ from google.protobuf.message import Message
 
 from rummikub import _json
 from rummikub._errors import RummikubError, invalid
+from rummikub._transports.deadline_transport import DeadlineTransport, proxy_for
 from rummikub._transports.endpoint import Endpoint
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
-_DEADLINE: ContextVar[float] = ContextVar("deadline", default=math.inf)
 
-
-def _open(kind: Callable[..., Any], endpoint: Endpoint) -> Any:
+def _open(make: Callable[..., Any], endpoint: Endpoint) -> Any:
     headers = {"Content-Type": "application/json"}
     if endpoint.api_key:
         headers["Authorization"] = f"Bearer {endpoint.api_key}"
@@ -31,10 +29,17 @@ def _open(kind: Callable[..., Any], endpoint: Endpoint) -> Any:
         ssl.create_default_context(cadata=endpoint.authorities) if endpoint.authorities else True
     )
     try:
-        return kind(base_url=str(endpoint), headers=headers, verify=verify)
+        return make(base_url=httpx.URL(str(endpoint)), headers=headers, verify=verify)
     except (httpx.InvalidURL, ValueError, ImportError, OSError) as error:
         detail = f"the url, or the environment's proxy or CA setting, cannot be used: {error}"
         raise invalid("url", detail) from None
+
+
+def _blocking_client(
+    base_url: httpx.URL, headers: dict[str, str], verify: ssl.SSLContext | bool
+) -> httpx.Client:
+    transport = DeadlineTransport(httpx.create_ssl_context(verify), proxy_for(base_url))
+    return httpx.Client(base_url=base_url, headers=headers, transport=transport)
 
 
 def _request(method: str, request: Message, left: float) -> dict[str, Any]:
@@ -89,39 +94,15 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
         raise unreachable from None
 
 
-def _hold_to_deadline(event: str, info: dict[str, Any]) -> None:
-    """Gives each read and write of a new connection only the time that its call has left.
-
-    httpx restarts a timeout at every read, so a server that drips bytes would never run out.
-    """
-    if event.endswith(("connect_tcp.complete", "start_tls.complete")):
-        stream = info["return_value"]
-        for name in ("read", "write", "start_tls"):
-            setattr(stream, name, _with_time_left(getattr(stream, name)))
-
-
-def _with_time_left(operation: Callable[..., object]) -> Callable[..., object]:
-    def bounded(*args: object, **options: object) -> object:
-        left = _DEADLINE.get() - time.monotonic()
-        if left <= 0:
-            raise TimeoutError
-        return operation(
-            *args, **(options | {"timeout": left} if "timeout" in options else options)
-        )
-
-    return bounded
-
-
 class Http:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self._client: httpx.Client = _open(httpx.Client, endpoint)
+        self._client: httpx.Client = _open(_blocking_client, endpoint)
 
     def send(self, method: str, request: Message, answer: type[Message], left: float) -> Message:
-        _DEADLINE.set(time.monotonic() + left)
         options = _request(method, request, left)
         with _as_call_errors(self._endpoint):
-            response = self._client.request(**options, extensions={"trace": _hold_to_deadline})
+            response = self._client.request(**options)
         return _answer(response, answer, self._endpoint)
 
     def close(self) -> None:
