@@ -3,7 +3,9 @@
 import contextlib
 import json
 import os
+import shlex
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -12,6 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("rummikub"))
+allowed = True
 
 
 @dataclass
@@ -66,6 +69,23 @@ def gateway(*flags, env=None):
     return _run("gateway", "--port", 0, *flags, env=env)
 
 
+@contextlib.contextmanager
+def gunicorn(arguments):
+    """Gives the URL of a gunicorn started with these arguments, as a shell would split them."""
+    assert allowed, "mark this test with pytest.mark.server"
+    with socket.create_server(("127.0.0.1", 0)) as port, tempfile.TemporaryDirectory() as home:
+        command = [Path(COMMAND).with_name("gunicorn"), f"--bind=fd://{port.fileno()}"]
+        with subprocess.Popen(
+            [*command, *shlex.split(arguments)],
+            env=environment({"HOME": home}),
+            pass_fds=[port.fileno()],
+        ) as process:
+            try:
+                yield f"http://127.0.0.1:{port.getsockname()[1]}"
+            finally:
+                process.terminate()
+
+
 def eventually(condition, seconds=30):
     """The first true value that `condition` returns."""
     give_up = time.monotonic() + seconds
@@ -83,6 +103,7 @@ def environment(extra=None):
 @contextlib.contextmanager
 def _run(*arguments, env):
     """Of a flag given twice the last counts, so a test's own flags override these ports."""
+    assert allowed, "mark this test with pytest.mark.server"
     with tempfile.NamedTemporaryFile("ab", suffix=".log") as log:
         process = subprocess.Popen(
             [COMMAND, *map(str, arguments)],

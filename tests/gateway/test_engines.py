@@ -11,6 +11,8 @@ import pytest
 from tests import calls, servers
 from tests.servers import eventually
 
+pytestmark = pytest.mark.server
+
 SMALL = ("--workers", 1, "--search-workers", 1)
 
 

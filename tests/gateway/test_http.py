@@ -7,6 +7,8 @@ from rummikub.wire.routes import ROUTES
 from tests import calls, servers
 from tests.calls import MOVE, VALIDATE, send
 
+pytestmark = pytest.mark.server
+
 MIB = 1 << 20
 
 

@@ -7,6 +7,8 @@ import pytest
 from tests import calls, servers
 from tests.calls import VALIDATE
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def small():

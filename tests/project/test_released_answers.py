@@ -7,7 +7,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from rummikub.wire.routes import ROUTES
+from rummikub.gateway import create_app
 
 RECORDINGS = sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.xz"))
 PROSE = ("description", "summary", "x-enum-descriptions")
@@ -21,19 +21,24 @@ def exchanges():
     return [json.loads(line) for line in lines]
 
 
-@pytest.fixture(scope="module")
-def http(server):
-    with httpx.Client(base_url=server.url, timeout=30) as client:
+@pytest.fixture(
+    scope="module", params=["create_app", pytest.param("serve", marks=pytest.mark.server)]
+)
+def http(request):
+    if request.param == "serve":
+        how = {"base_url": request.getfixturevalue("server").url}
+    else:
+        how = {"base_url": "http://localhost", "transport": httpx.WSGITransport(create_app())}
+    with httpx.Client(timeout=30, **how) as client:
         yield client
 
 
-@pytest.mark.parametrize("route", ROUTES.values(), ids=list(ROUTES))
-def test_the_same_answers_byte_for_byte(exchanges, http, route):
-    recorded = [exchange for exchange in exchanges if exchange[0] == route.path]
-    assert recorded
-    for path, body, status, answer in recorded:
-        response = http.request(route.http_method, path, content=body)
-        assert (response.status_code, response.text) == (status, answer), body
+def test_the_same_answers_byte_for_byte(exchanges, http):
+    calls = [exchange for exchange in exchanges if exchange[0].startswith("/v1/")]
+    assert len(calls) > 7000
+    for path, body, status, answer in calls:
+        response = http.request("POST" if body else "GET", path, content=body)
+        assert (response.status_code, response.text) == (status, answer), (path, body)
 
 
 def without_prose(value):

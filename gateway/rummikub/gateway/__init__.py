@@ -1,1 +1,5 @@
-"""The REST gateway: a Flask app in `app`, behind the thin RSGI layer in `front`."""
+"""The REST gateway. `create_app` is public, and every module below is private."""
+
+from rummikub.gateway.app import create_app
+
+__all__ = ["create_app"]

@@ -1,12 +1,14 @@
 """What a browser gets: the playground, the API reference and the document that it is drawn from."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from urllib.parse import quote
 
 import orjson
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, request
 
 from rummikub.gateway import openapi
+from rummikub.gateway.errors import no_route
 
 blueprint = Blueprint("pages", __name__)
 
@@ -46,20 +48,21 @@ def reference() -> Response:
 
 @blueprint.get("/openapi.json")
 def openapi_document() -> Response:
-    return _send(_document(), "application/json")
+    return _send(_document(quote(request.script_root) or "/"), "application/json")
 
 
 @blueprint.get("/static/<path:name>")
 def asset(name: str) -> Response:
     path = _assets().get(name)
     if path is None:
-        abort(404)
+        raise no_route(request.path, request.script_root)
     return _send(path.read_bytes(), _MEDIA_TYPES[path.suffix])
 
 
-@cache
-def _document() -> bytes:
-    return orjson.dumps(openapi.document(), option=orjson.OPT_INDENT_2)
+# Bounded, since a proxy's header may set the prefix.
+@lru_cache(maxsize=8)
+def _document(prefix: str) -> bytes:
+    return orjson.dumps(openapi.document(prefix), option=orjson.OPT_INDENT_2)
 
 
 @cache

@@ -15,7 +15,7 @@ from rummikub.ops import metrics_port as metrics_server
 from rummikub.ops.dispatch import LocalEngine
 from rummikub.ops.metrics import Metrics
 from rummikub.ops.searches import SearchPool
-from rummikub.ops.settings import RemoteEngine, Settings, Tls
+from rummikub.ops.settings import EngineAddress, Settings, Tls, engine_address
 from rummikub.ops.supervisor import CannotStart, Supervisor
 
 
@@ -51,7 +51,7 @@ def launch(
         tls=_tls(tls_cert, tls_key),
         cors_origins=cors_origins,
     )
-    source: LocalEngine | RemoteEngine
+    source: LocalEngine | EngineAddress
     numbers = {"http": port, "grpc": grpc_port, "metrics": metrics_port}
     try:
         claimed = {name: ports.claim(host, n) for name, n in numbers.items() if n is not None}
@@ -62,8 +62,10 @@ def launch(
     if engine is None:
         source, info["kernel"] = _add_searches(supervisor, search_workers or cores.for_searches())
     else:
-        tls = engine_tls or engine_ca is not None
-        source = RemoteEngine(engine, engine_api_key, tls, _authority(engine_ca))
+        try:
+            source = engine_address(engine, engine_api_key, engine_tls, engine_ca)
+        except ValueError as error:
+            raise click.ClickException(str(error)) from None
 
     http_workers = settings.workers if "http" in claimed else 0
     grpc_workers = 0 if "grpc" not in claimed else 1 if http_workers else settings.workers
@@ -114,7 +116,7 @@ def _add_gateway(
     supervisor: Supervisor,
     settings: Settings,
     port: ports.Port,
-    engine: LocalEngine | RemoteEngine,
+    engine: LocalEngine | EngineAddress,
     metrics: Metrics,
 ) -> None:
     from rummikub.gateway.front import backends, rsgi, server
@@ -149,12 +151,3 @@ def _tls(certificate: Path | None, key: Path | None) -> Tls | None:
         reason = f"{certificate} and {key} are not a PEM certificate and its unencrypted key"
         raise click.ClickException(reason) from None
     return Tls(certificate, key)
-
-
-def _authority(path: Path | None) -> Path | None:
-    if path is not None:
-        try:
-            ssl.create_default_context(cafile=path)
-        except OSError:
-            raise click.ClickException(f"{path} holds no PEM certificate") from None
-    return path

@@ -12,15 +12,14 @@ from typing import Any, TypeVar
 import click
 
 from rummikub.cli._flags import together
+from rummikub.ops.settings import KEY, checked_targets, words
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _PORT = click.IntRange(0, 65535)
 _COUNT = click.IntRange(1, 256)
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-_KEY = re.compile(r"[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
-_TARGET = re.compile(r"(dns:(//[^/\s]*/)?)?(\[[0-9a-fA-F:.]+\]|[\w.-]+):(?P<port>[0-9]{1,5})")
 
 
 def _flag(name: str, help: str, **settings: Any) -> Callable[[F], F]:
@@ -39,19 +38,15 @@ class _Guard(click.Option):
         return super().resolve_envvar_value(ctx)
 
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(text.replace(",", " ").split())
-
-
 def _keys(context: click.Context, flag: click.Parameter, value: str | Path | None) -> Any:
     if value is None:
         return ()
     text = value.read_text("utf-8-sig", "replace") if isinstance(value, Path) else value
-    keys = _words(text)
+    keys = words(text)
     # An empty secret must not leave the server open, and no error may repeat a key.
     if not keys:
         raise click.BadParameter("there is no key in it")
-    if not all(map(_KEY.fullmatch, keys)):
+    if not all(map(KEY.fullmatch, keys)):
         raise click.BadParameter("a key may hold only printable ASCII")
     return keys
 
@@ -70,7 +65,7 @@ def _seconds(context: click.Context, flag: click.Parameter, value: float) -> flo
 
 
 def _origins(context: click.Context, flag: click.Parameter, value: str | None) -> tuple[str, ...]:
-    origins = tuple(origin.lower().removesuffix("/") for origin in _words(value or ""))
+    origins = tuple(origin.lower().removesuffix("/") for origin in words(value or ""))
     for origin in origins:
         if not _ORIGIN.fullmatch(origin):
             raise click.BadParameter(f"{origin!r} is not an origin such as https://example.com")
@@ -78,12 +73,10 @@ def _origins(context: click.Context, flag: click.Parameter, value: str | None) -
 
 
 def _targets(context: click.Context, flag: click.Parameter, value: str) -> str:
-    targets = [target.removeprefix("grpc://") for target in _words(value)]
-    for target in targets or [""]:
-        found = _TARGET.fullmatch(target)
-        if not found or not 0 < int(found["port"]) < 65536:
-            raise click.BadParameter(f"{target!r} is neither HOST:PORT nor dns:///NAME:PORT")
-    return ",".join(targets)
+    try:
+        return checked_targets(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 _host = _flag("--host", "The address to listen on; 0.0.0.0 for all.", default="127.0.0.1")

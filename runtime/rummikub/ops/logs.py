@@ -1,4 +1,8 @@
-"""One JSON object a line on standard error. Nothing of a request's body is ever written."""
+"""One JSON object a line on standard error. Nothing of a request's body is ever written.
+
+A logging library's handler would block the event loop whenever the reader stalls, so lines wait in
+a bounded backlog here.
+"""
 
 import logging
 import os

@@ -1,13 +1,15 @@
 """Counters in memory that all of a server's processes share, so that any one reports them all.
 
 Each process writes a row of its own, with no lock and no file. One that dies leaves its row to its
-replacement, so no counter ever falls.
+replacement, so no counter ever falls. prometheus_client's own way to share counters needs a
+writable folder, which the container does not have.
 """
 
 import fcntl
 import mmap
 import os
 import tempfile
+import weakref
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate, product
@@ -40,13 +42,17 @@ _WIDTH = 4 + len(_SERIES) * (_SECONDS + 1)
 
 
 class Row:
-    """Only one thread may write it."""
+    """Only one thread at a time may write it."""
 
     def __init__(self, counters: "memoryview[float]") -> None:
         self.counters = counters
 
-    def count(self, transport: str, method: str, code: str, seconds: float) -> None:
+    def begin(self, transport: str) -> None:
+        self.counters[IN_FLIGHT[transport]] += 1
+
+    def end(self, transport: str, method: str, code: str, seconds: float) -> None:
         counters, series = self.counters, _SERIES[transport, method]
+        counters[IN_FLIGHT[transport]] -= 1
         counters[series + _CODES.get(code, _INTERNAL)] += 1
         counters[series + _FIRST_BUCKET + bisect_left(BUCKETS, seconds)] += 1
         counters[series + _SECONDS] += seconds
@@ -66,6 +72,7 @@ class Metrics:
         else:
             self._locks, name = tempfile.mkstemp()
             os.unlink(name)
+        weakref.finalize(self, os.close, self._locks)
 
     def claim(self) -> Row:
         """A row for this process. The system unlocks it however the process ends."""

@@ -9,11 +9,24 @@ import time
 from datetime import UTC, datetime
 
 from rummikub.ops import logs
-from rummikub.ops.metrics import DROPPED_LOGS, IN_FLIGHT, Metrics
+from rummikub.ops.metrics import DROPPED_LOGS, Metrics
 
 FLUSH_SECONDS = 0.05
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.:/+=@-]{1,128}")
 _FAULTS = frozenset({"INTERNAL", "UNAVAILABLE", "DEADLINE_EXCEEDED", "OVERLOADED"})
+
+
+class RequestIds:
+    """Make it after any fork, or two processes would give the same ids."""
+
+    def __init__(self) -> None:
+        self._prefix, self._serial = os.urandom(6).hex(), itertools.count()
+
+    def choose(self, offered: str | None) -> str:
+        """The caller's id if it is fit for a header and a log, or else a new one."""
+        if offered and _REQUEST_ID.fullmatch(offered):
+            return offered
+        return f"{self._prefix}-{next(self._serial):x}"
 
 
 class Observer:
@@ -21,29 +34,21 @@ class Observer:
 
     def __init__(self, metrics: Metrics, transport: str, loop: asyncio.AbstractEventLoop) -> None:
         self._row, self._transport, self._loop = metrics.claim(), transport, loop
-        self._in_flight = IN_FLIGHT[transport]
-        self._pid, self._prefix, self._serial = os.getpid(), os.urandom(6).hex(), itertools.count()
+        self._pid, self.request_id = os.getpid(), RequestIds().choose
         self._logs_all = logging.root.isEnabledFor(logging.INFO)
         self._logs_faults = logging.root.isEnabledFor(logging.WARNING)
         self._ended: list[tuple[float, str, str, str, float]] = []
         self._keep_flushing()
 
-    def request_id(self, offered: str | None) -> str:
-        """The caller's id if it is fit for a header and a log, or else a new one."""
-        if offered and _REQUEST_ID.fullmatch(offered):
-            return offered
-        return f"{self._prefix}-{next(self._serial):x}"
-
     def begin(self) -> float:
-        self._row.counters[self._in_flight] += 1
+        self._row.begin(self._transport)
         return time.monotonic()
 
     def end(
         self, began: float, request_id: str, method: str, code: str, quietly: bool = False
     ) -> None:
         seconds = time.monotonic() - began
-        self._row.counters[self._in_flight] -= 1
-        self._row.count(self._transport, method, code, seconds)
+        self._row.end(self._transport, method, code, seconds)
         if not quietly and (self._logs_faults if code in _FAULTS else self._logs_all):
             self._ended.append((time.time(), request_id, method, code, seconds))
 

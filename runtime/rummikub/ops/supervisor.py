@@ -1,6 +1,7 @@
 """The first process. It forks the others, replaces any that dies, and stops them in order.
 
-It starts no thread and opens no gRPC channel, so that it is always safe to fork.
+It starts no thread and opens no gRPC channel, so that it is always safe to fork. No server
+library runs REST workers, gRPC workers and search processes together, or stops them in that order.
 """
 
 import contextlib

@@ -78,7 +78,7 @@ class CallError(Exception):
         found = document if isinstance(document, Mapping) else {}
         code, detail, field = found.get("code"), found.get("detail"), found.get("field")
         if not (isinstance(code, str) and isinstance(detail, str)):
-            code = _CODE_OF_STATUS.get(status, "INTERNAL")
+            code = code_of_status(status)
             return cls(code, f"the server answered with status {status}", None, retry_after, status)
         if isinstance(found.get("status"), int):
             status = found["status"]
@@ -128,6 +128,10 @@ class FieldError(CallError):
         field = self.field or ""
         dot = "." if parent and field[:1] not in ("", "[") else ""
         return FieldError(self.code, self.reason, f"{parent}{dot}{field}")
+
+
+def code_of_status(status: int) -> str:
+    return _CODE_OF_STATUS.get(status, "INTERNAL")
 
 
 def body_too_large(limit: int = MAX_BODY_BYTES) -> CallError:

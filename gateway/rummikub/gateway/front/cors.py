@@ -1,4 +1,7 @@
-"""Cross-origin requests, for the origins that the operator names."""
+"""Cross-origin requests, for the origins that the operator names.
+
+A Flask extension would miss the answers that the front gives itself, such as 401 and 429.
+"""
 
 from collections.abc import Iterable
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NoReturn
 
 from flask import Flask, Request, Response
 from flask.sessions import NullSession, SessionInterface
@@ -17,14 +17,12 @@ class _NoSessions(SessionInterface):
 
 
 class LeanFlask(Flask):
-    """It has no sessions, answers any host name, and runs no hook before or after a view."""
+    """It has no sessions, answers any host name, and refuses hooks. Only the front uses it."""
 
     session_interface = _NoSessions()
 
     def __init__(self, name: str) -> None:
         super().__init__(name, static_folder=None)
-        # A redirect would turn a POST into a GET.
-        self.url_map.merge_slashes = False
         self._adapter = lru_cache(maxsize=64)(self._bind)
 
     def _bind(self, verb: str, path: str) -> MapAdapter:
@@ -32,6 +30,11 @@ class LeanFlask(Flask):
 
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         return None if request is None else self._adapter(request.method, request.path)
+
+    def _no_hooks(self, f: Any) -> NoReturn:
+        raise TypeError("this app would never run a hook")
+
+    before_request = after_request = teardown_request = url_value_preprocessor = _no_hooks
 
     def preprocess_request(self) -> None:
         pass

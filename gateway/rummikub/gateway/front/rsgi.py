@@ -10,10 +10,14 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from rummikub.gateway.app import CALL, Call, create_app, no_route, render_problem
+from flask import Response, request
+
+from rummikub.gateway import errors, routes
+from rummikub.gateway.calls import CALL, REQUEST_ID, TIMEOUT, Call
 from rummikub.gateway.front import bodies
 from rummikub.gateway.front.backends import READINESS, Backend
 from rummikub.gateway.front.cors import Cors
+from rummikub.gateway.front.lean_flask import JsonAnswer, LeanFlask
 from rummikub.ops import keys
 from rummikub.ops.metrics import OTHER, Metrics
 from rummikub.ops.observer import Observer
@@ -22,14 +26,13 @@ from rummikub.ops.settings import Settings
 from rummikub.ops.supervisor import Draining
 from rummikub.wire.engines import Engine
 from rummikub.wire.errors import CallError
-from rummikub.wire.routes import ROUTES
+from rummikub.wire.routes import ROUTES, Route
 
 Answer = tuple[int, list[tuple[str, str]], bytes]
 
 _METHODS = {(route.http_method, route.path): name for name, route in ROUTES.items()}
 _METHODS |= {("HEAD", path): name for (verb, path), name in _METHODS.items() if verb == "GET"}
 _PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
-_TIMEOUT = "x-request-timeout-ms"
 _ENVIRON = {
     "SCRIPT_NAME": "",
     "QUERY_STRING": "",
@@ -59,7 +62,8 @@ class Front:
         self._settings, self._connect = settings, connect
         self._metrics, self._draining = metrics, draining
         self._keys, self._cors = keys.Keys(settings.api_keys), Cors(settings.cors_origins)
-        self._app = create_app(self._check_ready, metrics.render)
+        self._app = LeanFlask(__name__)
+        routes.add_routes(self._app, _view, self._check_ready, metrics.render)
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._backend = self._connect(loop)
@@ -75,7 +79,7 @@ class Front:
         # Flask reads `get` as GET, so the key check must too.
         verb, path = scope.method.upper(), scope.path
         method = _METHODS.get((verb, path), OTHER)
-        call = Call(observer.request_id(headers.get("x-request-id")), observer.begin())
+        call = Call(observer.request_id(headers.get(REQUEST_ID)), observer.begin())
         try:
             try:
                 if self._keys.required and (method != OTHER or path == "/metrics"):
@@ -85,21 +89,21 @@ class Front:
                 else:
                     if verb == "POST":
                         call.body = await self._bodies.read(headers, protocol, call.arrived)
-                    if _TIMEOUT in headers:
+                    if TIMEOUT in headers:
                         # Granian gives None for a value that is not ASCII.
-                        call.timeout_ms = headers.get(_TIMEOUT) or ""
+                        call.timeout_ms = headers.get(TIMEOUT) or ""
                     answer = await self._backend.run(
                         method, len(call.body), lambda engine: self._flask(verb, path, call, engine)
                     )
             except Overloaded as overloaded:
-                answer = _refuse(CallError("OVERLOADED", str(overloaded)), call)
+                answer = errors.render(CallError("OVERLOADED", str(overloaded)), call)
             except CallError as error:
-                answer = _refuse(error, call)
+                answer = errors.render(error, call)
             except bodies.HungUp:
-                answer = _refuse(CallError("MALFORMED_REQUEST", "the body was cut short"), call)
+                answer = errors.render(errors.body_cut_short(), call)
                 call.code = "CANCELLED"
             status, sent, body = answer
-            sent.append(("x-request-id", call.request_id))
+            sent.append((REQUEST_ID, call.request_id))
             if self._cors.origins:
                 sent += self._cors.headers(headers.get("origin"), preflight=verb == "OPTIONS")
             if self._draining:
@@ -120,7 +124,7 @@ class Front:
             await bodies.discard(headers, protocol)
         # Flask would read //metrics as /metrics, which the key check has not seen.
         if path != "/" + path.lstrip("/"):
-            raise no_route(path)
+            raise errors.no_route(path)
         if path == "/readyz":
             return await self._backend.run(READINESS, 0, lambda _: self._flask(verb, path, call))
         if path not in _PROBES:
@@ -151,12 +155,8 @@ class Front:
     def _check_ready(self) -> None:
         if self._draining:
             raise CallError("UNAVAILABLE", "the server is shutting down")
-        if not self._backend.is_ready():
-            raise CallError(
-                "UNAVAILABLE", "no engine can be reached that takes this gateway's calls"
-            )
+        self._backend.check_ready()
 
 
-def _refuse(error: CallError, call: Call) -> Answer:
-    call.code = error.code
-    return render_problem(error)
+def _view(route: Route) -> Response:
+    return JsonAnswer(routes.answer(route, request.environ[CALL]))

@@ -39,8 +39,8 @@ _RETRY_AFTER = {
 }
 
 
-def document() -> Schema:
-    """The whole OpenAPI document, as a JSON value."""
+def document(prefix: str = "/") -> Schema:
+    """The whole OpenAPI document, as a JSON value, for routes that lie under `prefix`."""
     routes = list(ROUTES.values())
     schemas = Schemas(
         requests=[route.request for route in routes if route.http_method == "POST"],
@@ -54,7 +54,7 @@ def document() -> Schema:
             "version": metadata.version("rummikub"),
             "description": "\n\n".join([comment(_SERVICE), *_INTRODUCTION]),
         },
-        "servers": [{"url": "/"}],
+        "servers": [{"url": prefix}],
         "security": [{}, {"apiKey": []}],
         "tags": [{"name": tag} for tag in [*dict.fromkeys(map(_tag, routes)), "operations"]],
         "paths": {

@@ -1,0 +1,39 @@
+"""What the gateway knows of one request, whichever server received it."""
+
+import re
+import time
+from dataclasses import dataclass
+
+from rummikub.wire.engines import Engine
+from rummikub.wire.errors import CallError
+
+# The key of a request's Call in its WSGI environment.
+CALL = "rummikub.call"
+REQUEST_ID, TIMEOUT = "x-request-id", "x-request-timeout-ms"
+MAX_TIMEOUT_MS = 30_000
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,18}")
+
+
+@dataclass(slots=True)
+class Call:
+    """`code` is the outcome, for the metrics and the log: OK, or an error's code."""
+
+    request_id: str
+    arrived: float
+    body: bytes = b""
+    body_error: CallError | None = None  # why it could not be read
+    timeout_ms: str | None = None
+    code: str = "OK"
+    engine: Engine | None = None
+
+    def seconds_left(self) -> float:
+        allowed = MAX_TIMEOUT_MS
+        if self.timeout_ms is not None:
+            if not _WHOLE_NUMBER.fullmatch(self.timeout_ms):
+                detail = "the header X-Request-Timeout-Ms must be a whole number of milliseconds"
+                raise CallError("INVALID_VALUE", f"{detail}, such as 500")
+            allowed = min(allowed, int(self.timeout_ms))
+        left = self.arrived + allowed / 1000 - time.monotonic()
+        if left <= 0:
+            raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the work began")
+        return left

@@ -1,0 +1,54 @@
+"""`create_app` under a real WSGI server, with the engine inside it and elsewhere."""
+
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import pytest
+
+from rummikub import Client, play_game
+from tests import servers
+from tests.calls import MOVE, VALIDATE
+
+pytestmark = pytest.mark.server
+
+PAGE = Path(__file__).parents[2] / "docs/flask.md"
+
+
+def test_the_documented_command():
+    [command] = re.findall(r"test_gunicorn.py -->\n```sh\ngunicorn (.*)\n", PAGE.read_text())
+    with servers.gunicorn(command) as url, Client(url) as client:
+        played = play_game(["best", "easy"], seed="s", client=client)
+        assert played == play_game(["best", "easy"], seed="s")
+
+        body = json.dumps(MOVE).encode()
+        assert httpx.post(url + VALIDATE.path, content=iter([body[:9], body[9:]])).json()["legal"]
+        too_large = body.ljust(2**20 + 1)
+        for content in (too_large, iter([too_large])):
+            assert (
+                httpx.post(url + VALIDATE.path, content=content).json()["code"] == "BODY_TOO_LARGE"
+            )
+
+
+@pytest.mark.parametrize("preload", ["", "--preload"])
+def test_a_remote_engine_from_forked_workers(preload):
+    with servers.engine("--api-keys", "sesame", "--workers", 1) as engine:
+        app = f'rummikub.gateway:create_app(engine="{engine.grpc_target}", engine_api_key="sesame")'
+        with servers.gunicorn(f"--workers 2 --threads 2 {preload} '{app}'") as url:
+
+            def validate(number):
+                headers = {"x-request-id": f"call-{number}"}
+                return httpx.post(url + VALIDATE.path, json=MOVE, headers=headers, timeout=30)
+
+            with ThreadPoolExecutor(4) as threads:
+                assert all(answer.json()["legal"] for answer in threads.map(validate, range(12)))
+            assert httpx.get(f"{url}/readyz").status_code == 200
+            servers.eventually(lambda: any(e.get("request_id") == "call-7" for e in engine.logs()))
+
+            engine.process.terminate()
+            engine.process.wait(30)
+            assert httpx.get(f"{url}/readyz").status_code == 503
+            down = validate(0)
+            assert (down.json()["code"], down.headers["retry-after"]) == ("UNAVAILABLE", "1")
