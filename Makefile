@@ -11,13 +11,24 @@ benchmarks = missed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$na
 	$(BIN)/python -m benchmarks.$$name $(ARGS) || missed="$$missed $$name"; done; \
 	test -z "$$missed" || { echo "Missed:$$missed"; exit 1; }
 
-.PHONY: run test test-slow fuzz image-test deploy-test bench bench-load lint build dev protos lock
+.PHONY: run test test-fast test-slow fuzz image-test deploy-test bench bench-load lint
+.PHONY: build dev node protos lock
 
 run: build
 	$(BIN)/rummikub serve $(ARGS)
 
 test: dev
+ifdef COVERAGE
+	@rm -rf build/coverage
+	$(BIN)/coverage run -m pytest $(ARGS)
+	@$(BIN)/coverage combine --quiet
+	$(BIN)/coverage report
+else
 	$(BIN)/pytest $(ARGS)
+endif
+
+test-fast: dev
+	$(BIN)/pytest -m 'not (slow or thorough or server)' $(ARGS)
 
 test-slow: dev
 	$(BIN)/pytest -m slow
@@ -50,6 +61,10 @@ build: .venv/run.done
 	$(BIN)/python tools/hatch_build.py
 
 dev: build .venv/dev.done
+
+node:
+	cd tools && npm ci --no-audit --no-fund
+	cd examples/typescript && npm ci --no-audit --no-fund
 
 protos: .venv/dev.done
 	$(BIN)/python -m tools.generate

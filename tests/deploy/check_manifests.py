@@ -17,6 +17,8 @@ import trustme
 
 from tests import calls, servers
 
+pytestmark = pytest.mark.server
+
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
 

@@ -2,7 +2,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests import servers
+
+pytestmark = pytest.mark.server
 
 SCRIPT = Path(__file__).parents[2] / "deploy/healthcheck.py"
 

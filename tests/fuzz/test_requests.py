@@ -15,7 +15,7 @@ from tests import calls
 from tests.fuzz import mutations
 
 REQUESTS = 2500
-pytestmark = pytest.mark.timeout(3600)
+pytestmark = [pytest.mark.server, pytest.mark.timeout(3600)]
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,8 @@ import pytest
 
 from tests import servers
 
+pytestmark = pytest.mark.server
+
 # It may refuse what fits the document, and accept what does not, so those two are not checked.
 CHECKS = [
     "not_a_server_error",

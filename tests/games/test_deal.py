@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -22,6 +20,7 @@ from tests.games.calls import (
     refused,
     tiles_of,
 )
+from tests.games.manual import the_manuals_program
 
 OWN_HANDS = [{"name": "é,1:", "shape": "RUNS", "maxTotal": 60, "numbers": [2, 3], "points": [7, 0]}]
 EDITIONS = [
@@ -33,13 +32,7 @@ EDITIONS = [
 
 @pytest.fixture(scope="module")
 def manual():
-    """The program in the manual, which imports nothing of this project."""
-    page = (Path(__file__).parents[2] / "docs" / "games.md").read_text(encoding="utf-8")
-    (source,) = (b for b in re.findall("```python\n(.*?)```", page, re.S) if "hashlib" in b)
-    assert "rummikub" not in source
-    names = {}
-    exec(source, names)
-    return SimpleNamespace(**names)
+    return the_manuals_program()
 
 
 @pytest.mark.parametrize("rules", EDITIONS)

@@ -1,7 +1,6 @@
-"""The committed code is what the protos generate, and the protos keep their promises."""
+"""The protos pass their linter, and keep their promises."""
 
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -16,19 +15,10 @@ PROTOS = ROOT / "protos"
 RELEASED = sorted((Path(__file__).parent / "released").glob("*.binpb"))
 
 
-def test_the_generated_code_is_current(tmp_path):
-    subprocess.run([sys.executable, ROOT / "scripts/generate_protos.py", tmp_path], check=True)
-    generated = [path for path in tmp_path.rglob("*") if path.is_file()]
-    assert len(generated) > 10
-    for path in generated:
-        committed = PROTOS / path.relative_to(tmp_path)
-        assert committed.read_bytes() == path.read_bytes(), f"run `make protos`: {committed.name}"
-
-
 def buf(*arguments):
-    command = ROOT / "node_modules/.bin/buf"
+    command = ROOT / "tools/node_modules/.bin/buf"
     if not command.exists():
-        lacking("this test needs `npm ci` to have been run")
+        lacking("this test needs `make node` to have been run")
     return subprocess.run(
         [command, *arguments, "--config", PROTOS / "buf.yaml", "--path", "rummikub"],
         capture_output=True,

@@ -16,6 +16,8 @@ from rummikub.wire.errors import CallError
 from tests import calls, servers
 from tests.servers import eventually
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def small():

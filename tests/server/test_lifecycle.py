@@ -15,6 +15,8 @@ from rummikub.engine.kernel import search
 from tests import calls, servers
 from tests.servers import eventually
 
+pytestmark = pytest.mark.server
+
 
 def run(*arguments):
     command = [servers.COMMAND, *map(str, arguments)]

@@ -4,8 +4,12 @@ import signal
 import subprocess
 import urllib.request
 
+import pytest
+
 from tests import calls, servers
 from tests.servers import eventually
+
+pytestmark = pytest.mark.server
 
 TOTAL = "rummikub_requests_total"
 

@@ -10,6 +10,8 @@ import trustme
 from tests import calls, servers
 from tests.calls import VALIDATE
 
+pytestmark = pytest.mark.server
+
 ORIGIN = "https://app.example"
 
 

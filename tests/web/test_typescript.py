@@ -11,19 +11,17 @@ import pytest
 from tests.web.tools import lacking, program
 
 ROOT = Path(__file__).parents[2]
+EXAMPLE = ROOT / "examples/typescript"
 
 
 @pytest.fixture
 def checkout(tmp_path):
     program("node")
-    if not (ROOT / "node_modules/openapi-typescript").is_dir():
-        lacking("this test needs `npm ci` to have been run")
-    generated = shutil.ignore_patterns("build", "*.d.ts")
-    shutil.copytree(
-        ROOT / "examples/typescript", tmp_path / "examples/typescript", ignore=generated
-    )
-    shutil.copy(ROOT / "package.json", tmp_path)
-    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    if not (EXAMPLE / "node_modules").is_dir():
+        lacking("this test needs `make node` to have been run")
+    copy = tmp_path / "examples/typescript"
+    shutil.copytree(EXAMPLE, copy, ignore=shutil.ignore_patterns("build", "*.d.ts", "node_modules"))
+    (copy / "node_modules").symlink_to(EXAMPLE / "node_modules")
     return tmp_path
 
 

@@ -27,7 +27,7 @@ def _within(message: Any) -> Iterator[Any]:
 _ENDS = [end for route in ROUTES.values() for end in (route.request, route.response)]
 MESSAGES = sorted({found for end in _ENDS for found in _within(end)}, key=lambda m: m.full_name)
 FIELDS = [field for message in MESSAGES for field in message.fields]
-OPTIONS: list[Any] = list(rules_pb2.Rules.DESCRIPTOR.fields)
+OPTIONS: list[Any] = sorted(rules_pb2.Rules.DESCRIPTOR.fields, key=lambda field: field.number)
 TILE: Any = tiles_pb2.Tile.DESCRIPTOR
 
 
