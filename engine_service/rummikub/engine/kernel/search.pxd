@@ -1,67 +1,78 @@
 # The C types of search.py.
 cimport cython
 
-cdef int NEVER, ANY, FIRST_STEPS, QUICK_STEPS, SLICE_STEPS
-cdef int SMALL_MEMO, LARGEST_MEMO, MOST_OPTIONS, MOST_KEPT, STAMPS
+from rummikub.engine.kernel.packing cimport *
+from rummikub.engine.kernel.sizes cimport *
+
+cdef int FIRST_VISITS, QUICK_VISITS, SLICE_VISITS
+cdef int SMALL_MEMO, FIRST_MEMO_GROWTH, LARGEST_MEMO, MOST_KEPT, STAMPS
 
 
 @cython.final
 cdef class Search:
-    cdef int low[68]
-    cdef int high[68]
-    cdef int weight[68]
-    cdef int pins_starting[68]
-    cdef int pins_ending[68]
-    cdef int gap_count[17]
-    cdef int gap_colors[136]
-    cdef int gap_filler[136]
-    cdef int joker_loss[17]
-    cdef int top, jokers, spare_jokers, joker_weight, points
+    cdef int last_place, jokers, spare_jokers, joker_weight, points
     cdef double deadline
-
-    cdef int supply[68]
-    cdef int lead_from[4]
-    cdef int points_ahead[17]
-    cdef int runs[68]
-    cdef int first_option[68]
-    cdef int last_option[68]
-    cdef long long kept_for[1024]
-    cdef int kept_first[1024]
-    cdef int kept_last[1024]
-    cdef int kept_end, options_end
-    cdef bint empty[17]
-    cdef int option_runs[40960]
-    cdef int option_loss[40960]
-    cdef int option_points[40960]
-    cdef int option_step[40960]
-    cdef int option_jokers[40960]
-    cdef int steps[68]
-    cdef int group_jokers[17]
-    cdef int best_steps[68]
-    cdef int best_group_jokers[17]
-    cdef int bound[80]
-    cdef int bound_up_to[80]
-    cdef int best, best_jokers_left, limit, enough, fuel, left, bounded_from
-    cdef bint found, stopped, locked, bounding
+    cdef int best_loss, best_jokers_left
+    cdef bint found, stopped, rationed, bounding
+    cdef int limit, certain_loss, visits_left, starting_jokers, bounded_from
+    cdef int kept_end, options_end, stamp, memo_mask
     cdef long long[::1] memo
     cdef object small_memo
-    cdef int memo_mask, stamp
+
+    cdef int required[CELL_SLOTS]
+    cdef int available[CELL_SLOTS]
+    cdef int weight[CELL_SLOTS]
+    cdef int pins_starting[CELL_SLOTS]
+    cdef int pins_ending[CELL_SLOTS]
+    cdef int gap_count[PLACE_SLOTS]
+    cdef int gap_colors[GAP_SLOTS]
+    cdef int joker_loss[PLACE_SLOTS]
+
+    cdef int best_steps[CELL_SLOTS]
+    cdef int best_group_jokers[PLACE_SLOTS]
+    cdef int gap_filler[GAP_SLOTS]
+
+    cdef int supply[CELL_SLOTS]
+    cdef int first_late_place[COLORS]
+    cdef int points_ahead[PLACE_SLOTS]
+    cdef bint empty[PLACE_SLOTS]
+    cdef int bound[BOUND_SLOTS]
+    cdef int bound_up_to[BOUND_SLOTS]
+
+    cdef int runs[CELL_SLOTS]
+    cdef int steps[CELL_SLOTS]
+    cdef int group_jokers[PLACE_SLOTS]
+    cdef int options_from[CELL_SLOTS]
+    cdef int options_to[CELL_SLOTS]
+
+    cdef int option_step[MOST_OPTIONS]
+    cdef int option_runs[MOST_OPTIONS]
+    cdef int option_loss[MOST_OPTIONS]
+    cdef int option_points[MOST_OPTIONS]
+    cdef int option_jokers[MOST_OPTIONS]
+    cdef long long kept_label[LIST_SLOTS]
+    cdef int kept_from[LIST_SLOTS]
+    cdef int kept_to[LIST_SLOTS]
 
     cdef bint run(self, int limit) except -1
     cdef void _prepare(self) noexcept nogil
     cdef void _bound_and_deepen(self) noexcept nogil
     cdef void _deepen(self, int place) noexcept nogil
+    cdef void _clear_memo(self)
     cdef void _use_memo(self, memo)
-    cdef void _refuel(self) noexcept with gil
+    cdef void _next_slice(self) noexcept with gil
 
-    @cython.locals(key=cython.longlong, tag=cython.longlong, mixed=cython.longlong)
+    @cython.locals(key=cython.longlong, tag=cython.longlong, hashed=cython.longlong)
     cdef int _visit(self, int place, int jokers, int points, int loss) noexcept nogil
-    cdef inline bint _pass_over(self, int cell, int jokers) noexcept nogil
+    cdef inline bint _pass_over(self, int place, int jokers) noexcept nogil
     cdef int _finish(self, int jokers, int points, int loss) noexcept nogil
 
-    @cython.locals(state=cython.longlong, key=cython.longlong, slot=int, first=int, last=int)
+    @cython.locals(state=cython.longlong, label=cython.longlong, slot=int, start=int, end=int)
     cdef inline bint _find_options(self, int cell, int jokers) noexcept nogil
+
+    @cython.locals(no_high_one=bint, may_lead=bint)
     cdef int _list_options(self, int cell, int jokers, int end) noexcept nogil
+    cdef inline int _most_groups(self, int cell, int jokers) noexcept nogil
     cdef inline int _list_settled(self, int cell, int most_grouped, int end) noexcept nogil
     cdef int _list_splits(
         self, int cell, int tiles, int most_grouped, int jokers, int step, int loss, int end
@@ -74,3 +85,13 @@ cdef class Search:
 
 
 cdef int continued(int runs, int tiles, int pins) noexcept nogil
+cdef int _unfinished(int runs) noexcept nogil
+cdef int _useful_runs(int runs, int supply) noexcept nogil
+
+@cython.locals(mixed=cython.longlong)
+cdef long long _memo_hash(long long key, long long tag) noexcept nogil
+cdef int _bound_slot(int place, int jokers) noexcept nogil
+cdef int _first_cell(int place) noexcept nogil
+cdef int _place_of(int cell) noexcept nogil
+cdef int _color_of(int cell) noexcept nogil
+cdef int _divided_up(int dividend, int divisor) noexcept nogil

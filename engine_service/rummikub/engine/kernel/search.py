@@ -2,23 +2,22 @@
 # cython: boundscheck=False, wraparound=False, initializedcheck=False
 """The exact search: which tiles can be melded together, leaving the least weight unplayed.
 
-It walks the places 1 to 13, and 14 for a high 1. All that the places behind it matter is how many
-open runs of each colour have one tile, two, and three or more (van Rijn, Takes and Vis,
-arXiv:1604.07553), so it remembers for each such state the least that is still to be lost.
+It walks the places 1 to 13, and 14 for a high 1. At each cell it takes a *step*: so many of the
+tiles go in runs, so many in groups, and so many stay on the rack, whose weight is the *loss*. An
+*option* is a step that a cell could take, with what it costs and the runs that it leaves open.
 
-A *cell* is `4 * place + colour`. A *pin* is a run that must stay whole: it may swallow an
-unfinished run where it starts, and is a finished run where it ends. A *gap* is the room for a
-fourth tile in a group that must stay whole. A run opens only on a number tile, and takes any
-leading jokers then, so no meld is ever all jokers.
+The places behind matter only by how many open runs of each colour have one tile, two, and three or
+more (van Rijn, Takes and Vis, arXiv:1604.07553): on reaching R7, "R4 R5 R6" is as good as
+"R2 R3 J R5 R6". So the *memo* remembers, for each such state, the least that is still to be lost.
 
-Small counts are packed four bits each, lowest first:
+A *pin* is a run that must stay whole. Where it starts it may swallow an unfinished run, as the pin
+"R5 R6 R7" does "R3 R4", and where it ends it is a finished run like any other. A *gap* is the room
+for a fourth tile in a group that must stay whole: "K7 B7 O7" has one, for R7 or a joker.
 
-    runs      of one tile, of two, of three or more, 1s set aside to be played high
-    step      tiles put in runs, jokers among them, tiles put in groups, runs opened behind
-              leading jokers, those jokers, jokers put before pins, tiles left unplayed
-    grouped   tiles put in groups, by colour
+A run opens only on a number tile, and takes any leading jokers then: "J J R13" opens at R13. So no
+meld is ever all jokers.
 
-The C types are in search.pxd.
+packing.py lays out `runs`, `step` and `grouped`. The C types are in search.pxd.
 """
 
 from array import array
@@ -29,464 +28,697 @@ try:
 except ImportError:
     from rummikub.engine.kernel import uncompiled as cython
 
+if not cython.compiled:
+    from rummikub.engine.kernel.packing import (
+        ANY_ASIDE,
+        ASIDE,
+        ASIDE_MASK,
+        BLACKS,
+        BLUES,
+        COLOR_BITS,
+        COLOR_MASK,
+        COUNT,
+        COUNT_BITS,
+        ENTRY_BYTES,
+        ENTRY_WORDS,
+        FINISHED,
+        FINISHED_MASK,
+        HALF_KEY_BITS,
+        HALF_KEY_MASK,
+        HASH_FACTOR_A,
+        HASH_FACTOR_B,
+        HASH_FACTOR_C,
+        HASH_FOLD_BITS,
+        HASH_WEAK_BITS,
+        IN_GROUPS,
+        IN_RUNS,
+        JOKER_FILLER,
+        KEY_JOKERS,
+        KEY_POINTS,
+        LATE_RUNS,
+        LEADING_JOKERS,
+        LIST_HASH_WEAK_BITS,
+        LIST_STATE_BITS,
+        LOSS_BITS,
+        LOSS_MASK,
+        NEVER,
+        NO_FILLER,
+        OPEN_MASK,
+        ORANGES,
+        PAIRS,
+        PIN_JOKERS,
+        PROMISED,
+        REDS,
+        RUN_JOKERS,
+        RUNS_BITS,
+        RUNS_MASK,
+        SINGLES,
+        SPENT,
+        UNFINISHED_MASK,
+        UNPLAYED,
+    )
+    from rummikub.engine.kernel.sizes import (
+        BLACK,
+        BLUE,
+        BOUND_SLOTS,
+        BOUNDS_PER_PLACE,
+        CELL_SLOTS,
+        COLORS,
+        FIRST_CELL,
+        FIRST_LATE_PLACE,
+        FIRST_LATE_PLACE_FOUR_JOKERS,
+        FIRST_LATE_PLACE_WITH_PIN,
+        GAP_SLOTS,
+        GAPS_PER_PLACE,
+        HIGH_ONE,
+        HIGHEST,
+        LIST_SLOTS,
+        LISTS_PER_CELL,
+        MOST_JOKERS,
+        MOST_OPTIONS,
+        ONE_PLACE,
+        ONE_TO_HIGHEST,
+        ORANGE,
+        PLACE_SLOTS,
+        RED,
+        SHORTEST_MELD,
+        TWO_PLACES,
+    )
+
 COMPILED: bool = cython.compiled
 
-NEVER = (1 << 24) - 1  # the loss of what cannot be done
-FIRST_STEPS = 250  # a search this short is not worth finding bounds for
-QUICK_STEPS = 1000 if COMPILED else 100  # and this short keeps the GIL, which is slow to win back
-SLICE_STEPS = 20000 if COMPILED else 200  # between looks at the clock
-SMALL_MEMO = 1 << 11
+# The settings. Effort is counted in visits to a place that the memo could not answer.
+FIRST_VISITS = 250  # a search this short is not worth finding bounds for
+QUICK_VISITS = 1000 if COMPILED else 100  # and this short keeps the GIL, which is slow to win back
+SLICE_VISITS = 20000 if COMPILED else 200  # between looks at the clock
+SMALL_MEMO = 1 << 11  # entries
+FIRST_MEMO_GROWTH = 8  # times; after that it doubles
 LARGEST_MEMO = 1 << 20  # 16 MB
-MOST_OPTIONS = 40960
-MOST_KEPT = 8192  # of them stay listed for a whole run, and the rest are a stack
-STAMPS = 1 << 22
-ANY = 15  # as the 1s set aside: however many suit
+MOST_KEPT = 8192  # options stay listed until `run` returns, and the rest are a stack
+STAMPS = 1 << 22  # then they start again, so that one always fits in an entry of the memo
 
 
 class Search:
     """The workspace of one search at a time. Set the problem, `run`, and read the best steps."""
 
     def __init__(self) -> None:
-        self.low = [0] * 68  # tiles that must be melded, by cell
-        self.high = [0] * 68  # tiles that may be
-        self.weight = [0] * 68
-        self.pins_starting = [0] * 68
-        self.pins_ending = [0] * 68
-        self.gap_count = [0] * 17
-        self.gap_colors = [0] * 136  # eight to a place, each a mask of the colours that fit
-        self.gap_filler = [0] * 136  # a colour, 4 for a joker, or -1
-        self.joker_loss = [0] * 17  # for playing one, by place
-        self.top = 13
-        self.jokers = self.spare_jokers = self.joker_weight = 0
+        # The problem.
+        self.last_place = HIGHEST
+        self.jokers = 0
+        self.spare_jokers = 0  # those of them that may stay on the rack
+        self.joker_weight = 0
         self.points = 0  # the least that the melds must be worth
         self.deadline = 0.0
 
-        self.supply = [0] * 68
-        self.lead_from = [0] * 4
-        self.points_ahead = [0] * 17
-        self.empty = [False] * 17
-        self.runs = [0] * 68
-        self.first_option = [0] * 68
-        self.last_option = [0] * 68  # and not including it
-        self.kept_for = [0] * 1024  # 16 to a cell: the stamp, jokers and runs of a list of options
-        self.kept_first = [0] * 1024
-        self.kept_last = [0] * 1024
-        self.kept_end = self.options_end = 0
-        self.option_runs = [0] * 40960
-        self.option_loss = [0] * 40960
-        self.option_points = [0] * 40960
-        self.option_step = [0] * 40960
-        self.option_jokers = [0] * 40960  # spent here, and in the next four bits promised ahead
-        self.steps = [0] * 68
-        self.group_jokers = [0] * 17
-        self.best_steps = [0] * 68
-        self.best_group_jokers = [0] * 17
-        self.bound = [0] * 80  # on the loss from a place, five to a place, by jokers left
-        self.bound_up_to = [0] * 80  # the same, with at most that many jokers
-        self.best = self.best_jokers_left = self.limit = self.enough = self.fuel = 0
-        self.left = self.bounded_from = 0
-        self.found = self.stopped = self.locked = self.bounding = False
-        self.small_memo = array("q", bytes(16 * SMALL_MEMO))
-        self._use_memo(self.small_memo)
-        self.stamp = 0
+        # The answer.
+        self.best_loss = self.best_jokers_left = 0
+        self.found = self.stopped = False
+
+        # The search under way.
+        self.limit = 0  # only a loss below this is of interest
+        self.certain_loss = 0  # nothing loses less, so a play that loses this ends the search
+        self.visits_left = 0
+        self.rationed = False  # with no visits left it stops, rather than look at the clock
+        self.bounding = False  # it is finding a bound, so what it finds is no play
+        self.starting_jokers = 0  # at the place that it set out from
+        self.bounded_from = 0  # the lowest place whose bounds are known
+        self.kept_end = self.options_end = 0  # where the kept options end, and where all do
+        self.stamp = 0  # marks what this `run` stores, so that nothing need be cleared for the next
+        self._clear_memo()
+
+        if not cython.compiled:
+            # The problem.
+            self.required = [0] * CELL_SLOTS  # tiles that must be melded
+            self.available = [0] * CELL_SLOTS  # those, and the tiles that may be
+            self.weight = [0] * CELL_SLOTS  # lost for each tile that is not
+            self.pins_starting = [0] * CELL_SLOTS
+            self.pins_ending = [0] * CELL_SLOTS
+            self.gap_count = [0] * PLACE_SLOTS
+            self.gap_colors = [0] * GAP_SLOTS  # the set of colours that fit
+            self.joker_loss = [0] * PLACE_SLOTS  # for playing one there, where it may be worth less
+
+            # The answer.
+            self.best_steps = [0] * CELL_SLOTS
+            self.best_group_jokers = [0] * PLACE_SLOTS
+            self.gap_filler = [0] * GAP_SLOTS  # as `groups_fit` last filled them
+
+            # What follows from the problem.
+            self.supply = [0] * CELL_SLOTS  # how many runs can go on into a cell with no joker
+            self.first_late_place = [0] * COLORS  # the lowest worth opening a run behind jokers at
+            self.points_ahead = [0] * PLACE_SLOTS  # of all the number tiles from there on
+            self.empty = [False] * PLACE_SLOTS  # of tiles, gaps, and the starts and ends of pins
+            self.bound = [0] * BOUND_SLOTS  # the least loss from a place on, by jokers left
+            self.bound_up_to = [0] * BOUND_SLOTS  # the same, with at most that many jokers
+
+            # The play being tried.
+            self.runs = [0] * CELL_SLOTS  # open on reaching the cell
+            self.steps = [0] * CELL_SLOTS
+            self.group_jokers = [0] * PLACE_SLOTS
+            self.options_from = [0] * CELL_SLOTS
+            self.options_to = [0] * CELL_SLOTS  # and not including it
+
+            # The options, and the lists of them that are kept.
+            self.option_step = [0] * MOST_OPTIONS
+            self.option_runs = [0] * MOST_OPTIONS  # open after the step
+            self.option_loss = [0] * MOST_OPTIONS
+            self.option_points = [0] * MOST_OPTIONS
+            self.option_jokers = [0] * MOST_OPTIONS  # SPENT and PROMISED
+            self.kept_label = [0] * LIST_SLOTS
+            self.kept_from = [0] * LIST_SLOTS
+            self.kept_to = [0] * LIST_SLOTS
 
     def run(self, limit: int) -> bool:
-        """Leaves in `best` the least loss below `limit`. Sets `stopped` if time runs out."""
-        self.best, self.found, self.stopped, self.locked = limit, False, False, True
+        """Whether a play loses less than `limit`. The least loss is left in `best_loss`.
+
+        Most searches are short, so it tries three times, each with more ado: plainly, then with
+        bounds, and then without the GIL until the deadline. It sets `stopped` if time runs out.
+        """
+        self.best_loss, self.found, self.stopped, self.rationed = limit, False, False, True
         self._prepare()
         self.stamp += 1
         if self.stamp == STAMPS:
-            self.small_memo = array("q", bytes(16 * SMALL_MEMO))
-            self._use_memo(self.small_memo)
+            self._clear_memo()
             self.stamp = 1
-            for slot in range(1024):
-                self.kept_for[slot] = 0
+            for slot in range(LIST_SLOTS):
+                self.kept_label[slot] = 0
         self.kept_end = self.options_end = 0
-        self.enough, self.fuel = 0, FIRST_STEPS
+        self.certain_loss, self.visits_left = 0, FIRST_VISITS
         self._deepen(1)
         if self.stopped:
-            self.stopped, self.fuel = False, QUICK_STEPS
+            self.stopped, self.visits_left = False, QUICK_VISITS
             self._bound_and_deepen()
         if self.stopped and monotonic() < self.deadline:
             self.stopped = False
-            self._refuel()
+            self._next_slice()
             with cython.nogil:
                 # First any play at all, to have one if time runs out.
-                self.limit, self.enough, self.fuel = self.best, 0, QUICK_STEPS
+                self.limit, self.certain_loss, self.visits_left = self.best_loss, 0, QUICK_VISITS
                 self._visit(1, self.jokers, self.points, 0)
-                self.stopped = self.locked = False
+                self.stopped = self.rationed = False
                 self._bound_and_deepen()
             self._use_memo(self.small_memo)
         return self.found
 
     def _prepare(self) -> None:
-        for color in range(4):
-            # Leading jokers could trail instead, unless the run reaches 13 and cannot be split.
-            self.lead_from[color] = 10 if self.jokers < 4 else 9
-            self.high[56 + color] = self.high[4 + color] if self.top == 14 else 0
-            self.runs[4 + color] = 0
-        for cell in range(4, 60):
-            self.supply[cell] = self.high[cell] + self.pins_starting[cell]
+        """Works out what follows from the problem, and forgets the bounds of the last one."""
+        late = FIRST_LATE_PLACE if self.jokers < MOST_JOKERS else FIRST_LATE_PLACE_FOUR_JOKERS
+        for color in range(COLORS):
+            self.first_late_place[color] = late
+            ones = self.available[FIRST_CELL + color] if self.last_place == HIGH_ONE else 0
+            self.available[COLORS * HIGH_ONE + color] = ones
+            self.runs[FIRST_CELL + color] = 0
+        for cell in range(FIRST_CELL, _first_cell(HIGH_ONE + 1)):
+            self.supply[cell] = self.available[cell] + self.pins_starting[cell]
             if self.pins_starting[cell]:
-                self.lead_from[cell & 3] = 2
-        for index in range(80):
+                self.first_late_place[_color_of(cell)] = FIRST_LATE_PLACE_WITH_PIN
+        for index in range(BOUND_SLOTS):
             self.bound[index] = self.bound_up_to[index] = 0
-        self.left, self.bounded_from = self.jokers, self.top + 1
+        self.starting_jokers, self.bounded_from = self.jokers, self.last_place + 1
         ahead = 0
-        for place in range(14, 0, -1):
-            used = self.gap_count[place]
-            for cell in range(4 * place, 4 * place + 4):
-                ahead += self.high[cell] * (place if place < 14 else 1)
+        for place in range(HIGH_ONE, 0, -1):
+            used, number = self.gap_count[place], place if place < HIGH_ONE else 1
+            for cell in range(COLORS * place, COLORS * place + COLORS):
+                ahead += self.available[cell] * number
                 used |= self.supply[cell] | self.pins_ending[cell]
-            self.points_ahead[place], self.empty[place] = ahead, place < 14 and not used
+            self.points_ahead[place], self.empty[place] = ahead, place < HIGH_ONE and not used
 
     def _bound_and_deepen(self) -> None:
-        """Solves ever longer stretches up to the top, as if every run could go on into them.
+        """Solves the last place alone, then the last two, and so on down to the whole problem.
 
-        Each is a lower bound that makes the next quick, and the last is the problem itself.
+        Each stretch starts with more finished runs open than it could use, which is the best that
+        the places before could leave it. So its loss is a lower bound, which makes the next quick.
         """
-        jokers, points, best, found = self.jokers, self.points, self.best, self.found
+        jokers, points, best_loss, found = self.jokers, self.points, self.best_loss, self.found
         self.points, self.bounding = 0, True
+        best_runs = COUNT << FINISHED | (ANY_ASIDE << ASIDE if self.last_place == HIGH_ONE else 0)
         while self.bounded_from > 2 and not self.stopped:
             place = self.bounded_from - 1
             least = NEVER
-            for left in range(jokers + 1):
-                for cell in range(4 * place, 4 * place + 4):
-                    self.runs[cell] = 15 << 8 | (ANY << 12 if self.top == 14 else 0)
-                self.left, self.best = left, best
+            for jokers_left in range(jokers + 1):
+                for cell in range(_first_cell(place), _first_cell(place + 1)):
+                    self.runs[cell] = best_runs
+                self.starting_jokers, self.best_loss = jokers_left, best_loss
                 self._deepen(place)
                 if self.stopped:
                     break
-                least = min(least, self.best)
-                self.bound[5 * place + left], self.bound_up_to[5 * place + left] = self.best, least
+                least = min(least, self.best_loss)
+                slot = _bound_slot(place, jokers_left)
+                self.bound[slot], self.bound_up_to[slot] = self.best_loss, least
             else:
                 self.bounded_from = place
-        self.left, self.points, self.best, self.found = jokers, points, best, found
-        self.bounding = False
+        self.starting_jokers, self.points = jokers, points
+        self.best_loss, self.found, self.bounding = best_loss, found, False
         if not self.stopped:
             self._deepen(1)
 
     def _deepen(self, place: int) -> None:
-        """First allows only the loss that is certain, which prunes best, and then any."""
-        self.enough = self.bound_up_to[5 * place + 5 + self.left]
-        self.limit = self.enough + 1
-        while self.enough < self.best and not self.stopped:
-            self.enough = max(self.enough, self._visit(place, self.left, self.points, 0))
-            self.limit = self.best
+        """Searches from a place, first allowing only the loss that is certain, and then any.
+
+        The tight limit prunes the most, and is often met.
+        """
+        self.certain_loss = self.bound_up_to[_bound_slot(place + 1, self.starting_jokers)]
+        self.limit = self.certain_loss + 1
+        while self.certain_loss < self.best_loss and not self.stopped:
+            at_least = self._visit(place, self.starting_jokers, self.points, 0)
+            self.certain_loss = max(self.certain_loss, at_least)
+            self.limit = self.best_loss
+
+    def _clear_memo(self) -> None:
+        self.small_memo = array("q", bytes(ENTRY_BYTES * SMALL_MEMO))
+        self._use_memo(self.small_memo)
 
     def _use_memo(self, memo: "array[int]") -> None:
         self.memo = memo
-        self.memo_mask = len(memo) // 2 - 1
+        self.memo_mask = len(memo) // ENTRY_WORDS - 1
 
-    def _refuel(self) -> None:
-        self.fuel = SLICE_STEPS
+    def _next_slice(self) -> None:
+        """Stops at the deadline. Before it, allows more visits and a larger memo for them."""
+        self.visits_left = SLICE_VISITS
         if monotonic() >= self.deadline:
             self.stopped = True
         elif self.memo_mask + 1 < LARGEST_MEMO:
             # Copies of the old memo side by side hold each entry where the wider mask looks.
+            copies = FIRST_MEMO_GROWTH if self.memo_mask < SMALL_MEMO else 2
             wider = array("q")
-            wider.frombytes(bytes(self.memo) * (8 if self.memo_mask < SMALL_MEMO else 2))
+            wider.frombytes(bytes(self.memo) * copies)
             self._use_memo(wider)
 
     def _visit(self, place: int, jokers: int, points: int, loss: int) -> int:
-        """Searches on from a place, and returns a lower bound on the loss from there."""
-        while self.empty[place] and self._pass_over(4 * place, jokers):
+        """Searches on from a place, and returns a lower bound on the loss from there.
+
+        `jokers` are still to be played, `points` are still wanted, and `loss` is lost already.
+        """
+        while self.empty[place] and self._pass_over(place, jokers):
             place += 1
-        if place > self.top:
+        if place > self.last_place:
             return self._finish(jokers, points, loss)
-        if points > self.points_ahead[place] + 13 * jokers:
+        if points > self.points_ahead[place] + HIGHEST * jokers:
             return NEVER
-        if loss + self.bound[5 * place + jokers] >= self.limit:
-            return self.bound[5 * place + jokers]
-        cell = 4 * place
-        key = place | jokers << 4 | points << 7
+        bound = self.bound[BOUNDS_PER_PLACE * place + jokers]
+        if loss + bound >= self.limit:
+            return bound
+
+        cell = COLORS * place
+        key = place | jokers << KEY_JOKERS | points << KEY_POINTS
         tag = self.stamp
-        for color in range(4):
-            runs = self.runs[cell + color]
-            # Finished runs beyond those that could go on make no difference.
-            room = max(0, self.supply[cell + color] + jokers - (runs & 15) - (runs >> 4 & 15))
-            if runs >> 8 & 15 > room:
-                runs = runs & 0xF0FF | room << 8
-            if color < 3:
-                key = key << 16 | runs
+        for color in range(COLORS):
+            runs = _useful_runs(self.runs[cell + color], self.supply[cell + color] + jokers)
+            if color < RED:
+                key = key << RUNS_BITS | runs
             else:
-                tag = tag << 16 | runs
-        mixed = (key >> 31) * 1540483477 + (key & 0x7FFFFFFF) * 668265263
-        mixed += (tag & 0xFFFF) * 2034824021
-        mixed = (mixed ^ mixed >> 29) >> 7
-        slot = 2 * (mixed & self.memo_mask)
-        if self.memo[slot] == key and self.memo[slot + 1] >> 24 == tag:
-            known = self.memo[slot + 1] & NEVER
+                tag = tag << RUNS_BITS | runs
+        hashed = _memo_hash(key, tag)
+        slot = ENTRY_WORDS * (hashed & self.memo_mask)
+        if self.memo[slot] == key and self.memo[slot + 1] >> LOSS_BITS == tag:
+            known = self.memo[slot + 1] & LOSS_MASK
             if loss + known >= self.limit:
                 return known
 
-        self.fuel -= 1
-        if self.fuel <= 0:
-            if self.locked:
+        self.visits_left -= 1
+        if self.visits_left <= 0:
+            if self.rationed:
                 self.stopped = True
             else:
-                self._refuel()
+                self._next_slice()
         end = self.options_end
         least = 0
-        for color in range(4):
+        for color in range(COLORS):
             if not self._find_options(cell + color, jokers):
                 least = NEVER
                 break
         if least == 0:
             least = self._combine(cell, jokers, jokers, 0, points, loss)
-        self.options_end = max(end, self.kept_end)
+        self.options_end = max(end, self.kept_end)  # drops the lists made here, unless kept
         if not self.stopped:
-            slot = 2 * (mixed & self.memo_mask)
+            slot = ENTRY_WORDS * (hashed & self.memo_mask)  # the memo may have grown
             self.memo[slot] = key
-            self.memo[slot + 1] = tag << 24 | least
+            self.memo[slot + 1] = tag << LOSS_BITS | least
         return least
 
-    def _pass_over(self, cell: int, jokers: int) -> bool:
+    def _pass_over(self, place: int, jokers: int) -> bool:
         """Ends the runs at an empty place, unless one needs a tile or could take a joker."""
-        runs = self.runs[cell] | self.runs[cell + 1] | self.runs[cell + 2] | self.runs[cell + 3]
-        if runs & (0xFFF if jokers else 0xFF):
+        first = COLORS * place
+        runs = self.runs[first + BLACK] | self.runs[first + BLUE]
+        runs |= self.runs[first + ORANGE] | self.runs[first + RED]
+        if runs & (OPEN_MASK if jokers else UNFINISHED_MASK):
             return False
-        for each in range(cell, cell + 4):
-            self.steps[each], self.runs[each + 4] = 0, self.runs[each] & 0xF000
-        self.group_jokers[cell >> 2] = 0
+        for cell in range(first, first + COLORS):
+            self.steps[cell], self.runs[cell + ONE_PLACE] = 0, self.runs[cell] & ASIDE_MASK
+        self.group_jokers[place] = 0
         return True
 
     def _finish(self, jokers: int, points: int, loss: int) -> int:
+        """Past the last place: keeps the play if it is the best yet. Returns its jokers' loss."""
         if points > 0 or jokers > self.spare_jokers:
             return NEVER
         lost = jokers * self.joker_weight
         if loss + lost < self.limit:
-            self.best = self.limit = loss + lost
+            self.best_loss = self.limit = loss + lost
             if self.bounding:
                 return lost
             self.found = True
             self.best_jokers_left = jokers
-            for cell in range(4, 4 * self.top + 4):
+            for cell in range(FIRST_CELL, _first_cell(self.last_place + 1)):
                 self.best_steps[cell] = self.steps[cell]
-            for place in range(1, self.top + 1):
+            for place in range(1, self.last_place + 1):
                 self.best_group_jokers[place] = self.group_jokers[place]
         return lost
 
     def _find_options(self, cell: int, jokers: int) -> bool:
-        """Whether a cell has any. The many states of a place share a few for each colour."""
-        state = jokers << 16 | self.runs[cell]
-        slot = 16 * cell + (state * 1540483477 >> 28 & 15)
-        key = self.stamp
-        key = key << 20 | state
-        if self.kept_for[slot] == key:
-            first, last = self.kept_first[slot], self.kept_last[slot]
+        """Sets a cell's `options_from` and `options_to`, and says whether it has any options.
+
+        They depend only on the jokers left and the runs of the cell's own colour, so the many
+        states of a place share a few lists, which are kept while there is room.
+        """
+        state = jokers << RUNS_BITS | self.runs[cell]
+        slot = LISTS_PER_CELL * cell
+        slot += state * HASH_FACTOR_A >> LIST_HASH_WEAK_BITS & LISTS_PER_CELL - 1
+        label = self.stamp  # in two statements, so that C widens it before the shift
+        label = label << LIST_STATE_BITS | state
+        if self.kept_label[slot] == label:
+            start, end = self.kept_from[slot], self.kept_to[slot]
         else:
-            first = self.options_end
-            last = self.options_end = self._list_options(cell, jokers, first)
-            if first == self.kept_end and last <= MOST_KEPT:
-                self.kept_for[slot], self.kept_end = key, last
-                self.kept_first[slot], self.kept_last[slot] = first, last
-        self.first_option[cell], self.last_option[cell] = first, last
-        return first < last
+            start = self.options_end
+            end = self.options_end = self._list_options(cell, jokers, start)
+            if start == self.kept_end and end <= MOST_KEPT:
+                self.kept_label[slot], self.kept_end = label, end
+                self.kept_from[slot], self.kept_to[slot] = start, end
+        self.options_from[cell], self.options_to[cell] = start, end
+        return start < end
 
     def _list_options(self, cell: int, jokers: int, end: int) -> int:
-        """Lists all that a cell can do, from `end` on, and returns where the list ends."""
-        place = cell >> 2
-        low, high = self.low[cell], self.high[cell]
+        """Lists all that a cell can do, from `end` on, and returns where the list ends.
+
+        It chooses the tiles left unplayed and the jokers put in front of runs, and leaves the rest
+        of each step to `_list_splits`.
+        """
+        place = _place_of(cell)
+        required, available = self.required[cell], self.available[cell]
         most_grouped = 0
-        if place == 14:
-            if self.runs[cell] >> 12 != ANY:
-                low = high = self.runs[cell] >> 12
-        elif high:
-            second, third, fourth = self.high[cell ^ 1], self.high[cell ^ 2], self.high[cell ^ 3]
-            others = second + third + fourth + jokers
-            most_grouped = min(others >> 1, others - max(second, third, fourth))
-            most_grouped += self.gap_count[place]
-        if low == high and not jokers and (self.top < 14 or 1 < place < 14):
-            return self._list_settled(cell, min(high, most_grouped), end)
-        most_leading = jokers if place >= self.lead_from[cell & 3] else 0
-        for unplayed in range(high - low + 1):
-            tiles, loss = high - unplayed, unplayed * self.weight[cell]
-            step = unplayed << 24
+        if place == HIGH_ONE:
+            if self.runs[cell] >> ASIDE != ANY_ASIDE:
+                required = available = self.runs[cell] >> ASIDE
+        elif available:
+            most_grouped = self._most_groups(cell, jokers) + self.gap_count[place]
+        no_high_one = self.last_place < HIGH_ONE or 1 < place < HIGH_ONE  # to set aside or to play
+        if required == available and not jokers and no_high_one:
+            return self._list_settled(cell, min(available, most_grouped), end)
+        may_lead = jokers > 0 and place >= self.first_late_place[_color_of(cell)]
+        for unplayed in range(available - required + 1):
+            tiles, loss = available - unplayed, unplayed * self.weight[cell]
+            step = unplayed << UNPLAYED
             end = self._list_splits(cell, tiles, most_grouped, jokers, step, loss, end)
-            if not most_leading:
+            if not may_lead:
                 continue
-            for before_pins in range(jokers + 1 if self.pins_starting[cell] else 1):
-                step = unplayed << 24 | before_pins << 20
-                if before_pins:
+            for pin_jokers in range(jokers + 1 if self.pins_starting[cell] else 1):
+                step = unplayed << UNPLAYED | pin_jokers << PIN_JOKERS
+                if pin_jokers:
                     end = self._list_splits(cell, tiles, most_grouped, jokers, step, loss, end)
-                for leading in range(1, jokers - before_pins + 1):
-                    for led in range(1, min(leading, tiles) + 1):
-                        if leading <= led * (place - 1):
-                            lead = step | leading << 16 | led << 12
+                for leading in range(1, jokers - pin_jokers + 1):
+                    for late_runs in range(1, min(leading, tiles) + 1):
+                        if leading <= late_runs * (place - 1):  # "J J R3" fits, "J J R2" does not
+                            late = step | leading << LEADING_JOKERS | late_runs << LATE_RUNS
                             end = self._list_splits(
-                                cell, tiles - led, most_grouped, jokers, lead, loss, end
+                                cell, tiles - late_runs, most_grouped, jokers, late, loss, end
                             )
         return end
 
+    def _most_groups(self, cell: int, jokers: int) -> int:
+        """How many new groups a cell's tiles could be in. Each needs two more, not of one colour.
+
+        R7 can be in two beside K7 K7 B7 O7, but in only one beside K7 K7 K7 B7.
+        """
+        # Flipping bits of a cell's colour gives the other three cells of its place.
+        second, third = self.available[cell ^ 1], self.available[cell ^ 2]
+        fourth = self.available[cell ^ 3]
+        others = second + third + fourth + jokers
+        return min(others >> 1, others - max(second, third, fourth))
+
     def _list_settled(self, cell: int, most_grouped: int, end: int) -> int:
-        """As `_list_splits`, where every tile is played and there is no joker, as in a layout."""
-        runs, pins, tiles = self.runs[cell], self.pins_starting[cell], self.high[cell]
-        opened = (self.pins_ending[cell] << 8) + (runs & 0xF000)
-        unfinished = (runs & 15) + (runs >> 4 & 15) - pins
-        room = self.supply[cell + 4] if cell >> 2 < self.top else 0
-        room_for_singles = self.pins_starting[cell + 4]
-        if (cell >> 2) + 1 < self.top:
-            room_for_singles += self.supply[cell + 8]
-        for grouped in range(min(most_grouped, tiles - unfinished) + 1):
-            after = continued(runs, tiles - grouped, pins) + opened
-            if after & 15 <= room_for_singles and (after & 15) + (after >> 4 & 15) <= room:
+        """As `_list_splits`, but quicker, where every tile must be played and no joker is left."""
+        place = _place_of(cell)
+        runs, pins, tiles = self.runs[cell], self.pins_starting[cell], self.available[cell]
+        added = (self.pins_ending[cell] << FINISHED) + (runs & ASIDE_MASK)
+        fewest_in_runs = _unfinished(runs) - pins
+        # An unfinished run needs the next place. A single needs a pin there, or the place after.
+        room = self.supply[cell + ONE_PLACE] if place < self.last_place else 0
+        room_for_singles = self.pins_starting[cell + ONE_PLACE]
+        if place + 1 < self.last_place:
+            room_for_singles += self.supply[cell + TWO_PLACES]
+        for in_groups in range(min(most_grouped, tiles - fewest_in_runs) + 1):
+            after = continued(runs, tiles - in_groups, pins) + added
+            if after >> SINGLES & COUNT <= room_for_singles and _unfinished(after) <= room:
                 if end == MOST_OPTIONS:
                     self.stopped = True
                     return end
                 self.option_runs[end] = after
                 self.option_loss[end] = self.option_jokers[end] = 0
-                self.option_points[end] = (cell >> 2) * tiles
-                self.option_step[end] = grouped << 8 | tiles - grouped
+                self.option_points[end] = place * tiles
+                self.option_step[end] = in_groups << IN_GROUPS | (tiles - in_groups) << IN_RUNS
                 end += 1
         return end
 
     def _list_splits(
         self, cell: int, tiles: int, most_grouped: int, jokers: int, step: int, loss: int, end: int
     ) -> int:
-        """Lists the ways to share a cell's tiles among runs, groups and the high 1."""
-        place = cell >> 2
-        number = place if place < 14 else 1
+        """Lists the ways to share a cell's `tiles` among runs, groups and the high 1.
+
+        `step` and `loss` hold what `_list_options` has chosen. Returns where the list ends.
+        """
+        place = _place_of(cell)
+        number = place if place < HIGH_ONE else 1
         runs = self.runs[cell]
-        led, leading, before_pins = step >> 12 & 15, step >> 16 & 15, step >> 20 & 15
-        pins = self.pins_starting[cell]
-        if before_pins:
-            pins -= (before_pins + place - 2) // (place - 1)
+        late_runs, leading = step >> LATE_RUNS & COUNT, step >> LEADING_JOKERS & COUNT
+        pin_jokers = step >> PIN_JOKERS & COUNT
+        pins = self.pins_starting[cell]  # that are free to swallow an unfinished run
+        if pin_jokers:
+            # The jokers go on as few pins as they fit on: "R3 R4 R5" has room for two.
+            pins -= _divided_up(pin_jokers, place - 1)
             if pins < 0:
                 return end
-        points = number * (tiles + led)
-        opened = self.pins_ending[cell] << 8
-        if led:
+        points = number * (tiles + late_runs)
+        added = self.pins_ending[cell] << FINISHED  # to the runs, however the tiles are shared
+        if late_runs:
+            # The jokers are dealt in turn: three for two R12s make "J J R12" and "J R12".
             for joker in range(leading):
-                points += place - 1 - joker // led
-                loss += self.joker_loss[place - 1 - joker // led]
-            pairs = max(0, 2 * led - leading)
-            opened += pairs << 4 | (led - pairs) << 8
+                joker_place = place - 1 - joker // late_runs
+                points += joker_place
+                loss += self.joker_loss[joker_place]
+            pairs = max(0, 2 * late_runs - leading)
+            added += pairs << PAIRS | (late_runs - pairs) << FINISHED
         most_aside = 0
-        if place == 1 and self.top == 14:
-            most_aside = min(tiles, self.high[cell + 48] + self.pins_ending[cell + 48] + jokers)
-        elif place < 14:
-            opened += runs & 0xF000
-        open_runs = (runs & 15) + (runs >> 4 & 15) + (runs >> 8 & 15)
-        unfinished = (runs & 15) + (runs >> 4 & 15) - pins
-        # A tile is never left unplayed beside a run that could take it.
-        fewest = open_runs - pins if step >> 24 else 0
-        jokers -= leading + before_pins
-        for wild in range(min(jokers, open_runs) + 1):
+        if place == 1 and self.last_place == HIGH_ONE:
+            # Each high 1 needs a 13, or a joker, to follow.
+            thirteen = cell + ONE_TO_HIGHEST
+            most_aside = min(tiles, self.available[thirteen] + self.pins_ending[thirteen] + jokers)
+        elif place < HIGH_ONE:
+            added += runs & ASIDE_MASK
+        unfinished = _unfinished(runs)
+        open_runs = unfinished + (runs >> FINISHED & COUNT)
+        # Unfinished runs must go on. And R7 is never left unplayed while "R4 R5 R6" could take it.
+        fewest_in_runs = (open_runs if step >> UNPLAYED else unfinished) - pins
+        jokers -= leading + pin_jokers
+        next_cell = cell + ONE_PLACE
+        for run_jokers in range(min(jokers, open_runs) + 1):
             for aside in range(most_aside + 1):
                 most = min(most_grouped, tiles - aside)
-                if wild and self.jokers < 3:
-                    most = 0  # the tile could be in the run, and the joker in its group
-                for grouped in range(most + 1):
-                    in_runs = tiles - aside - grouped + wild
-                    if in_runs < unfinished or in_runs < fewest:
+                if run_jokers and self.jokers < SHORTEST_MELD:
+                    # "R4 J R6" and "K5 B5 R5" are no better than "R4 R5 R6" and "K5 B5 J". With
+                    # three jokers, though, that exchange could leave a group of jokers alone.
+                    most = 0
+                for in_groups in range(most + 1):
+                    in_runs = tiles - aside - in_groups + run_jokers
+                    if in_runs < fewest_in_runs:
                         break
-                    after = continued(runs, in_runs, pins) + opened + (aside << 12)
-                    singles = after & 15
-                    short = singles + (after >> 4 & 15)
-                    if (short and place >= self.top) or (
-                        singles > self.pins_starting[cell + 4] and place + 1 >= self.top
+                    after = continued(runs, in_runs, pins) + added + (aside << ASIDE)
+                    singles = after >> SINGLES & COUNT
+                    need_one = singles + (after >> PAIRS & COUNT)
+                    need_two = singles - self.pins_starting[next_cell]
+                    if (need_one and place >= self.last_place) or (
+                        need_two > 0 and place + 1 >= self.last_place
                     ):
                         continue
-                    promised = max(0, short - self.supply[cell + 4]) + max(
-                        0, singles - self.pins_starting[cell + 4] - self.supply[cell + 8]
-                    )
-                    if wild + promised > jokers:
+                    # Jokers must make up what the next two places lack.
+                    promised = max(0, need_one - self.supply[next_cell])
+                    promised += max(0, need_two - self.supply[cell + TWO_PLACES])
+                    if run_jokers + promised > jokers:
                         continue
                     if end == MOST_OPTIONS:
                         self.stopped = True
                         return end
                     self.option_runs[end] = after
-                    self.option_loss[end] = loss + wild * self.joker_loss[place]
-                    self.option_points[end] = points + number * wild - aside
-                    self.option_step[end] = step | grouped << 8 | wild << 4 | in_runs
-                    self.option_jokers[end] = wild + leading + before_pins | promised << 4
+                    self.option_loss[end] = loss + run_jokers * self.joker_loss[place]
+                    # A 1 set aside scores where it is played.
+                    self.option_points[end] = points + number * run_jokers - aside
+                    self.option_step[end] = (
+                        step
+                        | in_groups << IN_GROUPS
+                        | run_jokers << RUN_JOKERS
+                        | in_runs << IN_RUNS
+                    )
+                    spent = run_jokers + leading + pin_jokers
+                    self.option_jokers[end] = spent << SPENT | promised << PROMISED
                     end += 1
         return end
 
     def _combine(
         self, cell: int, jokers: int, unpromised: int, grouped: int, points: int, loss: int
     ) -> int:
-        """Tries each option of a cell with those of the colours after it, and then the groups."""
-        place, color = cell >> 2, cell & 3
+        """Tries each option of a cell with those of the colours after it, and then the groups.
+
+        The colours before it have put `grouped` in groups, and left `unpromised` of the `jokers`
+        free. Returns a lower bound on the loss from this cell on, as `_visit` does.
+        """
+        place, color = cell >> COLOR_BITS, cell & COLOR_MASK
+        next_bound = BOUNDS_PER_PLACE * (place + 1) + jokers
         least = NEVER
-        for option in range(self.first_option[cell], self.last_option[cell]):
-            spent = self.option_jokers[option] & 15
-            free = unpromised - spent - (self.option_jokers[option] >> 4)
+        for option in range(self.options_from[cell], self.options_to[cell]):
+            taken = self.option_jokers[option]
+            spent = taken >> SPENT & COUNT
+            free = unpromised - spent - (taken >> PROMISED)
             if free < 0:
                 continue
             lost = self.option_loss[option]
-            ahead = lost + self.bound_up_to[5 * place + 5 + jokers - spent]
+            ahead = lost + self.bound_up_to[next_bound - spent]
             if loss + ahead >= self.limit:
                 least = min(least, ahead)
                 continue
             step = self.option_step[option]
-            in_groups = grouped | (step >> 8 & 15) << 4 * color
-            if in_groups and 0 < color < 3 and not self._may_group(cell, in_groups, free):
+            now_grouped = grouped | (step >> IN_GROUPS & COUNT) << COUNT_BITS * color
+            if now_grouped and BLACK < color < RED and not self._may_group(cell, now_grouped, free):
                 continue
             wanted = points - self.option_points[option]
             self.steps[cell] = step
-            self.runs[cell + 4] = self.option_runs[option]
-            if color < 3:
+            self.runs[cell + ONE_PLACE] = self.option_runs[option]
+            if color < RED:
                 ahead = self._combine(
-                    cell + 1, jokers - spent, free, in_groups, wanted, loss + lost
+                    cell + 1, jokers - spent, free, now_grouped, wanted, loss + lost
                 )
                 least = min(least, lost + ahead)
             else:
-                for wild in range(free + 1):
-                    if (in_groups or wild) and not self.groups_fit(place, 0, in_groups, wild):
+                for group_jokers in range(free + 1):
+                    if (now_grouped or group_jokers) and not self.groups_fit(
+                        place, 0, now_grouped, group_jokers
+                    ):
                         continue
-                    ahead = lost + wild * self.joker_loss[place]
+                    ahead = lost + group_jokers * self.joker_loss[place]
                     if loss + ahead < self.limit:
-                        self.group_jokers[place] = wild
+                        self.group_jokers[place] = group_jokers
                         ahead += self._visit(
                             place + 1,
-                            jokers - spent - wild,
-                            max(0, wanted - wild * place),
+                            jokers - spent - group_jokers,
+                            max(0, wanted - group_jokers * place),
                             loss + ahead,
                         )
                     least = min(least, ahead)
-            if self.stopped or self.best <= self.enough:
-                return 0
+            if self.stopped or self.best_loss <= self.certain_loss:
+                return 0  # the options not tried might lose nothing
         return least
 
     def _may_group(self, cell: int, grouped: int, jokers: int) -> bool:
-        """Whether the one or two colours after a cell have enough to finish the groups begun."""
-        black, blue, orange = grouped & 15, grouped >> 4 & 15, grouped >> 8
+        """Whether the colours after a blue or orange cell have enough to finish the groups begun.
+
+        K7 K7 B7 begin two groups, and so need three more from O7, R7 and the jokers.
+        """
+        black, blue = grouped >> BLACKS & COUNT, grouped >> BLUES & COUNT
+        orange = grouped >> ORANGES
         groups = max(black, blue, orange)
-        tiles = black + blue + orange + jokers + min(groups, self.high[cell | 3])
-        if cell & 3 == 1:
-            tiles += min(groups, self.high[cell + 1])
-        return tiles >= 3 * groups or self.gap_count[cell >> 2] > 0
+        red_cell = cell | RED
+        tiles = black + blue + orange + jokers + min(groups, self.available[red_cell])
+        if cell & COLOR_MASK == BLUE:
+            tiles += min(groups, self.available[cell + 1])
+        return tiles >= SHORTEST_MELD * groups or self.gap_count[_place_of(cell)] > 0
 
     def groups_fit(self, place: int, gap: int, grouped: int, jokers: int) -> bool:
-        """Whether some tiles of one number fill gaps and make groups, with none left over."""
+        """Whether some tiles of one number fill gaps and make groups, with none left over.
+
+        It tries every filler for the place's gaps from `gap` on, and leaves those that fit in
+        `gap_filler`. Beside the pinned "K7 B7 O7", one R7 fits, and two do not.
+        """
         if gap < self.gap_count[place]:
-            index = 8 * place + gap
-            self.gap_filler[index] = -1
+            slot = GAPS_PER_PLACE * place + gap
+            self.gap_filler[slot] = NO_FILLER
             if self.groups_fit(place, gap + 1, grouped, jokers):
                 return True
-            for color in range(4):
-                if self.gap_colors[index] >> color & 1 and grouped >> 4 * color & 15:
-                    self.gap_filler[index] = color
-                    if self.groups_fit(place, gap + 1, grouped - (1 << 4 * color), jokers):
+            for color in range(COLORS):
+                if self.gap_colors[slot] >> color & 1 and grouped >> COUNT_BITS * color & COUNT:
+                    self.gap_filler[slot] = color
+                    if self.groups_fit(place, gap + 1, grouped - (1 << COUNT_BITS * color), jokers):
                         return True
-            self.gap_filler[index] = 4
+            self.gap_filler[slot] = JOKER_FILLER
             return jokers > 0 and self.groups_fit(place, gap + 1, grouped, jokers - 1)
-        black, blue, orange, red = grouped & 15, grouped >> 4 & 15, grouped >> 8 & 15, grouped >> 12
+        black, blue = grouped >> BLACKS & COUNT, grouped >> BLUES & COUNT
+        orange, red = grouped >> ORANGES & COUNT, grouped >> REDS
         tiles = black + blue + orange + red
-        groups = min(tiles, (tiles + jokers) // 3)
-        return groups >= max(black, blue, orange, red) and 4 * groups >= tiles + jokers
+        # As many groups as can have three tiles, not all jokers. That must be enough to keep the
+        # copies of a colour apart, and to hold everything at four to a group.
+        groups = min(tiles, (tiles + jokers) // SHORTEST_MELD)
+        return groups >= max(black, blue, orange, red) and COLORS * groups >= tiles + jokers
 
 
 def continued(runs: int, tiles: int, pins: int) -> int:
-    """The open runs once a cell has given them some tiles, each where it does the most good."""
-    singles = runs & 15
-    finished = min(tiles, runs >> 4 & 15)
-    tiles -= finished
-    pairs = min(tiles, max(0, singles - pins))  # the rest can be left to the pins
-    tiles -= pairs
-    extended = min(tiles, runs >> 8 & 15)
-    tiles -= extended
-    more_pairs = min(tiles, singles - pairs)
-    return tiles - more_pairs | (pairs + more_pairs) << 4 | (finished + extended) << 8
+    """The open runs once a cell has given them some tiles, each where it does the most good.
+
+    Pairs come first, then the singles that no pin starting here could swallow, then finished runs,
+    then the other singles. Tiles left over open new runs, and a run that gets none is open no more.
+    With "R5 R6" and "R4 R5 R6" open, one R7 goes to the pair, and the other run ends.
+    """
+    singles = runs >> SINGLES & COUNT
+    to_pairs = min(tiles, runs >> PAIRS & COUNT)
+    tiles -= to_pairs
+    to_singles = min(tiles, max(0, singles - pins))
+    tiles -= to_singles
+    to_finished = min(tiles, runs >> FINISHED & COUNT)
+    tiles -= to_finished
+    to_other_singles = min(tiles, singles - to_singles)
+    return (
+        (tiles - to_other_singles) << SINGLES
+        | (to_singles + to_other_singles) << PAIRS
+        | (to_pairs + to_finished) << FINISHED
+    )
+
+
+def _unfinished(runs: int) -> int:
+    """How many of the runs have only one tile or two."""
+    return (runs >> SINGLES & COUNT) + (runs >> PAIRS & COUNT)
+
+
+def _useful_runs(runs: int, supply: int) -> int:
+    """The runs without the finished ones that `supply` tiles are too few to lengthen.
+
+    With one R7 left and no joker, two finished runs are no better than one: to the memo, the same.
+    """
+    finished = runs >> FINISHED & COUNT
+    if finished:
+        room = max(0, supply - _unfinished(runs))
+        if finished > room:
+            return runs & ~FINISHED_MASK | room << FINISHED
+    return runs
+
+
+def _memo_hash(key: int, tag: int) -> int:
+    """Mixes a state so that its low bits can choose an entry. The stamp takes no part."""
+    mixed = (key >> HALF_KEY_BITS) * HASH_FACTOR_A + (key & HALF_KEY_MASK) * HASH_FACTOR_B
+    mixed += (tag & RUNS_MASK) * HASH_FACTOR_C
+    return (mixed ^ mixed >> HASH_FOLD_BITS) >> HASH_WEAK_BITS
+
+
+def _bound_slot(place: int, jokers: int) -> int:
+    return BOUNDS_PER_PLACE * place + jokers
+
+
+def _first_cell(place: int) -> int:
+    return COLORS * place
+
+
+def _place_of(cell: int) -> int:
+    return cell >> COLOR_BITS
+
+
+def _color_of(cell: int) -> int:
+    return cell & COLOR_MASK
+
+
+def _divided_up(dividend: int, divisor: int) -> int:
+    """The quotient, rounded up."""
+    return (dividend + divisor - 1) // divisor

@@ -1,43 +1,51 @@
 # The C types of solver.py.
 cimport cython
 
+from rummikub.engine.kernel.packing cimport *
 from rummikub.engine.kernel.search cimport Search
+from rummikub.engine.kernel.sizes cimport *
 
-cdef int JOKER, LOOSE, PINNED, STANDING, MOST_MELDS
-cdef long long _ONE_CELL, _SAME_NUMBER, _NEXT_IN_RUN
+ctypedef long long cells_t  # a set, with a bit for each cell
 
 
 @cython.final
 cdef class Solver:
     cdef readonly Search search
     cdef int meld_count
-    cdef int status[256]
-    cdef int size[256]
-    cdef int first_cell[256]
-    cdef int gap[256]
-    cdef int tiles[3584]
+    cdef int status[MOST_MELDS]
+    cdef int size[MOST_MELDS]
+    cdef int first_cell[MOST_MELDS]
+    cdef int gap[MOST_MELDS]
+    cdef int tiles[MELD_TILE_SLOTS]
 
-    @cython.locals(low=bytes, high=bytes, tile=int, total=int, meld=int)
+    @cython.locals(total=int, meld=int)
     cpdef solve(
         self, required, optional, weights, bint one_high, pinned, wished, int points, int at_least,
         bint lay_out, double deadline
     )
 
+    @cython.locals(tile=int, total=int)
+    cdef int _set_tiles(self, bytes required, bytes optional, weights) except? -1
+
     @cython.locals(tiles=tuple, tile=int, index=int)
     cdef void _add_meld(self, laid, int status)
     cdef void _set_pins(self) noexcept
-    cdef bint _take_out(self, int meld, int times) noexcept
+    cdef inline int _last_cell(self, int meld) noexcept
     cdef list _settle(self)
+    cdef inline bint _all_meld(self) except -1
 
-    @cython.locals(near=cython.longlong, tile=int, cell=int, meld=int, apart=bint, far=list)
+    @cython.locals(near=cells_t, tile=int, meld=int, all_there=bint, far=list)
     cdef void _leave_far_melds(self, tuple played)
 
-    @cython.locals(cells=cython.longlong)
-    cdef long long _cells_of(self, int meld) noexcept
+    @cython.locals(cells=cells_t)
+    cdef cells_t _cells_of(self, int meld) noexcept
 
-    @cython.locals(jokers=bint)
+    @cython.locals(has_joker=bint)
     cdef void _leave_standing(self)
     cdef bint _try(self, int meld, int status) except -1
+    cdef inline bint _take_out(self, int meld) noexcept
+    cdef inline void _put_back(self, int meld) noexcept
+    cdef bint _change_counts(self, int meld, int change) noexcept
     cdef list _tiles_of(self, int meld)
 
     @cython.locals(colors=int, places=int, cell=int, color=int, place=int, meld=int, melds=list)
@@ -46,12 +54,16 @@ cdef class Solver:
     @cython.locals(run=list, open_runs=list, going_on=list, starting=list, index=int, meld=int)
     cdef list _runs(self, int color)
 
-    @cython.locals(groups=list, group=list)
+    @cython.locals(groups=list, group=list, is_pinned_group=bint)
     cdef list _groups(self, int place)
 
 
 cdef int _cell_of(int tile) noexcept
 cdef int _tile_at(int cell) noexcept
+cdef int _number_at(int place) noexcept
+cdef int _color_bit(int tile) noexcept
+cdef cells_t _cells_from(int cell, cells_t pattern) noexcept
+cdef cells_t _cells_near(int cell) noexcept
 
-@cython.locals(low=int, high=int)
+@cython.locals(bit=cython.uint, byte=cython.uint)
 cdef int _count(bytes bag, int tile) noexcept

@@ -1,17 +1,75 @@
 # cython: language_level=3, annotation_typing=False, infer_types=True, cdivision=True
 # cython: boundscheck=False, wraparound=False, initializedcheck=False
-"""Puts tiles to the search, and turns its steps into melds. The C types are in solver.pxd."""
+"""Puts tiles to the search, and turns its steps into melds.
+
+The first search decides which tiles are played, but may lay them out in any way. So that a play
+disturbs the table little, more searches then ask of each old meld whether the other tiles can do
+without it, and failing that whether it can at least stay whole. The steps of the last search that
+said yes are replayed as melds.
+
+The C types are in solver.pxd.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from rummikub.engine.kernel.search import Search
 
-JOKER = 53
-RUN, GROUP = 1, 2
-LOOSE, PINNED, STANDING = 0, 1, 2
-MOST_MELDS = 256
-_ONE_CELL, _SAME_NUMBER, _NEXT_IN_RUN = 1, 0xF, 0x101  # as bits by cell
+try:
+    import cython
+except ImportError:
+    from rummikub.engine.kernel import uncompiled as cython
+
+if not cython.compiled:
+    from rummikub.engine.kernel.packing import (
+        ALL_CELLS,
+        ALL_COLORS,
+        COLOR_BITS,
+        COLOR_MASK,
+        COUNT,
+        COUNT_BITS,
+        EITHER_SIDE,
+        GROUP,
+        IN_GROUPS,
+        IN_GROUPS_MASK,
+        IN_RUNS,
+        JOKER_FILLER,
+        LATE_RUNS,
+        LEADING_JOKERS,
+        LOOSE,
+        NO_FILLER,
+        NO_GAP,
+        NOT_A_GROUP,
+        PIN_JOKERS,
+        PINNED,
+        RUN,
+        RUN_JOKERS,
+        RUN_STEP_MASK,
+        STANDING,
+        UNPLAYED,
+    )
+    from rummikub.engine.kernel.sizes import (
+        BAG_BYTES,
+        BAG_COUNTER,
+        BAG_COUNTER_BITS,
+        BYTE_BITS,
+        CELL_SLOTS,
+        COLORS,
+        FIRST_CELL,
+        GAPS_PER_PLACE,
+        HIGH_ONE,
+        HIGHEST,
+        JOKER,
+        LONGEST_MELD,
+        MELD_TILE_SLOTS,
+        MOST_IN_CELL,
+        MOST_JOKERS,
+        MOST_MELDS,
+        ONE_PLACE,
+        ONE_TO_HIGHEST,
+        PLACE_SLOTS,
+        SHORTEST_MELD,
+    )
 
 
 class Laid(Protocol):
@@ -34,7 +92,7 @@ class Solution(NamedTuple):
     melds: list[tuple[tuple[int, ...], int]]  # the tiles and kind of every other meld
 
 
-_IDLE: list["Solver"] = []
+_IDLE: list["Solver"] = []  # a solver is large, so each is reused, by one thread at a time
 
 
 def solve(
@@ -70,14 +128,17 @@ def solve(
 
 
 class Solver:
+    """A search, and the old melds of its problem. A `meld` is an index: pinned, then wished."""
+
     def __init__(self) -> None:
         self.search = Search()
         self.meld_count = 0
-        self.status = [0] * 256
-        self.size = [0] * 256
-        self.first_cell = [0] * 256
-        self.gap = [0] * 256  # the colours that a group lacks; -1 for a run
-        self.tiles = [0] * 3584  # 14 to a meld
+        if not cython.compiled:
+            self.status = [0] * MOST_MELDS  # LOOSE, PINNED or STANDING
+            self.size = [0] * MOST_MELDS
+            self.first_cell = [0] * MOST_MELDS  # where a run starts; any cell of a group's place
+            self.gap = [0] * MOST_MELDS  # the colours that a group lacks, NO_GAP or NOT_A_GROUP
+            self.tiles = [0] * MELD_TILE_SLOTS  # with room for LONGEST_MELD in each meld
 
     def solve(
         self,
@@ -93,25 +154,11 @@ class Solver:
         deadline: float,
     ) -> Solution:
         search = self.search
-        low, high = required.to_bytes(81, "little"), optional.to_bytes(81, "little")
-        search.top = 14 if one_high else 13
+        search.last_place = HIGH_ONE if one_high else HIGHEST
         search.points, search.deadline = points, deadline
-        search.spare_jokers = _count(high, JOKER)
-        search.jokers = _count(low, JOKER) + search.spare_jokers
-        search.joker_weight = 13 if weights is None else weights[JOKER]
-        total = search.spare_jokers * search.joker_weight
-        for tile in range(1, JOKER):
-            cell = _cell_of(tile)
-            extra = _count(high, tile)
-            search.low[cell] = _count(low, tile)
-            search.high[cell] = search.low[cell] + extra
-            if extra:
-                search.weight[cell] = cell >> 2 if weights is None else weights[tile]
-                total += extra * search.weight[cell]
-            if search.high[cell] + search.jokers > 8 or search.jokers > 4:
-                raise ValueError("more than four copies of a tile, or four jokers")
-        for place in range(1, 15):
-            search.joker_loss[place] = 12 - (place - 1) % 13 if weights is None else 0
+        total = self._set_tiles(
+            required.to_bytes(BAG_BYTES, "little"), optional.to_bytes(BAG_BYTES, "little"), weights
+        )
         self.meld_count = 0
         for laid in pinned:
             self._add_meld(laid, PINNED)
@@ -119,7 +166,7 @@ class Solver:
 
         if not search.run(total - at_least + 1):
             return Solution(-1, not search.stopped, (), [], [])
-        score, proved = total - search.best, not search.stopped
+        score, proved = total - search.best_loss, not search.stopped
         played = tuple(self._settle())
         if not lay_out:
             return Solution(score, proved, played, [], [])
@@ -130,155 +177,213 @@ class Solver:
         standing = [meld for meld in range(self.meld_count) if self.status[meld] == STANDING]
         return Solution(score, proved, played, standing, self._melds())
 
+    def _set_tiles(self, required: bytes, optional: bytes, weights: Sequence[int] | None) -> int:
+        """Gives the search its tiles and their weights. Returns the weight of all optional ones."""
+        search = self.search
+        search.spare_jokers = _count(optional, JOKER)
+        search.jokers = _count(required, JOKER) + search.spare_jokers
+        search.joker_weight = HIGHEST if weights is None else weights[JOKER]
+        total = search.spare_jokers * search.joker_weight
+        for tile in range(1, JOKER):
+            cell = _cell_of(tile)
+            spare = _count(optional, tile)
+            search.required[cell] = _count(required, tile)
+            search.available[cell] = search.required[cell] + spare
+            if spare:
+                search.weight[cell] = cell // COLORS if weights is None else weights[tile]
+                total += spare * search.weight[cell]
+            if search.available[cell] + search.jokers > MOST_IN_CELL or search.jokers > MOST_JOKERS:
+                raise ValueError("more than four copies of a tile, or four jokers")
+        for place in range(1, HIGH_ONE + 1):
+            # Without weights a joker weighs 13, so in "R4 R5 J", where it is worth 6, it loses 7.
+            search.joker_loss[place] = HIGHEST - _number_at(place) if weights is None else 0
+        return total
+
     def _add_meld(self, laid: Laid, status: int) -> None:
+        """Notes an old meld's tiles, where it lies, and its gap."""
         meld, tiles = self.meld_count, laid.tiles
-        if meld == MOST_MELDS or len(tiles) > 14:
+        if meld == MOST_MELDS or len(tiles) > LONGEST_MELD:
             raise ValueError("more melds than any box makes")
         self.meld_count += 1
         self.status[meld], self.size[meld] = status, len(tiles)
-        cell, lacking, before = 0, 15, 0
+        cell = leading_jokers = 0  # the cell of its first number tile, and the jokers before that
+        lacking = ALL_COLORS
         for index in range(self.size[meld]):
             tile = tiles[index]
-            self.tiles[14 * meld + index] = tile
+            self.tiles[LONGEST_MELD * meld + index] = tile
             if tile != JOKER:
-                lacking &= ~(1 << (_cell_of(tile) & 3))
+                lacking &= ~_color_bit(tile)
                 if not cell:
-                    cell, before = _cell_of(tile), index
+                    cell, leading_jokers = _cell_of(tile), index
         if status == PINNED:
             for tile in laid.faces:
                 if tile != JOKER:
-                    lacking &= ~(1 << (_cell_of(tile) & 3))
+                    lacking &= ~_color_bit(tile)
         if laid.kind == RUN:
-            if cell < 8 and before:
-                cell += 52  # a 1 after jokers is high
-            self.first_cell[meld], self.gap[meld] = cell - 4 * before, -1
+            if leading_jokers and cell // COLORS == 1:
+                cell += ONE_TO_HIGHEST + ONE_PLACE  # the 1 of "J J R1" is high
+            self.first_cell[meld] = cell - ONE_PLACE * leading_jokers
+            self.gap[meld] = NOT_A_GROUP
         else:
-            self.first_cell[meld], self.gap[meld] = cell, lacking if self.size[meld] == 3 else 0
+            self.first_cell[meld] = cell
+            self.gap[meld] = lacking if self.size[meld] == SHORTEST_MELD else NO_GAP
 
     def _set_pins(self) -> None:
+        """Tells the search of the melds now pinned: the runs as pins, the groups by their gaps."""
         search = self.search
-        for cell in range(68):
+        for cell in range(CELL_SLOTS):
             search.pins_starting[cell] = search.pins_ending[cell] = 0
-        for place in range(17):
+        for place in range(PLACE_SLOTS):
             search.gap_count[place] = 0
         for meld in range(self.meld_count):
             if self.status[meld] != PINNED:
                 continue
             cell = self.first_cell[meld]
-            if self.gap[meld] < 0:
+            if self.gap[meld] == NOT_A_GROUP:
                 search.pins_starting[cell] += 1
-                search.pins_ending[cell + 4 * self.size[meld] - 4] += 1
-            elif self.gap[meld]:
-                place = cell >> 2
-                search.gap_colors[8 * place + search.gap_count[place]] = self.gap[meld]
+                search.pins_ending[self._last_cell(meld)] += 1
+            elif self.gap[meld] != NO_GAP:
+                place = cell // COLORS
+                search.gap_colors[GAPS_PER_PLACE * place + search.gap_count[place]] = self.gap[meld]
                 search.gap_count[place] += 1
 
+    def _last_cell(self, meld: int) -> int:
+        """Where a run ends."""
+        return self.first_cell[meld] + ONE_PLACE * (self.size[meld] - 1)
+
     def _settle(self) -> list[int]:
-        """Makes the tiles that the search played the only ones, and all required."""
+        """Makes the tiles that the search melded its only ones, and all required.
+
+        Returns those of them that were optional.
+        """
         search = self.search
         played = []
         for tile in range(1, JOKER):
             cell = _cell_of(tile)
-            search.high[cell] -= search.best_steps[cell] >> 24
-            for _ in range(search.high[cell] - search.low[cell]):
+            search.available[cell] -= search.best_steps[cell] >> UNPLAYED
+            for _ in range(search.available[cell] - search.required[cell]):
                 played.append(tile)
-            search.low[cell] = search.high[cell]
+            search.required[cell] = search.available[cell]
         for _ in range(search.spare_jokers - search.best_jokers_left):
             played.append(JOKER)
         search.jokers -= search.best_jokers_left
         search.spare_jokers = 0
         return played
 
+    def _all_meld(self) -> bool:
+        """Whether the search's tiles, once settled, can be melded: whether it can lose nothing."""
+        return self.search.run(1)
+
     def _leave_far_melds(self, played: tuple[int, ...]) -> None:
-        """One search for all the old melds that lie nowhere near a tile played. Few are needed."""
+        """Lets all the wished melds far from the tiles played stand, if one search says they can.
+
+        They mostly can, which saves a search for each. Near R5 are R4, R6, and every 5.
+        """
         near = 0
         for tile in played:
             if tile != JOKER:
-                cell = _cell_of(tile)
-                near |= _SAME_NUMBER << (cell & ~3) | _NEXT_IN_RUN << cell - 4
-        far, apart = [], True
+                near |= _cells_near(_cell_of(tile))
+        far, all_there = [], True
         for meld in range(self.meld_count):
             if self.status[meld] == LOOSE:
-                apart = self._take_out(meld, 1) and apart
+                all_there = self._take_out(meld) and all_there
                 if not self._cells_of(meld) & near:
                     far.append(meld)
                     self.status[meld] = STANDING
         for meld in range(self.meld_count):
             if self.status[meld] == LOOSE:
-                self._take_out(meld, -1)
-        # Melds that want the same tiles are tried one by one, in the order given.
-        if not (apart and len(far) > 1 and self.search.run(1)):
+                self._put_back(meld)
+        # Melds that want the same tiles are left to be tried one by one, in the order given.
+        if not (all_there and len(far) > 1 and self._all_meld()):
             for meld in far:
                 self.status[meld] = LOOSE
-                self._take_out(meld, -1)
+                self._put_back(meld)
 
     def _cells_of(self, meld: int) -> int:
-        """A bit for each; every bit if it has a joker, which any play may need."""
+        """The set of a meld's cells; of all cells if it has a joker, which any play may need."""
         cells = 0
-        for index in range(14 * meld, 14 * meld + self.size[meld]):
-            cells |= -1 if self.tiles[index] == JOKER else _ONE_CELL << _cell_of(self.tiles[index])
+        start = LONGEST_MELD * meld
+        for index in range(start, start + self.size[meld]):
+            tile = self.tiles[index]
+            cells |= ALL_CELLS if tile == JOKER else _cells_from(_cell_of(tile), 1)
         return cells
 
     def _leave_standing(self) -> None:
-        """Sets aside each old meld that the rest can do without, then keeps others whole."""
+        """Lets each old meld stand that the rest can do without, then pins what others it can.
+
+        When R7 is played on "R4 R5 R6", that meld cannot stand, but it can be pinned.
+        """
         for with_jokers in range(1, -1, -1):  # those first: jokers make every search wider
             for meld in range(self.meld_count):
-                jokers = 0
-                for index in range(14 * meld, 14 * meld + self.size[meld]):
-                    jokers |= self.tiles[index] == JOKER
-                if jokers == with_jokers and self.status[meld] != STANDING:
+                has_joker = 0
+                start = LONGEST_MELD * meld
+                for index in range(start, start + self.size[meld]):
+                    has_joker |= self.tiles[index] == JOKER
+                if has_joker == with_jokers and self.status[meld] != STANDING:
                     self._try(meld, STANDING)
         for meld in range(self.meld_count):
-            if self.status[meld] == LOOSE and self.gap[meld]:
+            # A full group takes no more tiles, so one that cannot stand cannot be pinned either.
+            if self.status[meld] == LOOSE and self.gap[meld] != NO_GAP:
                 self._try(meld, PINNED)
         self._set_pins()
 
     def _try(self, meld: int, status: int) -> bool:
+        """Gives a meld a new status if all the other tiles can still be melded."""
         was = self.status[meld]
         self.status[meld] = status
-        if was != LOOSE or self._take_out(meld, 1):
+        if was != LOOSE or self._take_out(meld):
             self._set_pins()
-            if self.search.run(1):
+            if self._all_meld():
                 return True
         self.status[meld] = was
         if was == LOOSE:
-            self._take_out(meld, -1)
+            self._put_back(meld)
         return False
 
-    def _take_out(self, meld: int, times: int) -> bool:
-        """Takes a meld's tiles from the search, and says whether it had them all."""
+    def _take_out(self, meld: int) -> bool:
+        """Takes a meld's tiles from the search, even into debt. Says whether it had them all."""
+        return self._change_counts(meld, -1)
+
+    def _put_back(self, meld: int) -> None:
+        self._change_counts(meld, 1)
+
+    def _change_counts(self, meld: int, change: int) -> bool:
+        """Adds to the search's count of each of a meld's tiles. Says whether none is in debt."""
         search = self.search
         there = True
-        for index in range(14 * meld, 14 * meld + self.size[meld]):
+        start = LONGEST_MELD * meld
+        for index in range(start, start + self.size[meld]):
             if self.tiles[index] == JOKER:
-                search.jokers -= times
+                search.jokers += change
             else:
                 cell = _cell_of(self.tiles[index])
-                search.low[cell] -= times
-                search.high[cell] -= times
-                there = there and search.low[cell] >= 0
+                search.required[cell] += change
+                search.available[cell] += change
+                there = there and search.required[cell] >= 0
         return there and search.jokers >= 0
 
     def _tiles_of(self, meld: int) -> list[int]:
-        return [self.tiles[index] for index in range(14 * meld, 14 * meld + self.size[meld])]
+        start = LONGEST_MELD * meld
+        return [self.tiles[index] for index in range(start, start + self.size[meld])]
 
     def _melds(self) -> list[tuple[tuple[int, ...], int]]:
-        """Most colours have no run to lay, and most places no group, once the rest stand."""
+        """Every meld that does not stand, from the search's best steps."""
         search = self.search
+        # Most colours have no run to lay and most places no group, so first find those that do.
         colors = places = 0
-        for cell in range(4, 4 * search.top + 4):
-            if search.best_steps[cell] & 0xFFF0FF or search.pins_starting[cell]:
-                colors |= 1 << (cell & 3)
-            if search.best_steps[cell] & 0xF00 or search.gap_count[cell >> 2]:
-                places |= 1 << (cell >> 2)
+        for cell in range(FIRST_CELL, COLORS * (search.last_place + 1)):
+            if search.best_steps[cell] & RUN_STEP_MASK or search.pins_starting[cell]:
+                colors |= 1 << cell % COLORS
+            if search.best_steps[cell] & IN_GROUPS_MASK or search.gap_count[cell // COLORS]:
+                places |= 1 << cell // COLORS
         for meld in range(self.meld_count):
-            if self.status[meld] == PINNED and not self.gap[meld]:
-                places |= 1 << (self.first_cell[meld] >> 2)
+            if self.status[meld] == PINNED and self.gap[meld] == NO_GAP:
+                places |= 1 << self.first_cell[meld] // COLORS
         melds = []
-        for color in range(4):
+        for color in range(COLORS):
             if colors >> color & 1:
                 melds += self._runs(color)
-        for place in range(1, 14):
+        for place in range(1, HIGHEST + 1):
             if places >> place & 1:
                 melds += self._groups(place)
         return melds
@@ -288,95 +393,125 @@ class Solver:
         search = self.search
         done: list[list[int]] = []
         open_runs: list[list[int]] = []
-        held: list[tuple[int, list[int]]] = []  # pins, each with the cell where it ends
-        for place in range(1, search.top + 1):
-            cell = 4 * place + color
+        pins: list[tuple[int, list[int]]] = []  # those under way, each with the cell where it ends
+        for place in range(1, search.last_place + 1):
+            cell = COLORS * place + color
             step = search.best_steps[cell]
-            if not (step & 0xFFF0FF or open_runs or held or search.pins_starting[cell]):
+            if not (step & RUN_STEP_MASK or open_runs or pins or search.pins_starting[cell]):
                 continue
-            starting: list[list[int]] = []
+            starting: list[list[int]] = []  # the pins that start here, with nothing in front yet
             for meld in range(self.meld_count if search.pins_starting[cell] else 0):
-                is_run = self.gap[meld] < 0
+                is_run = self.gap[meld] == NOT_A_GROUP
                 if self.status[meld] == PINNED and is_run and self.first_cell[meld] == cell:
                     starting.append(self._tiles_of(meld))
-                    held.append((cell + 4 * self.size[meld] - 4, starting[len(starting) - 1]))
-            before_pins = step >> 20 & 15
-            while before_pins:
-                starting.pop()[:0] = [JOKER] * min(before_pins, place - 1)
-                before_pins -= min(before_pins, place - 1)
+                    pins.append((self._last_cell(meld), starting[len(starting) - 1]))
+            pin_jokers = step >> PIN_JOKERS & COUNT
+            while pin_jokers:
+                starting.pop()[:0] = [JOKER] * min(pin_jokers, place - 1)
+                pin_jokers -= min(pin_jokers, place - 1)
 
-            if len(open_runs) > 1:
+            if len(open_runs) > 1:  # into the order in which they get tiles
                 singles = [run for run in open_runs if len(run) == 1]
                 open_runs = (
                     [run for run in open_runs if len(run) == 2]
                     + singles[len(starting) :]
-                    + [run for run in open_runs if len(run) > 2]
+                    + [run for run in open_runs if len(run) >= SHORTEST_MELD]
                     + singles[: len(starting)]
                 )
+            in_runs, run_jokers = step >> IN_RUNS & COUNT, step >> RUN_JOKERS & COUNT
             going_on = []
-            for index in range(max(step & 15, len(open_runs))):
+            for index in range(max(in_runs, len(open_runs))):
                 run = open_runs[index] if index < len(open_runs) else []
-                if index < step & 15:
-                    run.append(JOKER if index < step >> 4 & 15 else _tile_at(cell))
+                if index < in_runs:
+                    run.append(JOKER if index < run_jokers else _tile_at(cell))
                     going_on.append(run)
-                elif len(run) < 3:
-                    starting.pop()[:0] = run
+                elif len(run) < SHORTEST_MELD:
+                    starting.pop()[:0] = run  # a pin swallows it
                 else:
                     done.append(run)
-            led = step >> 12 & 15
-            for index in range(led):
-                leading = ((step >> 16 & 15) + index) // led
+            late_runs = step >> LATE_RUNS & COUNT
+            for index in range(late_runs):
+                leading = ((step >> LEADING_JOKERS & COUNT) + index) // late_runs  # an even share
                 going_on.append([JOKER] * leading + [_tile_at(cell)])
             if search.pins_ending[cell]:
-                going_on += [run for end, run in held if end == cell]
-                held = [pin for pin in held if pin[0] != cell]
+                going_on += [run for end, run in pins if end == cell]
+                pins = [pin for pin in pins if pin[0] != cell]
             open_runs = going_on
         return [(tuple(run), RUN) for run in done + open_runs]
 
     def _groups(self, place: int) -> list[tuple[tuple[int, ...], int]]:
+        """A place's pinned groups with their gaps filled, and new groups of the tiles left."""
         search = self.search
+        first = COLORS * place
         grouped, jokers, tiles = 0, search.best_group_jokers[place], 0
-        for color in range(4):
-            grouped |= (search.best_steps[4 * place + color] >> 8 & 15) << 4 * color
-        search.groups_fit(place, 0, grouped, jokers)
-        whole = []
-        gap = 8 * place
+        for color in range(COLORS):
+            in_groups = search.best_steps[first + color] >> IN_GROUPS & COUNT
+            grouped |= in_groups << COUNT_BITS * color
+        search.groups_fit(place, 0, grouped, jokers)  # they do; this is to set `gap_filler`
+        pinned = []
+        slot = GAPS_PER_PLACE * place
         for meld in range(self.meld_count):
-            is_group = self.gap[meld] >= 0
-            if self.status[meld] == PINNED and is_group and self.first_cell[meld] >> 2 == place:
+            is_pinned_group = self.status[meld] == PINNED and self.gap[meld] != NOT_A_GROUP
+            if is_pinned_group and self.first_cell[meld] // COLORS == place:
                 group = self._tiles_of(meld)
-                if self.gap[meld]:
-                    filler = search.gap_filler[gap]
-                    gap += 1
-                    if filler == 4:
+                if self.gap[meld] != NO_GAP:
+                    filler = search.gap_filler[slot]
+                    slot += 1
+                    if filler == JOKER_FILLER:
                         group.append(JOKER)
                         jokers -= 1
-                    elif filler >= 0:
-                        group.append(_tile_at(4 * place + filler))
-                        grouped -= 1 << 4 * filler
-                whole.append((tuple(sorted(group)), GROUP))
+                    elif filler != NO_FILLER:
+                        group.append(_tile_at(first + filler))
+                        grouped -= 1 << COUNT_BITS * filler
+                pinned.append((tuple(sorted(group)), GROUP))
         if not grouped:
-            return whole
-        for color in range(4):
-            tiles += grouped >> 4 * color & 15
-        count = min(tiles, (tiles + jokers) // 3)
+            return pinned
+        for color in range(COLORS):
+            tiles += grouped >> COUNT_BITS * color & COUNT
+        count = min(tiles, (tiles + jokers) // SHORTEST_MELD)
         groups: list[list[int]] = [[] for _ in range(count)]
-        dealt = 0  # in turn, so that no group gets a colour twice
-        for color in range(5):
-            for _ in range(grouped >> 4 * color & 15 if color < 4 else jokers):
-                groups[dealt % count].append(_tile_at(4 * place + color) if color < 4 else JOKER)
+        # Dealt in turn, no group gets a colour twice: K7 K7 B7 O7 R7 J make "K7 B7 R7", "K7 O7 J".
+        dealt = 0
+        for color in range(COLORS):
+            for _ in range(grouped >> COUNT_BITS * color & COUNT):
+                groups[dealt % count].append(_tile_at(first + color))
                 dealt += 1
-        return whole + [(tuple(group), GROUP) for group in groups]
+        for _ in range(jokers):
+            groups[dealt % count].append(JOKER)
+            dealt += 1
+        return pinned + [(tuple(group), GROUP) for group in groups]
 
 
 def _cell_of(tile: int) -> int:
-    return 4 * ((tile - 1) % 13 + 1) + (tile - 1) // 13
+    """The cell of a number tile, a 1 being low."""
+    return COLORS * ((tile - 1) % HIGHEST + 1) + (tile - 1) // HIGHEST
 
 
 def _tile_at(cell: int) -> int:
-    return 13 * (cell & 3) + ((cell >> 2) - 1) % 13 + 1
+    return HIGHEST * (cell & COLOR_MASK) + _number_at(cell >> COLOR_BITS)
+
+
+def _number_at(place: int) -> int:
+    return place if place < HIGH_ONE else 1
+
+
+def _color_bit(tile: int) -> int:
+    """The set of a number tile's one colour."""
+    return 1 << (tile - 1) // HIGHEST
+
+
+def _cells_from(cell: int, pattern: int) -> int:
+    """A set of cells: a pattern of bits, moved so that its lowest is at `cell`."""
+    return pattern << cell
+
+
+def _cells_near(cell: int) -> int:
+    """The set of the cells at the same place, and of those next to this one in a run."""
+    return _cells_from(cell & ~COLOR_MASK, ALL_COLORS) | _cells_from(cell - ONE_PLACE, EITHER_SIDE)
 
 
 def _count(bag: bytes, tile: int) -> int:
-    low, high = bag[3 * tile // 2], bag[3 * tile // 2 + 1]
-    return (low | high << 8) >> 4 * (tile & 1) & 0xFFF
+    """A tile's counter, which lies across two of a bag's bytes."""
+    bit = BAG_COUNTER_BITS * tile
+    byte = bit // BYTE_BITS
+    return (bag[byte] | bag[byte + 1] << BYTE_BITS) >> bit % BYTE_BITS & BAG_COUNTER

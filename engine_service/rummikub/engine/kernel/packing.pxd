@@ -1,0 +1,72 @@
+# The constants of packing.py, which explains them. As an enum, C knows them when it compiles.
+cdef enum:
+    COUNT_BITS = 4
+    COUNT = (1 << COUNT_BITS) - 1
+
+    SINGLES = 0
+    PAIRS = 4
+    FINISHED = 8
+    ASIDE = 12
+    ANY_ASIDE = COUNT
+    RUNS_BITS = 16
+    UNFINISHED_MASK = COUNT << SINGLES | COUNT << PAIRS
+    FINISHED_MASK = COUNT << FINISHED
+    OPEN_MASK = UNFINISHED_MASK | FINISHED_MASK
+    ASIDE_MASK = COUNT << ASIDE
+    RUNS_MASK = OPEN_MASK | ASIDE_MASK
+
+    IN_RUNS = 0
+    RUN_JOKERS = 4
+    IN_GROUPS = 8
+    LATE_RUNS = 12
+    LEADING_JOKERS = 16
+    PIN_JOKERS = 20
+    UNPLAYED = 24
+    IN_GROUPS_MASK = COUNT << IN_GROUPS
+    RUN_STEP_MASK = (1 << UNPLAYED) - 1 - IN_GROUPS_MASK
+
+    BLACKS = 0
+    BLUES = 4
+    ORANGES = 8
+    REDS = 12
+
+    SPENT = 0
+    PROMISED = 4
+
+    COLOR_BITS = 2
+    COLOR_MASK = (1 << COLOR_BITS) - 1
+
+    ALL_COLORS = 0b1111
+    EITHER_SIDE = 0b1_0000_0001
+    ALL_CELLS = -1
+
+    KEY_JOKERS = 4
+    KEY_POINTS = 7
+    LOSS_BITS = 24
+    LOSS_MASK = (1 << LOSS_BITS) - 1
+    NEVER = LOSS_MASK
+    ENTRY_WORDS = 2
+    ENTRY_BYTES = 8 * ENTRY_WORDS
+
+    LIST_STATE_BITS = COUNT_BITS + RUNS_BITS
+
+    HASH_FACTOR_A = 1540483477
+    HASH_FACTOR_B = 668265263
+    HASH_FACTOR_C = 2034824021
+    HALF_KEY_BITS = 31
+    HALF_KEY_MASK = 0x7FFF_FFFF
+    HASH_FOLD_BITS = 29
+    HASH_WEAK_BITS = 7
+    LIST_HASH_WEAK_BITS = 28
+
+    RUN = 1
+    GROUP = 2
+
+    LOOSE = 0
+    PINNED = 1
+    STANDING = 2
+
+    NO_GAP = 0
+    NOT_A_GROUP = -1
+    JOKER_FILLER = 4
+    NO_FILLER = -1
