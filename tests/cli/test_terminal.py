@@ -14,6 +14,8 @@ import pytest
 from tests import servers
 from tests.cli.running import ILLEGAL, LEGAL, lines
 
+pytestmark = pytest.mark.thorough
+
 ESCAPE = re.compile(r"\x1b\[[\d;?]*[a-zA-Z]")
 
 

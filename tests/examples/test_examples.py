@@ -9,6 +9,8 @@ import pytest
 from rummikub import Client, View
 from tests.docs import pages
 
+pytestmark = pytest.mark.thorough
+
 EXAMPLES = pages.ROOT / "examples"
 
 

@@ -7,6 +7,7 @@ import pytest
 from rummikub.engine.contract import enums, fields
 from rummikub.engine.game.formats import later_options
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK
+from rummikub.engine.kernel import packing, sizes
 from rummikub.engine.rules.values.editions import LARGEST_BOX, PRESETS
 from rummikub.engine.rules.values.tiles import NAMES, tiles_in
 from rummikub.engine.service.servicer import HANDLERS
@@ -43,6 +44,11 @@ def test_the_engine_numbers_every_enum_as_the_contract_does():
         ]
         for enum in ENUMS
     }
+
+
+def test_the_kernel_numbers_tiles_and_melds_as_the_contract_does():
+    assert (packing.RUN, packing.GROUP) == (tiles_pb2.Meld.RUN, tiles_pb2.Meld.GROUP)
+    assert (tiles_pb2.J, fields.Rules.jokers.max) == (sizes.JOKER, sizes.MOST_JOKERS)
 
 
 def test_every_rpc_has_a_handler_and_no_other_stands_in_the_table():

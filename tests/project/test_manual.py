@@ -1,5 +1,6 @@
 """The manual's tables leave nothing out."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -35,3 +36,13 @@ def test_every_server_flag_is_documented():
     text = (ROOT / "docs/operations.md").read_text()
     flags = {flag.opts[0] for command in (serve, gateway) for flag in command.params}
     assert [flag for flag in flags if f"`{flag}`" not in text] == []
+
+
+def test_every_file_that_the_architecture_names_exists():
+    named = set(
+        re.findall(r"`([\w/]+\.(?:py|proto))`", (ROOT / "docs/architecture.md").read_text())
+    )
+    folders = ("engine_service", "gateway", "protos", "runtime", "sdk", "tests", "tools")
+    files = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.p*")]
+    assert len(named) > 10
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []

@@ -9,6 +9,8 @@ import pytest
 
 from rummikub.gateway import create_app
 
+pytestmark = pytest.mark.thorough
+
 RECORDINGS = sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.xz"))
 PROSE = ("description", "summary", "x-enum-descriptions")
 

@@ -12,6 +12,8 @@ from rummikub.engine.rules.variants.positions import check_position
 from tests.rules import oracle
 from tests.rules.random_plays import random_play, random_rules
 
+pytestmark = pytest.mark.thorough
+
 SPARE = tile_of(0, 4)
 
 
