@@ -24,7 +24,7 @@ _ENGINE = EmbeddedEngine(handle)
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """`body` and `answer` are JSON. `payload` and `reply` are protobuf, and None for a error."""
+    """`body` and `answer` are JSON. `payload` and `reply` are protobuf, and None for an error."""
 
     route: Route
     body: bytes

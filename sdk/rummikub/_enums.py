@@ -40,7 +40,7 @@ class Ending(Named):
 
 
 class ErrorCode(Named):
-    """The stable cause. Later releases may add codes."""
+    """Why a call failed. Later releases may add codes."""
 
     MALFORMED_REQUEST = "MALFORMED_REQUEST"
     UNKNOWN_FIELD = "UNKNOWN_FIELD"
@@ -85,7 +85,7 @@ class Goal(Named):
 
 
 class HandShape(Named):
-    """How the 14 tiles are laid out."""
+    """How the 14 tiles of a closed hand are laid out."""
 
     MELDS = "MELDS"
     GROUPS = "GROUPS"
@@ -112,7 +112,7 @@ class JokerReuse(Named):
 
 
 class Level(Named):
-    """How well to play."""
+    """How well a hint or a bot plays."""
 
     BEST = "BEST"
     MEDIUM = "MEDIUM"
@@ -134,7 +134,7 @@ class MeldKind(Named):
 
 
 class MeldStatus(Named):
-    """How a meld relates to the table before."""
+    """How a meld of a suggested table relates to the table before."""
 
     UNTOUCHED = "UNTOUCHED"
     CHANGED = "CHANGED"
@@ -149,7 +149,7 @@ class OpeningTurn(Named):
 
 
 class ScoreReason(Named):
-    """What the points are for. Later releases may add reasons."""
+    """What one line of a score is for. Later releases may add reasons."""
 
     RACK = "RACK"
     JOKERS = "JOKERS"
@@ -170,7 +170,7 @@ class Take(Named):
 
 
 class ViolationCode(Named):
-    """The rule that was broken. Later releases may add codes."""
+    """The rule that a meld or a move breaks. Later releases may add codes."""
 
     MELD_TOO_SHORT = "MELD_TOO_SHORT"
     MELD_ONLY_JOKERS = "MELD_ONLY_JOKERS"

@@ -38,7 +38,7 @@ def damage(rng, game):
 def test_damaged_games(preset):
     rng = random.Random(preset)
     game = call("DealGame", rules={"preset": preset}, playerCount=3, seed=preset)["game"]
-    refusals = moves_made = 0
+    errors = moves_made = 0
     while "result" not in game:
         chosen = choose(rng, call("ViewGame", game=game, seat=game["currentSeat"]))
         for move in [chosen, DRAW, PASS, TIMEOUT, RESIGN, play(take="DISCARD", discard="K1")] * 2:
@@ -49,11 +49,11 @@ def test_damaged_games(preset):
             answer = handle("ApplyMove", request.SerializeToString())
             if isinstance(answer, Error):
                 assert (answer.status, bool(answer.field)) == (400, True), answer
-                refusals += 1
+                errors += 1
                 continue
             outcome = games_pb2.ApplyMoveResponse.FromString(answer)
             moves_made += outcome.legal
             viewed = games_pb2.ViewGameRequest(game=outcome.game, seat=0)
             assert isinstance(handle("ViewGame", viewed.SerializeToString()), bytes)
         game = call("ApplyMove", game=game, move=chosen)["game"]
-    assert refusals and moves_made
+    assert errors and moves_made

@@ -4,7 +4,7 @@ import io
 import json
 
 import pytest
-from flask import Flask, abort, g, request
+from flask import Flask, abort, g, got_request_exception, request
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from rummikub.gateway import create_app
@@ -53,10 +53,12 @@ def test_every_kind_of_hook_runs(app):
     @app.after_request
     def stamp(response):
         response.headers["x-legal"] = str(response.json["legal"] and g.opened)
+        seen.append(response.headers["x-request-id"])
         return response
 
-    assert validate(app).headers["x-legal"] == "True"
-    assert seen == [True, "teardown"]
+    headers = validate(app).headers
+    assert headers["x-legal"] == "True"
+    assert seen == [True, headers["x-request-id"], "teardown"]
 
 
 @pytest.mark.parametrize("status", [401, 403, 404, 429])
@@ -82,6 +84,24 @@ def test_a_fault_in_a_hook_is_logged_and_not_shown(app, caplog):
     answer = validate(app)
     assert (answer.status_code, answer.json["code"]) == (500, "INTERNAL")
     assert "secret" not in answer.text and "KeyError" in caplog.text
+
+
+def test_a_fault_takes_flasks_usual_course(app):
+    seen = []
+    app.before_request(lambda: 1 / 0)
+    app.teardown_request(seen.append)
+    app.register_error_handler(500, lambda _: ("sorry", 500))
+    with got_request_exception.connected_to(lambda _, exception: seen.append(exception), app):
+        assert validate(app).text == "sorry"
+    assert [type(each) for each in seen] == [ZeroDivisionError] * 2
+    app.testing = True
+    with pytest.raises(ZeroDivisionError):
+        validate(app)
+
+
+def test_a_hook_may_lower_the_limit_for_one_request(app):
+    app.before_request(lambda: setattr(request, "max_content_length", 500))
+    assert [validate(app, **of_size(size, False)).status_code for size in (500, 501)] == [200, 413]
 
 
 def test_the_fronts_own_app_refuses_a_hook_that_it_would_skip():
@@ -147,6 +167,7 @@ def test_mounted_under_a_prefix(app):
     ("arguments", "complaint"),
     [
         ({"engine": ""}, "HOST:PORT"),
+        ({"engine": ["localhost:1"]}, "must be text"),
         ({"engine": "http://localhost:8080"}, "HOST:PORT"),
         ({"engine": "localhost:1", "engine_api_key": "hunter2 x"}, "API key"),
         ({"engine": "localhost:1", "engine_ca": __file__}, "no PEM"),

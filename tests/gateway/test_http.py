@@ -21,7 +21,7 @@ def front(request, server):
             yield gateway
 
 
-def assert_problem(answer, status, code):
+def assert_error(answer, status, code):
     assert answer.headers["content-type"] == "application/problem+json"
     assert (answer.status, answer.json["status"], answer.json["code"]) == (status, status, code)
     assert answer.json["title"] and answer.json["detail"] and answer.headers["x-request-id"]
@@ -54,19 +54,19 @@ def test_every_rpc_has_its_route(front, route):
 )
 def test_bad_input(front, server, body, code, field):
     answer = send(front, "POST", VALIDATE.path, body)
-    assert_problem(answer, 400, code)
+    assert_error(answer, 400, code)
     assert answer.json.get("field") == field
     assert answer.json == send(server, "POST", VALIDATE.path, body).json
 
 
 @pytest.mark.parametrize("path", ["/v1/nothing", "/v1//presets", "/%ff%00%0a", "/static/../app.py"])
 def test_no_such_route(front, path):
-    assert_problem(send(front, "GET", path), 404, "NOT_FOUND")
+    assert_error(send(front, "GET", path), 404, "NOT_FOUND")
 
 
 def test_wrong_method(front):
     answer = send(front, "GET", VALIDATE.path)
-    assert_problem(answer, 405, "METHOD_NOT_ALLOWED")
+    assert_error(answer, 405, "METHOD_NOT_ALLOWED")
     assert "POST" in answer.headers["allow"]
 
 
@@ -84,12 +84,12 @@ def test_a_body_may_be_one_mebibyte(front, chunked):
 
     assert post(MIB).json["legal"]
     for size in (MIB + 1, 20 * MIB):
-        assert_problem(post(size), 413, "BODY_TOO_LARGE")
+        assert_error(post(size), 413, "BODY_TOO_LARGE")
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(front):
     headers = {"content-length": 10**12, "expect": "100-continue"}
-    assert_problem(send(front, "POST", VALIDATE.path, None, headers), 413, "BODY_TOO_LARGE")
+    assert_error(send(front, "POST", VALIDATE.path, None, headers), 413, "BODY_TOO_LARGE")
 
 
 def test_a_body_cut_short_is_not_judged(front):
@@ -120,9 +120,9 @@ def test_the_timeout_header(front):
         return calls.validate(front, {"x-request-timeout-ms": milliseconds})
 
     assert within("20000").status == within("9" * 15).status == 200
-    assert_problem(within("0"), 504, "DEADLINE_EXCEEDED")
+    assert_error(within("0"), 504, "DEADLINE_EXCEEDED")
     for unfit in ("soon", "-1", "nan", "1e3", "é"):
-        assert_problem(within(unfit), 400, "INVALID_VALUE")
+        assert_error(within(unfit), 400, "INVALID_VALUE")
 
 
 def test_a_page_can_be_revalidated(front):

@@ -25,6 +25,8 @@ from rummikub.engine.rules.variants import judge, variant_of
 from tests.hints import brute_force
 from tests.rules.notation import edition
 
+pytestmark = pytest.mark.thorough
+
 SABRA_OPTIONS = list(product(JokerMelds, JokerReuse, OpeningTurn))
 ROUNDS = [pytest.param(1, id="quick"), pytest.param(25, id="long", marks=pytest.mark.slow)]
 

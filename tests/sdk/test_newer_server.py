@@ -87,9 +87,9 @@ def test_a_new_violation_code_is_a_string(connect):
 
 
 def test_a_new_error_code_is_classed_by_its_status(connect):
-    problem = {"status": 400, "code": "BAD_CLOCK", "detail": "clock is stopped", "field": "clock"}
+    error = {"status": 400, "code": "BAD_CLOCK", "detail": "clock is stopped", "field": "clock"}
     with (
-        http_server(reply(400, problem)) as server,
+        http_server(reply(400, error)) as server,
         connect(server.url) as client,
         pytest.raises(InvalidRequestError, match=r"^clock is stopped$") as caught,
     ):

@@ -45,8 +45,8 @@ def test_waiting_hints_are_bounded_and_hold_up_no_validation(small):
             with pytest.raises(grpc.RpcError) as raised:
                 calls.call(small, calls.ARRANGE, calls.TILES)
             assert raised.value.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
-            problem = CallError.from_rpc_error(raised.value)
-            assert (problem.code, problem.retry_after) == ("OVERLOADED", 1)
+            error = CallError.from_rpc_error(raised.value)
+            assert (error.code, error.retry_after) == ("OVERLOADED", 1)
             assert calls.validate(small).json["legal"] and calls.call(small)["legal"]
         assert all(each.result()["complete"] for each in waiting)
 
@@ -80,10 +80,10 @@ def test_a_grpc_burst_past_the_queue_is_shed(small):
         validate(payload)
         with calls.paused(calls.processes(small)):
             burst = [validate.future(payload, timeout=30) for _ in range(200)]
-        problems = [CallError.from_rpc_error(each) for each in burst if each.exception()]
-    assert 0 < len(problems) < 200
+        errors = [CallError.from_rpc_error(each) for each in burst if each.exception()]
+    assert 0 < len(errors) < 200
     # gRPC's own queue, in front of the server's, sheds by cancelling. Either is worth a retry.
-    assert {(problem.status, problem.retry_after) for problem in problems} <= {(429, 1), (503, 1)}
+    assert {(error.status, error.retry_after) for error in errors} <= {(429, 1), (503, 1)}
 
 
 def test_a_small_call_that_proves_slow_leaves_the_loop():

@@ -17,7 +17,7 @@ from tests.calls import MOVE, VALIDATE
 SERVICE = "rummikub.v1.RummikubService"
 
 
-def refusal(server, request):
+def error_for(server, request):
     with pytest.raises(grpc.RpcError) as raised:
         calls.call(server, VALIDATE, request)
     return raised.value
@@ -49,7 +49,7 @@ def test_reflection(server):
 
 
 def test_an_error_has_standard_details(server):
-    error = refusal(server, MOVE | {"rules": {"preset": "nope"}})
+    error = error_for(server, MOVE | {"rules": {"preset": "nope"}})
     assert error.code() == grpc.StatusCode.INVALID_ARGUMENT
     info, bad_request = error_details_pb2.ErrorInfo(), error_details_pb2.BadRequest()
     first, second = rpc_status.from_call(error).details
@@ -70,13 +70,13 @@ def test_details_stay_under_4_kb(character):
 
 
 def test_malformed_bytes(server):
-    error = refusal(server, b"\xff\xff\xff")
+    error = error_for(server, b"\xff\xff\xff")
     assert error.code() == grpc.StatusCode.INVALID_ARGUMENT
     assert CallError.from_rpc_error(error).code == "MALFORMED_REQUEST"
 
 
 def test_a_message_over_one_mebibyte(server):
-    error = refusal(server, MOVE | {"rules": {"preset": "x" * (1 << 20)}})
+    error = error_for(server, MOVE | {"rules": {"preset": "x" * (1 << 20)}})
     assert error.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
     assert CallError.from_rpc_error(error).code == "BODY_TOO_LARGE"
 

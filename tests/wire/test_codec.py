@@ -167,15 +167,15 @@ VALUES = st.recursive(LEAVES, lambda v: st.lists(v, max_size=3) | st.dictionarie
 
 @seeded
 @given(value=VALUES, place=st.sampled_from(["rules", "position", "move"]))
-def test_any_value_is_a_message_or_a_problem(codec, value, place):
+def test_any_value_is_a_message_or_an_error(codec, value, place):
     for request in ({place: value}, table(value), table([value])):
         try:
             moves_pb2.ValidateMoveRequest.FromString(codec.encode(MOVE, request))
-        except CallError as problem:
-            assert problem.status == 400
+        except CallError as error:
+            assert error.status == 400
 
 
-def test_damaged_bytes_are_a_value_or_a_problem(codec):
+def test_damaged_bytes_are_a_value_or_an_error(codec):
     dice, refused = random.Random(1), 0
     for _ in range(1000):
         payload = bytearray(fill(moves_pb2.Position(), dice).SerializeToString() + b"\x18\x01")

@@ -49,12 +49,12 @@ def test_a_fault_of_the_batch_itself_fails_it(request_, code):
     assert raised.value.code == code
 
 
-def test_a_problem_survives_json_and_pickling():
-    problem = FieldError("UNKNOWN_TILE", "is no tile", "[0]").under("rack")
-    for copy in (CallError.from_json(problem.to_json()), pickle.loads(pickle.dumps(problem))):
+def test_an_error_survives_json_and_pickling():
+    error = FieldError("UNKNOWN_TILE", "is no tile", "[0]").under("rack")
+    for copy in (CallError.from_json(error.to_json()), pickle.loads(pickle.dumps(error))):
         assert (copy.status, copy.field, str(copy)) == (400, "rack[0]", "rack[0]: is no tile")
 
 
 def test_a_proxy_s_error_page_is_judged_by_its_status():
-    problem = CallError.from_json("<h1>Bad Gateway</h1>", 502)
-    assert (problem.status, problem.code, problem.retry_after) == (502, "UNAVAILABLE", 1)
+    error = CallError.from_json("<h1>Bad Gateway</h1>", 502)
+    assert (error.status, error.code, error.retry_after) == (502, "UNAVAILABLE", 1)

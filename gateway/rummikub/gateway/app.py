@@ -1,9 +1,10 @@
 """The gateway as an ordinary Flask app, for any WSGI server."""
 
 import os
+from functools import partial
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response, after_this_request, request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from rummikub.gateway import errors, routes
@@ -29,6 +30,8 @@ def create_app(
     commas, or dns:///NAME:PORT, and the other arguments say how to be let in there, as the flags of
     `rummikub gateway` do. Raises ValueError for an argument that cannot be used.
     """
+    if not all(isinstance(text, str | None) for text in (engine, engine_api_key)):
+        raise ValueError("engine and engine_api_key must be text; put commas between engines")
     address = None
     if engine is not None:
         authority = None if engine_ca is None else Path(engine_ca)
@@ -48,6 +51,7 @@ def create_app(
     def begin(endpoint: str | None, _: object) -> None:
         call = request.environ[CALL] = workers.current().begin(request.headers.get(REQUEST_ID))
         call.timeout_ms = request.headers.get(TIMEOUT)
+        after_this_request(partial(_label, call))
         # Read now, or a hook that looks at `request.form` would use the body up. An error waits
         # for the view, so that a hook can turn the caller away first.
         try:
@@ -55,26 +59,31 @@ def create_app(
         except CallError as error:
             call.body_error = error
 
-    @app.after_request
-    def label(response: Response) -> Response:
-        if call := request.environ.get(CALL):
-            response.headers.setdefault(REQUEST_ID, call.request_id)
-            if call.code == "OK" and response.status_code >= 400:  # a hook gave this answer
-                call.code = code_of_status(response.status_code)
-        return response
-
     @app.teardown_request
-    def end(_: BaseException | None) -> None:
+    def end(fault: BaseException | None) -> None:
         if call := request.environ.pop(CALL, None):
+            call.code = "INTERNAL" if fault else call.code
             workers.current().end(call, request.endpoint if request.endpoint in ROUTES else OTHER)
 
     return app
 
 
-def _read_body() -> bytes:
-    """Flask's MAX_CONTENT_LENGTH may lower the limit, and cannot raise it."""
+def _label(call: Call, response: Response) -> Response:
+    """Flask runs this before any `after_request`, so those hooks see the header."""
+    response.headers.setdefault(REQUEST_ID, call.request_id)
+    if call.code == "OK" and response.status_code >= 400:  # a hook gave this answer
+        call.code = code_of_status(response.status_code)
+    return response
+
+
+def _body_limit() -> int:
+    """Flask's `max_content_length` may lower the limit, and cannot raise it."""
     own = request.max_content_length
-    limit = MAX_BODY_BYTES if own is None else min(own, MAX_BODY_BYTES)
+    return MAX_BODY_BYTES if own is None else min(own, MAX_BODY_BYTES)
+
+
+def _read_body() -> bytes:
+    limit = _body_limit()
     # Werkzeug cuts a chunked body off at its limit without a word. One byte more gives that away.
     request.max_content_length = limit + 1
     try:
@@ -83,6 +92,8 @@ def _read_body() -> bytes:
         raise body_too_large(limit) from None
     except ClientDisconnected:
         raise errors.body_cut_short() from None
+    finally:
+        request.max_content_length = limit
     if len(body) > limit:
         raise body_too_large(limit)
     if len(body) < (request.content_length or 0):
@@ -94,4 +105,6 @@ def _view(route: Route) -> Response:
     call: Call = request.environ[CALL]
     if call.body_error:
         raise call.body_error
+    if len(call.body) > _body_limit():  # a hook has lowered it since
+        raise body_too_large(_body_limit())
     return Response(routes.answer(route, call), content_type="application/json")

@@ -4,7 +4,14 @@ import math
 
 import orjson
 from flask import Response, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import (
+    BadRequest,
+    HTTPException,
+    InternalServerError,
+    MethodNotAllowed,
+    NotFound,
+    RequestEntityTooLarge,
+)
 
 from rummikub.gateway.calls import CALL, Call
 from rummikub.ops import logs
@@ -44,8 +51,10 @@ def respond_to(raised: Exception) -> Response | HTTPException:
         verbs = " or ".join(verb for verb in allowed if verb not in ("HEAD", "OPTIONS"))
         detail = f"{clip(request.path)} takes {verbs}, not {clip(request.method)}"
         error, extra = CallError("METHOD_NOT_ALLOWED", detail), [("allow", ", ".join(allowed))]
-    elif call.body_error and isinstance(raised, RequestEntityTooLarge):  # a hook asked for it
-        error = call.body_error
+    elif call.body_error and isinstance(raised, BadRequest | RequestEntityTooLarge):
+        error = call.body_error  # a hook failed to read the body too
+    elif isinstance(raised, InternalServerError) and raised.original_exception:
+        error = CallError("INTERNAL", logs.FAULT)  # Flask has logged it
     elif isinstance(raised, HTTPException):
         return raised
     else:

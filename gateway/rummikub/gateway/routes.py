@@ -5,11 +5,13 @@ from functools import partial
 
 import orjson
 from flask import Flask, Response
+from werkzeug.exceptions import HTTPException
 
 from rummikub.gateway import errors, pages
 from rummikub.gateway.calls import Call
 from rummikub.ops import metrics
 from rummikub.wire import exchanges, json_text
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES, Route
 
 
@@ -39,7 +41,8 @@ def add_routes(
     def prometheus() -> Response:
         return Response(render_metrics(), content_type=metrics.MEDIA_TYPE)
 
-    app.register_error_handler(Exception, errors.respond_to)
+    for kind in (CallError, HTTPException):
+        app.register_error_handler(kind, errors.respond_to)
 
 
 def answer(route: Route, call: Call) -> bytes:

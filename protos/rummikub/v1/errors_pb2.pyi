@@ -85,7 +85,7 @@ class Error(_message.Message):
         """The deadline passed."""
 
     class Code(_Code, metaclass=_CodeEnumTypeWrapper):
-        """The stable cause. Later releases may add codes."""
+        """Why a call failed. Later releases may add codes."""
 
     CODE_UNSPECIFIED: Error.Code.ValueType  # 0
     MALFORMED_REQUEST: Error.Code.ValueType  # 1

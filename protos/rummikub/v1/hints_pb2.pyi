@@ -43,7 +43,7 @@ class MeldChange(_message.Message):
         """It is new."""
 
     class Status(_Status, metaclass=_StatusEnumTypeWrapper):
-        """How a meld relates to the table before."""
+        """How a meld of a suggested table relates to the table before."""
 
     STATUS_UNSPECIFIED: MeldChange.Status.ValueType  # 0
     UNTOUCHED: MeldChange.Status.ValueType  # 1
@@ -117,7 +117,7 @@ class SuggestMoveRequest(_message.Message):
         """As a beginner would."""
 
     class Level(_Level, metaclass=_LevelEnumTypeWrapper):
-        """How well to play."""
+        """How well a hint or a bot plays."""
 
     LEVEL_UNSPECIFIED: SuggestMoveRequest.Level.ValueType  # 0
     BEST: SuggestMoveRequest.Level.ValueType  # 1

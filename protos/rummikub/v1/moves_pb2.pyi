@@ -385,7 +385,7 @@ class Violation(_message.Message):
         """The move was meant for move number `actual`, and the game is at `required`."""
 
     class Code(_Code, metaclass=_CodeEnumTypeWrapper):
-        """The rule that was broken. Later releases may add codes."""
+        """The rule that a meld or a move breaks. Later releases may add codes."""
 
     CODE_UNSPECIFIED: Violation.Code.ValueType  # 0
     MELD_TOO_SHORT: Violation.Code.ValueType  # 1

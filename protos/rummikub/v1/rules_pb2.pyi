@@ -369,7 +369,7 @@ class ClosedHandType(_message.Message):
         """1 to 13 and 1 in a row, no two neighbours of one colour."""
 
     class Shape(_Shape, metaclass=_ShapeEnumTypeWrapper):
-        """How the 14 tiles are laid out."""
+        """How the 14 tiles of a closed hand are laid out."""
 
     SHAPE_UNSPECIFIED: ClosedHandType.Shape.ValueType  # 0
     MELDS: ClosedHandType.Shape.ValueType  # 1

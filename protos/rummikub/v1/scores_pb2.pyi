@@ -55,7 +55,7 @@ class ScoreItem(_message.Message):
         """International: everything again, for a joker as the final discard."""
 
     class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
-        """What the points are for. Later releases may add reasons."""
+        """What one line of a score is for. Later releases may add reasons."""
 
     REASON_UNSPECIFIED: ScoreItem.Reason.ValueType  # 0
     RACK: ScoreItem.Reason.ValueType  # 1

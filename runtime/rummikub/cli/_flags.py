@@ -15,7 +15,7 @@ class EachOnce(click.Command):
     """Refuses a flag given twice, where click would keep the last without a word."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        flags = [flag for flag in self.params if isinstance(flag, click.Option)]
+        flags = [flag for flag in self.get_params(ctx) if isinstance(flag, click.Option)]
         by_name = {name: flag for flag in flags for name in flag.opts + flag.secondary_opts}
         seen, words = [], iter(args)
         for word in words:

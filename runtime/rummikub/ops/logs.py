@@ -16,6 +16,7 @@ import orjson
 
 STDERR = 2
 MAX_BACKLOG = 10_000
+FAULT = "a fault in the service, which its log records"
 
 _backlog: deque[bytes] = deque()
 os.register_at_fork(after_in_child=_backlog.clear)
@@ -33,7 +34,7 @@ def event(level: int, message: str, **fields: object) -> None:
 def fault(error: Exception, **fields: object) -> str:
     """Logs a bug in the service, and gives what to tell the caller."""
     logging.getLogger("rummikub").error("fault", exc_info=error, extra={"fields": fields})
-    return "a fault in the service, which its log records"
+    return FAULT
 
 
 def announce(message: str, **fields: object) -> None:

@@ -105,10 +105,7 @@ def proxy_for(url: httpx.URL) -> httpx.Proxy | None:
     """The environment's proxy, which httpx looks up only for its own transport."""
     proxies = urllib.request.getproxies()
     address = proxies.get(url.scheme) or proxies.get("all")
-    exempt = (
-        name.strip().lower().rpartition("://")[2] for name in proxies.get("no", "").split(",")
-    )
-    if not address or any(_is_under(url, name) for name in exempt if name):
+    if not address or any(_exempts(entry, url) for entry in proxies.get("no", "").split(",")):
         return None
     proxy = httpx.Proxy(address if "://" in address else f"http://{address}")
     # This raises now, and not in a call, for a SOCKS proxy whose package is not installed.
@@ -116,6 +113,10 @@ def proxy_for(url: httpx.URL) -> httpx.Proxy | None:
     return proxy
 
 
-def _is_under(url: httpx.URL, name: str) -> bool:
-    hosts = (url.host, url.netloc.decode())
-    return name in ("*", *hosts) or any(host.endswith(f".{name.lstrip('.')}") for host in hosts)
+def _exempts(entry: str, url: httpx.URL) -> bool:
+    """One entry of NO_PROXY, in the forms that httpx takes: example.com, 10.0.0.1/32, http://x."""
+    scheme, _, rest = entry.strip().lower().rpartition("://")
+    if not (scheme or rest) or scheme not in ("", "all", url.scheme):
+        return False
+    name, hosts = rest.partition("/")[0].lstrip("*"), (url.host, url.netloc.decode())
+    return name in ("", *hosts) or any(host.endswith(f".{name.lstrip('.')}") for host in hosts)

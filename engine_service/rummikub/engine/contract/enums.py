@@ -25,7 +25,7 @@ class Ending(IntEnum):
 
 
 class ErrorCode(IntEnum):
-    """The stable cause. Later releases may add codes."""
+    """Why a call failed. Later releases may add codes."""
 
     # The body is not JSON, or not the protobuf message of this call.
     MALFORMED_REQUEST = 1
@@ -100,7 +100,7 @@ class Goal(IntEnum):
 
 
 class HandShape(IntEnum):
-    """How the 14 tiles are laid out."""
+    """How the 14 tiles of a closed hand are laid out."""
 
     # Any runs and groups.
     MELDS = 1
@@ -139,7 +139,7 @@ class JokerReuse(IntEnum):
 
 
 class Level(IntEnum):
-    """How well to play."""
+    """How well a hint or a bot plays."""
 
     # The best play that there is.
     BEST = 1
@@ -168,7 +168,7 @@ class MeldKind(IntEnum):
 
 
 class MeldStatus(IntEnum):
-    """How a meld relates to the table before."""
+    """How a meld of a suggested table relates to the table before."""
 
     # It stands as it stood.
     UNTOUCHED = 1
@@ -188,7 +188,7 @@ class OpeningTurn(IntEnum):
 
 
 class ScoreReason(IntEnum):
-    """What the points are for. Later releases may add reasons."""
+    """What one line of a score is for. Later releases may add reasons."""
 
     # Number tiles left on the rack, or a rack given only as its penalty.
     RACK = 1
@@ -220,7 +220,7 @@ class Take(IntEnum):
 
 
 class ViolationCode(IntEnum):
-    """The rule that was broken. Later releases may add codes."""
+    """The rule that a meld or a move breaks. Later releases may add codes."""
 
     # A meld has `actual` tiles of the `required` 3.
     MELD_TOO_SHORT = 1

@@ -64,6 +64,8 @@ class Front:
         self._keys, self._cors = keys.Keys(settings.api_keys), Cors(settings.cors_origins)
         self._app = LeanFlask(__name__)
         routes.add_routes(self._app, _view, self._check_ready, metrics.render)
+        # Flask's own line for a fault would not have the request's id.
+        self._app.register_error_handler(Exception, errors.respond_to)
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._backend = self._connect(loop)

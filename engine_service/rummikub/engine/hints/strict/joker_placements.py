@@ -57,9 +57,8 @@ def _new_melds(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator[Parti
         long = len(pattern.squares) >= 2 * SHORTEST
         for square in _squares_of(pattern, face):
             for after, settled in _final_melds(partial, pattern, {square: JOKER}, long):
-                jokers = [
-                    c for c, t in zip(settled.squares, settled.tiles, strict=True) if t == JOKER
-                ]
+                laid = zip(settled.squares, settled.tiles, strict=True)
+                jokers = [where for where, tile in laid if tile == JOKER]
                 yield after._replace(
                     fixed=(*after.fixed, settled),
                     unplaced=max(0, after.unplaced - len(set(jokers) - settled.spoken_for)),

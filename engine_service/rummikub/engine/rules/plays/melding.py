@@ -7,9 +7,9 @@ from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules import deadline
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, read_meld
-from rummikub.engine.rules.values.tiles import Tile, bag_of
+from rummikub.engine.rules.values.tiles import JOKER, Tile, bag_of
 
-_WEIGHTLESS = (0,) * 54
+_WEIGHTLESS = (0,) * (JOKER + 1)
 
 
 def meld_value(rules: Rules, tiles: Iterable[Tile]) -> int:

@@ -1,7 +1,7 @@
 """The three games: each one's judge, scoring and traits.
 
 Judging and scoring go through a `Variant` without knowing which it is. The referee and the hints
-do play differently with discards or closed hands, and they branch on those traits.
+do differ from game to game, and branch on the traits, such as `discards`.
 """
 
 from collections.abc import Callable

@@ -27,7 +27,7 @@ function introduction({ info, components }) {
 }
 
 /** The two kinds of "no": each is a message, and a table of the codes that it may carry. */
-function refusals(title, message, codes, schemas) {
+function codesSection(title, message, codes, schemas) {
   return element(
     "section",
     { id: message },
@@ -64,16 +64,16 @@ function draw(api) {
     byId("reference"),
     introduction(api),
     tags.map(([tag, routes]) => [element("h2", {}, tag), routes.map((route) => operationSection(route, resolve))]),
-    refusals("Violations", "Violation", "ViolationCode", schemas),
-    refusals("Errors", "Problem", "ProblemCode", schemas),
+    codesSection("Violations", "Violation", "ViolationCode", schemas),
+    codesSection("Errors", "Problem", "ProblemCode", schemas),
     element("h2", { id: "types" }, "Types"),
     types.map(([name, schema]) => typeSection(name, schema)),
   );
 }
 
 async function load() {
-  const { answer, problem } = await send("/openapi.json");
-  if (problem) return fill(byId("reference"), element("p", { class: "problem" }, problem.detail));
+  const { answer, error } = await send("/openapi.json");
+  if (error) return fill(byId("reference"), element("p", { class: "error" }, error.detail));
   draw(answer);
   // The browser looked for the fragment before there was anything to find.
   if (location.hash) location.replace(location.hash);

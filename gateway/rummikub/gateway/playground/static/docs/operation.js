@@ -32,7 +32,7 @@ function example(path, body, answersText) {
   const rows = Math.min(16, text?.split("\n").length + 1);
   const editor = body && element("textarea", { rows, spellcheck: "false", hidden: true, "aria-label": `The body for ${path}` }, text);
 
-  // The text goes as it was typed, so that the server's refusal of bad JSON can be seen too.
+  // The text goes as it was typed, so that the server's error for bad JSON can be seen too.
   const run = async () => {
     try {
       body = editor && JSON.parse(editor.value);

@@ -28,9 +28,9 @@ export function editPosition(position, { rules, discards }, onDone) {
     };
     // Resigning is always legal and moves no tile, so the position comes back as it was read.
     const request = { rules, position: typed, move: { resign: {} } };
-    const { answer, problem } = await send("/v1/moves/validate", request);
-    byId("editor-error").textContent = problem?.detail ?? "";
-    if (problem) return;
+    const { answer, error } = await send("/v1/moves/validate", request);
+    byId("editor-error").textContent = error?.detail ?? "";
+    if (error) return;
     dialog.close();
     onDone({ ...position, ...pick(answer.position) });
   };

@@ -5,16 +5,16 @@ export const PLAYER = 0;
 const BOT = 1;
 
 /** A call that failed, or a move that was refused. */
-export class Refusal extends Error {
-  constructor(problem) {
-    super(problem.detail);
-    this.problem = problem;
+export class CallError extends Error {
+  constructor(error) {
+    super(error.detail);
+    this.error = error;
   }
 }
 
 async function answerTo(call, path, body) {
-  const { answer, problem } = await call(path, body);
-  if (problem) throw new Refusal(problem);
+  const { answer, error } = await call(path, body);
+  if (error) throw new CallError(error);
   return answer;
 }
 
@@ -44,5 +44,5 @@ async function untilPlayersTurn(call, game, level) {
 async function apply(call, game, seat, move) {
   const outcome = await answerTo(call, "/v1/games/apply", { seat, moveNumber: game.moveNumber, move, game });
   if (outcome.legal) return outcome.game;
-  throw new Refusal({ detail: outcome.violations.map((violation) => violation.message).join(" ") });
+  throw new CallError({ detail: outcome.violations.map((violation) => violation.message).join(" ") });
 }

@@ -8,7 +8,7 @@ import { beginAction } from "./calls.js";
 import { CASES } from "./cases.js";
 import { editPosition } from "./editor.js";
 import { describeBotMoves } from "./game-view.js";
-import { Refusal, deal, takeTurn } from "./game.js";
+import { CallError, deal, takeTurn } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { readLink, writeLink } from "./link.js";
 import { listenToPointer } from "./pointer.js";
@@ -46,10 +46,10 @@ function change(alter) {
 async function solve(path, request, describe) {
   const call = beginAction();
   byId("verdict").setAttribute("aria-busy", "true");
-  const { answer, problem } = await call(path, { rules: rules(), ...request });
+  const { answer, error } = await call(path, { rules: rules(), ...request });
   if (!call.isLatest()) return;
-  say(problem ? problem.detail : describe(answer));
-  if (!problem) session.board.show(answer.move);
+  say(error ? error.detail : describe(answer));
+  if (!error) session.board.show(answer.move);
   refresh(call);
 }
 
@@ -69,7 +69,7 @@ async function advance(step) {
     markCase(null);
     say(describeBotMoves(match));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof CallError)) throw error;
     say(error.message);
   } finally {
     main.inert = false;

@@ -7,7 +7,7 @@ import { beginAction } from "./calls.js";
 import { describeResult, showStanding } from "./game-view.js";
 import { Hand } from "./hand.js";
 import { writeLink } from "./link.js";
-import { showEditions, showMessage, showProblem, showVerdict } from "./verdict-view.js";
+import { showEditions, showMessage, showError, showVerdict } from "./verdict-view.js";
 
 export const session = {
   presets: [],
@@ -66,10 +66,10 @@ export async function refresh(call = beginAction()) {
 async function judge(call) {
   const { board } = session;
   const request = board.request();
-  const { answer, problem } = await call("/v1/moves/validate", { rules: rules(), ...request });
+  const { answer, error } = await call("/v1/moves/validate", { rules: rules(), ...request });
   if (!call.isLatest()) return;
-  if (problem) {
-    showProblem(byId("verdict"), problem);
+  if (error) {
+    showError(byId("verdict"), error);
   } else {
     session.verdict = answer;
     markBoard(byId("board"), board, answer);

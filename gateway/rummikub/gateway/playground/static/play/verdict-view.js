@@ -16,7 +16,7 @@ export function showMessage(root, headline, text) {
   show(root, "waiting", headline, element("p", {}, text));
 }
 
-export function showProblem(root, { code, detail, field }) {
+export function showError(root, { code, detail, field }) {
   const where = field && element("p", { class: "muted" }, "in ", element("code", {}, field));
   show(root, "error", "Cannot be judged", element("p", {}, detail), where, code && codeLink(code));
 }
@@ -54,8 +54,8 @@ function opening(value, needed) {
   );
 }
 
-export function showEditions(root, { answer, problem }, onChoose) {
-  if (problem) return fill(root, element("p", { class: "problem" }, problem.detail));
+export function showEditions(root, { answer, error }, onChoose) {
+  if (error) return fill(root, element("p", { class: "error" }, error.detail));
   const rows = answer.results.map(({ preset, verdict, error }) => {
     const reasons = error ? [error.detail] : verdict.violations.map((violation) => violation.message);
     const codes = error ? [error.code] : [...new Set(verdict.violations.map((violation) => violation.code))];

@@ -11,7 +11,7 @@ export function describe(path, body) {
   return { path, url: new URL(`.${path}`, ROOT).href, body, withKey: apiKey() !== "" };
 }
 
-/** Gives the request with `status` and `answer`, and `problem` if it failed. Never throws. */
+/** Gives the request with `status` and `answer`, and `error` if it failed. Never throws. */
 export async function send(path, body, text = JSON.stringify(body)) {
   const request = describe(path, body);
   try {
@@ -30,8 +30,8 @@ export async function send(path, body, text = JSON.stringify(body)) {
     const call = { ...request, status: response.status, answer };
     if (response.ok) return call;
     const fallback = { detail: `The server answered with status ${response.status}.` };
-    return { ...call, problem: answer?.detail ? answer : fallback };
-  } catch (error) {
-    return { ...request, problem: { detail: `The server did not answer: ${error.message}` } };
+    return { ...call, error: answer?.detail ? answer : fallback };
+  } catch (failure) {
+    return { ...request, error: { detail: `The server did not answer: ${failure.message}` } };
   }
 }

@@ -41,10 +41,10 @@ export class CallView {
     this.#call = call;
     for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.textContent === language));
     fill(this.#request, coloured(SNIPPETS[language](call)));
-    const answer = call.answer ?? call.problem?.detail ?? "";
+    const answer = call.answer ?? call.error?.detail ?? "";
     fill(this.#answer, typeof answer === "string" ? answer : coloured(literal(answer, READABLE_JSON)));
     this.#status.textContent = call.status ?? "";
-    this.#status.classList.toggle("failed", Boolean(call.problem));
+    this.#status.classList.toggle("failed", Boolean(call.error));
   }
 }
 
