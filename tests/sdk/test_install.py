@@ -12,11 +12,14 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 ROOT = Path(__file__).parents[2]
 TOOLS = Path(sys.executable).parent
 CONSUMER = """
-from rummikub import AsyncClient, Client, Position, Rules, Tiles, Verdict
+from rummikub import AsyncClient, Client, JokerReuse, Position, Rules, Tiles, Verdict
+from rummikub.gateway import create_app
 
+assert create_app().test_client().get("/openapi.json").status_code == 200
 position = Position(table=["R4 R5 R6"], rack="R7 B9 K9", opened=True)
+rules = Rules("pressman", joker_reuse=JokerReuse.NEW_MELD)
 with Client() as client:
-    verdict = client.validate_move(position, ["R4 R5 R6 R7"], rules=Rules("pressman"))
+    verdict = client.validate_move(position, ["R4 R5 R6 R7"], rules=rules)
     played: Tiles = client.suggest_move(position).played
 print(verdict, played, sep="; ")
 
@@ -30,6 +33,7 @@ MISTAKES = {
     "Position(rack='J')": "[call-arg]",
     "verdict.legal = True": "[misc]",
     "verdict.position.rack": "[union-attr]",
+    "create_app(engine=50051)": "[arg-type]",
     "from rummikub import Clint": "[attr-defined]",
 }
 KERNEL = "from rummikub.engine.kernel import COMPILED, __file__; print(COMPILED, __file__)"

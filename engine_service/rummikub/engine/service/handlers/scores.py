@@ -26,7 +26,6 @@ from rummikub.engine.rules.values.tiles import Tile, bag_of
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.variants.positions import check_copies
 from rummikub.engine.service.messages.checked import (
-    is_set,
     read,
     read_tile,
     read_tiles,
@@ -168,11 +167,11 @@ def _check_twins(rules: Rules, players: Sequence[FinalRack]) -> None:
 
 
 def _win_fields(request: pb.ScoreGameRequest) -> Iterator[Field[Any]]:
-    if is_set(request, _ENDED.win_type):
+    if request.HasField("win_type"):
         yield _ENDED.win_type
     if request.closed_hand_tiles:
         yield _ENDED.closed_hand_tiles
-    if is_set(request, _ENDED.final_discard):
+    if request.HasField("final_discard"):
         yield _ENDED.final_discard
 
 

@@ -21,31 +21,23 @@ T = TypeVar("T")
 _TILES = frozenset(range(1, JOKER + 1))
 
 
-def is_set(message: Message, field: Field[Any]) -> bool:
-    """Raises RequestError if it is not, and is required."""
-    if message.HasField(field.name):
-        return True
-    if field.required:
-        raise missing(field)
-    return False
-
-
 def read(message: Message, field: Field[T]) -> T:
     """The value of a field that is no list and no tile. If it is unset, its default or None."""
     value: Any = field.default
-    if not field.optional or is_set(message, field):
+    if not field.optional or message.HasField(field.name):
         value = getattr(message, field.name)
         if field.enum:
             value = member(field.enum, value, field.json_name)
         elif type(value) is int:
             check_number(field, value)
+    elif field.required:
+        raise missing(field)
     return value  # type: ignore[no-any-return]
 
 
 def read_unchecked(message: Message, field: Field[T]) -> T:
     """As `read`, for a number that the caller checks: its range depends on other fields."""
-    value: T = getattr(message, field.name) if is_set(message, field) else field.default
-    return value
+    return getattr(message, field.name) if message.HasField(field.name) else read(message, field)
 
 
 def read_seat(message: Message, field: Field[int | None], seats: int) -> int | None:
@@ -63,8 +55,9 @@ def member(kind: type[IntEnum], number: int, path: str) -> IntEnum:
 
 
 def read_tile(message: Message, field: Field[int | None]) -> Tile | None:
-    tile = read_unchecked(message, field)
-    return None if tile is None else _tile(tile, field.json_name)
+    if not message.HasField(field.name):
+        return None
+    return _tile(getattr(message, field.name), field.json_name)
 
 
 def read_tiles(message: Message, field: Field[Any]) -> tuple[Tile, ...]:

@@ -19,7 +19,6 @@ from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import ClosedHand
 from rummikub.engine.rules.variants import VARIANTS, variant_of
 from rummikub.engine.service.messages.checked import (
-    is_set,
     read,
     read_tiles,
 )
@@ -68,7 +67,7 @@ def check_result(rules: Rules, message: scores_pb2.Result) -> Ending | None:
             raise RequestError(ErrorCode.INVALID_VALUE, "breakdown", detail)
 
     for field in (fields.Result.win_type, fields.Result.closed_hand):
-        if is_set(message, field):
+        if message.HasField(field.name):  # type: ignore[arg-type]
             check_game_has(field, rules.game)
     read(message, fields.Result.win_type)
     ending = read(message, fields.Result.ending)

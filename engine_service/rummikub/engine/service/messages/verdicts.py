@@ -4,6 +4,7 @@ It is the commonest answer, and joining measured over ten times faster than buil
 """
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from rummikub.engine.rules.values.melds import Reading
@@ -15,17 +16,20 @@ from rummikub.v1 import moves_pb2, tiles_pb2
 _Verdict: Any = moves_pb2.Verdict
 _PLAYED, _POSITION = _Verdict.PLAYED_FIELD_NUMBER, _Verdict.POSITION_FIELD_NUMBER
 _RACK = moves_pb2.Position.RACK_FIELD_NUMBER
+_as_reading, _in_table = itemgetter(0), itemgetter(1)
 
 
 def serialised(verdict: Verdict) -> bytes:
     violations, readings, played, after, opening_value, goes_out, draws, win_type, hand = verdict
+    ready = list(map(_ready, readings))
     pieces = [
         _plain_fields(after is not None, opening_value, goes_out, draws, win_type),
-        *map(_reading_bytes, readings),
+        *map(_as_reading, ready),
         as_field(_PLAYED, bytes(played)),  # every tile is one byte
     ]
     if after is not None:
-        position = [_meld_bytes(meld.readings[0]) for meld in after.table]
+        # A move that sent a table leaves the melds that were read from it.
+        position = list(map(_in_table, ready or [_ready(meld.readings[0]) for meld in after.table]))
         position += as_field(_RACK, bytes(after.rack)), _beside_the_tiles(*after[2:])
         pieces.append(as_field(_POSITION, b"".join(position)))
     if violations or hand:
@@ -67,11 +71,8 @@ def _beside_the_tiles(*values: Any) -> bytes:
 
 
 @lru_cache(maxsize=8192)
-def _reading_bytes(reading: Reading | None) -> bytes:
+def _ready(reading: Reading | None) -> tuple[bytes, bytes]:
+    """A meld's bytes among a verdict's `readings`, and in its position's `table` if it is valid."""
     message = writing.reading_message(reading) if reading else tiles_pb2.Reading()
-    return moves_pb2.Verdict(readings=[message]).SerializeToString()
-
-
-@lru_cache(maxsize=8192)
-def _meld_bytes(reading: Reading) -> bytes:
-    return writing.table_bytes((reading.laid,))
+    table = (reading.laid,) if reading else ()
+    return moves_pb2.Verdict(readings=[message]).SerializeToString(), writing.table_bytes(table)
