@@ -13,7 +13,7 @@ from rummikub.engine.rules.values.tiles import NAMES, tiles_in
 from rummikub.engine.service.servicer import HANDLERS
 from rummikub.v1 import constraints_pb2, tiles_pb2
 from rummikub.wire.constraints import constraints_of
-from rummikub.wire.routes import ROUTES, SERVICE
+from rummikub.wire.routes import ROUTES, SERVICE, messages_within
 
 
 def files_under(file):
@@ -65,11 +65,8 @@ def test_the_bounds_leave_room_for_whatever_a_game_can_reach():
 
 
 def test_every_list_of_tiles_in_a_request_has_the_one_limit_that_openapi_gives():
-    def within(message):
-        inner = (within(field.message_type) for field in message.fields if field.message_type)
-        return set(message.fields).union(*inner)
-
-    asked = set().union(*(within(route.request) for route in ROUTES.values()))
+    requests = messages_within(route.request for route in ROUTES.values())
+    asked = [field for message in requests for field in message.fields]
     lists = [f for f in asked if f.is_repeated and f.enum_type is tiles_pb2.Tile.DESCRIPTOR]
     assert {constraints_of(field).max_items for field in lists} == {fields.Meld.tiles.max_items}
 

@@ -14,7 +14,7 @@ from rummikub import AsyncClient, Client, Move, Tile, Tiles
 from rummikub._enums import ENUMS
 from rummikub._models.base import MODELS
 from rummikub.v1 import tiles_pb2
-from rummikub.wire.routes import ROUTES
+from rummikub.wire.routes import ROUTES, messages_within
 
 PUBLIC = """
 Arrangement AsyncClient AuthenticationError BatchResult BlockedScoring Client ClosedHand
@@ -34,16 +34,8 @@ BODIES = {
 }
 
 
-def reachable(descriptors):
-    found, waiting = {}, list(descriptors)
-    while waiting:
-        message = waiting.pop()
-        found[message.full_name] = message
-        waiting += [field.message_type for field in message.fields if field.message_type]
-    return found
-
-
-MESSAGES = reachable(end for route in ROUTES.values() for end in (route.request, route.response))
+ENDS = [end for route in ROUTES.values() for end in (route.request, route.response)]
+MESSAGES = {message.full_name: message for message in messages_within(ENDS)}
 
 
 def test_the_public_names():

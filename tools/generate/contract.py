@@ -8,7 +8,7 @@ from google.protobuf.descriptor import FieldDescriptor
 
 from rummikub.v1 import constraints_pb2, rules_pb2, tiles_pb2
 from rummikub.wire.constraints import constraints_of, field_named
-from rummikub.wire.routes import ROUTES
+from rummikub.wire.routes import ROUTES, messages_within
 
 _SCALARS = {
     FieldDescriptor.TYPE_BOOL: "bool",
@@ -16,16 +16,8 @@ _SCALARS = {
     FieldDescriptor.TYPE_STRING: "str",
 }
 
-
-def _within(message: Any) -> Iterator[Any]:
-    yield message
-    for field in message.fields:
-        if field.message_type:
-            yield from _within(field.message_type)
-
-
 _ENDS = [end for route in ROUTES.values() for end in (route.request, route.response)]
-MESSAGES = sorted({found for end in _ENDS for found in _within(end)}, key=lambda m: m.full_name)
+MESSAGES: list[Any] = sorted(messages_within(_ENDS), key=lambda message: message.full_name)
 FIELDS = [field for message in MESSAGES for field in message.fields]
 OPTIONS: list[Any] = sorted(rules_pb2.Rules.DESCRIPTOR.fields, key=lambda field: field.number)
 TILE: Any = tiles_pb2.Tile.DESCRIPTOR

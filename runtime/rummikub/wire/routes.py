@@ -1,5 +1,6 @@
 """The service's calls, read from the protos."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from google.api import annotations_pb2
@@ -38,3 +39,15 @@ ROUTES: dict[str, Route] = {method.name: _route(method) for method in SERVICE.me
 SEARCHES = frozenset(
     name for name, route in ROUTES.items() if "time_limit_ms" in route.request.fields_by_name
 )
+
+
+def messages_within(roots: Iterable[Descriptor]) -> set[Descriptor]:
+    """These messages, and every message that they hold at any depth."""
+    found: set[Descriptor] = set()
+    waiting = list(roots)
+    while waiting:
+        message = waiting.pop()
+        if message not in found:
+            found.add(message)
+            waiting += [field.message_type for field in message.fields if field.message_type]
+    return found

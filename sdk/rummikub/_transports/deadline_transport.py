@@ -108,8 +108,9 @@ def proxy_for(url: httpx.URL) -> httpx.Proxy | None:
     if not address or any(_exempts(entry, url) for entry in proxies.get("no", "").split(",")):
         return None
     proxy = httpx.Proxy(address if "://" in address else f"http://{address}")
-    # This raises now, and not in a call, for a SOCKS proxy whose package is not installed.
-    httpx.HTTPTransport(proxy=proxy).close()
+    if proxy.url.scheme.startswith("socks"):
+        # This raises now, and not in a call, if the package for SOCKS is not installed.
+        httpx.HTTPTransport(proxy=proxy).close()
     return proxy
 
 

@@ -72,5 +72,4 @@ def check_limit(path: str, size: int, limit: int, things: str) -> None:
 
 
 def check_items(field: Field[Any], count: int, things: str) -> None:
-    if count > field.max_items:
-        check_limit(field.json_name, count, field.max_items, things)
+    check_limit(field.json_name, count, field.max_items, things)

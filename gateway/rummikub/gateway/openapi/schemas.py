@@ -13,6 +13,7 @@ from rummikub.gateway.openapi.notation import lenient_schemas, ref
 from rummikub.wire.comments import comment
 from rummikub.wire.constraints import constraints_of
 from rummikub.wire.errors import STATUS_OF_CODE
+from rummikub.wire.routes import messages_within
 
 _SCALARS: dict[int, Schema] = {
     FieldDescriptor.TYPE_BOOL: {"type": "boolean"},
@@ -28,8 +29,8 @@ class Schemas:
     """The components of a document with these requests and answers."""
 
     def __init__(self, requests: Iterable[Descriptor], answers: Iterable[Descriptor]) -> None:
-        self._requests = _reachable(requests)
-        self._answers = _reachable(answers)
+        self._requests = messages_within(requests)
+        self._answers = messages_within(answers)
 
     def request(self, message: Descriptor) -> Schema:
         return ref(_name(message) + ("Input" if message in self._answers else ""))
@@ -59,13 +60,15 @@ class Schemas:
         required = [
             field
             for field in message.fields
-            if not field.has_presence or _is_required(field) or constraints_of(field).always_set
+            if not field.has_presence
+            or constraints_of(field).required
+            or constraints_of(field).always_set
         ]
         return _object(message, properties, required)
 
     def _request_schema(self, message: Descriptor) -> Schema:
         properties = {field: self._request_field(field) for field in message.fields}
-        required = [field for field in message.fields if _is_required(field)]
+        required = [field for field in message.fields if constraints_of(field).required]
         return _object(message, properties, required) | {"additionalProperties": False}
 
     def _request_field(self, field: FieldDescriptor) -> Schema:
@@ -112,10 +115,6 @@ def _plain(field: FieldDescriptor) -> Schema:
     return ref(_name(field.enum_type)) if field.enum_type else _SCALARS[field.type]
 
 
-def _is_required(field: FieldDescriptor) -> bool:
-    return constraints_of(field).required
-
-
 def _local(definition: Descriptor | EnumDescriptor) -> str:
     return definition.full_name.removeprefix("rummikub.v1.")
 
@@ -129,14 +128,3 @@ def _name(definition: Descriptor | EnumDescriptor) -> str:
     if inner and (outer == "Rules" or outer.endswith("Request")):
         return inner
     return _RENAMED.get(outer, outer) + inner
-
-
-def _reachable(roots: Iterable[Descriptor]) -> set[Descriptor]:
-    found: set[Descriptor] = set()
-    waiting = list(roots)
-    while waiting:
-        message = waiting.pop()
-        if message not in found:
-            found.add(message)
-            waiting += [field.message_type for field in message.fields if field.message_type]
-    return found

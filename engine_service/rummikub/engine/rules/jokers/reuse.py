@@ -60,7 +60,7 @@ def allows_any(
     if (
         not outcomes
         or rules.joker_reuse == JokerReuse.ANYWHERE
-        or any(not f.freed for f in outcomes)
+        or any(not outcome.freed for outcome in outcomes)
     ):
         return bool(outcomes)
     jokers = [_Joker(i, place) for i, final in finals.items() for place in final.joker_places]

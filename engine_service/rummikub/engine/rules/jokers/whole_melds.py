@@ -104,8 +104,8 @@ def can_add_to_table(change: TableChange) -> bool:
             others = choices[:position] + choices[position + 1 :]
             for home in homes_of_one:
                 size = len(finals[home.meld_index].tiles)
-                covered = (table_place(home.meld_index, place) for place in range(size))
-                added = [0] if home.replacements else [s for s in covered if not s & home.covered]
+                places = (table_place(home.meld_index, place) for place in range(size))
+                added = [0] if home.replacements else [p for p in places if not p & home.covered]
                 if any(_all_housed(others, home.covered | extra) for extra in added):
                     return True
     return False

@@ -9,7 +9,7 @@ from rummikub.engine.contract.enums import HandShape, MeldKind
 from rummikub.engine.kernel.hands import MOST_TARGETS, HandTarget, lay_out
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE, HandType
-from rummikub.engine.rules.values.moves import ClosedHand
+from rummikub.engine.rules.values.moves import ClosedHand, HandLayout
 from rummikub.engine.rules.values.tiles import (
     COLORS,
     HIGH_ONE,
@@ -24,8 +24,7 @@ _NUMBERS = range(1, HIGHEST + 1)
 _ANY_TOTAL = HAND_SIZE * HIGHEST
 _MOSAIC_TOTAL = sum(_NUMBERS) + 1
 
-_Layout: TypeAlias = tuple[tuple[tuple[Tile, ...], MeldKind | None], ...]
-_Fit: TypeAlias = tuple[HandType, _Layout]
+_Fit: TypeAlias = tuple[HandType, HandLayout]
 
 
 def best_closed_hand(rules: Rules, tiles: Iterable[Tile]) -> ClosedHand | None:

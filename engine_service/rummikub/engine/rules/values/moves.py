@@ -57,12 +57,14 @@ class Resign:
 Move: TypeAlias = Play | Draw | Pass | Timeout | Declare | Resign
 
 
+# The parts of a closed hand, each with its kind. Pairs and the mosaic have none.
+HandLayout: TypeAlias = tuple[tuple[tuple[Tile, ...], MeldKind | None], ...]
+
+
 class ClosedHand(NamedTuple):
     name: str
     points: int
-    layout: tuple[
-        tuple[tuple[Tile, ...], MeldKind | None], ...
-    ]  # pairs and the mosaic have no kind
+    layout: HandLayout
 
 
 class Verdict(NamedTuple):
