@@ -9,7 +9,6 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import uvloop
 
@@ -56,8 +55,6 @@ def peak_megabytes(warm_up: Case, case: Case) -> float:
     with servers.serve(*FLAGS) as server:
         leader = server.process.pid
         uvloop.run(seconds(server, warm_up))
-        for pid in driver.processes(leader):
-            Path(f"/proc/{pid}/clear_refs").write_text("5")  # Forgets the peak so far.
         before = driver.megabytes(leader, "VmHWM")
         uvloop.run(seconds(server, case))
         return driver.megabytes(leader, "VmHWM") - before
