@@ -105,10 +105,16 @@ def validate_batch(
 
 
 def compare_move(
-    position: PositionLike, move: MoveLike, *, timeout: float | None = None
+    position: PositionLike,
+    move: MoveLike,
+    *,
+    rules: RulesLike | None = None,
+    timeout: float | None = None,
 ) -> Call[Comparison]:
-    """Judges one move under every Sabra preset."""
-    request = build(moves_pb2.CompareMoveRequest, position=position, move=as_move(move))
+    """Judges one move under every Sabra preset, and finds what in `rules` would allow it."""
+    request = build(
+        moves_pb2.CompareMoveRequest, rules=as_rules(rules), position=position, move=as_move(move)
+    )
     return single("CompareMove", request, Comparison, timeout)
 
 

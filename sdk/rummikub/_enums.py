@@ -5,8 +5,10 @@ from rummikub._named import Named
 
 __all__ = [
     "BlockedScoring",
+    "EmptyPool",
     "Ending",
     "ErrorCode",
+    "GameScoring",
     "GameType",
     "Goal",
     "HandShape",
@@ -16,6 +18,7 @@ __all__ = [
     "MatchScoring",
     "MeldKind",
     "MeldStatus",
+    "OpeningJokers",
     "OpeningTurn",
     "ScoreReason",
     "Take",
@@ -29,6 +32,14 @@ class BlockedScoring(Named):
 
     DIFFERENCE = "DIFFERENCE"
     FULL_RACK = "FULL_RACK"
+
+
+class EmptyPool(Named):
+    """What happens once the pool is empty."""
+
+    PLAY_ON = "PLAY_ON"
+    LAST_ROUND = "LAST_ROUND"
+    STOP = "STOP"
 
 
 class Ending(Named):
@@ -69,6 +80,13 @@ class ErrorCode(Named):
     DEADLINE_EXCEEDED = "DEADLINE_EXCEEDED"
 
 
+class GameScoring(Named):
+    """How the penalties of a game become its scores."""
+
+    ZERO_SUM = "ZERO_SUM"
+    PENALTIES = "PENALTIES"
+
+
 class GameType(Named):
     """The three games of the rule book."""
 
@@ -100,6 +118,7 @@ class JokerMelds(Named):
     FREE = "FREE"
     KEEP_MEANING = "KEEP_MEANING"
     ADD_ONLY = "ADD_ONLY"
+    ANY_REPLACEMENT = "ANY_REPLACEMENT"
 
 
 class JokerReuse(Named):
@@ -141,11 +160,20 @@ class MeldStatus(Named):
     NEW = "NEW"
 
 
+class OpeningJokers(Named):
+    """What jokers from the rack may do in the turn of the opening."""
+
+    COUNT = "COUNT"
+    IGNORE = "IGNORE"
+    FORBID = "FORBID"
+
+
 class OpeningTurn(Named):
     """What else a player may do in the turn of their opening."""
 
     NEW_MELDS_ONLY = "NEW_MELDS_ONLY"
     THEN_TABLE = "THEN_TABLE"
+    NEW_MELDS_AND_TABLE = "NEW_MELDS_AND_TABLE"
 
 
 class ScoreReason(Named):
@@ -202,6 +230,8 @@ class ViolationCode(Named):
     NOT_A_CLOSED_HAND = "NOT_A_CLOSED_HAND"
     NOT_YOUR_TURN = "NOT_YOUR_TURN"
     STALE_MOVE = "STALE_MOVE"
+    MELD_TOO_MANY_JOKERS = "MELD_TOO_MANY_JOKERS"
+    JOKER_IN_OPENING = "JOKER_IN_OPENING"
 
 
 class WinType(Named):
@@ -214,8 +244,10 @@ class WinType(Named):
 
 ENUMS: dict[str, type[Named]] = {
     "rummikub.v1.Rules.BlockedScoring": BlockedScoring,
+    "rummikub.v1.Rules.EmptyPool": EmptyPool,
     "rummikub.v1.Result.Ending": Ending,
     "rummikub.v1.Error.Code": ErrorCode,
+    "rummikub.v1.Rules.GameScoring": GameScoring,
     "rummikub.v1.Rules.GameType": GameType,
     "rummikub.v1.SuggestMoveRequest.Goal": Goal,
     "rummikub.v1.ClosedHandType.Shape": HandShape,
@@ -225,6 +257,7 @@ ENUMS: dict[str, type[Named]] = {
     "rummikub.v1.Rules.MatchScoring": MatchScoring,
     "rummikub.v1.Meld.Kind": MeldKind,
     "rummikub.v1.MeldChange.Status": MeldStatus,
+    "rummikub.v1.Rules.OpeningJokers": OpeningJokers,
     "rummikub.v1.Rules.OpeningTurn": OpeningTurn,
     "rummikub.v1.ScoreItem.Reason": ScoreReason,
     "rummikub.v1.Move.Take": Take,

@@ -54,6 +54,7 @@ from rummikub._models.verdicts import (
     ErrorDetail,
     MeldVerdict,
     PresetVerdict,
+    RuleChange,
     Verdict,
     Violation,
 )
@@ -104,6 +105,7 @@ __all__ = [
     "Replay",
     "Resign",
     "Result",
+    "RuleChange",
     "Rules",
     "RummikubError",
     "ScoreBreakdown",

@@ -32,7 +32,7 @@ def melds_from(rules, tiles):
     for kind, faces in _faces(rules.one_high):
         if sum(face not in tiles for face in faces) > jokers:
             continue
-        for count in range(min(jokers, len(faces) - 1) + 1):
+        for count in range(min(jokers, len(faces) - 1, rules.max_jokers_per_meld) + 1):
             for places in combinations(range(len(faces)), count):
                 laid = [JOKER if place in places else face for place, face in enumerate(faces)]
                 if holds(bag, bag_of(laid)):
@@ -129,7 +129,7 @@ def small_position(dice, rules, melds=3, rack=6, size=17):
         if choices:
             meld = dice.choice(choices)
             box = list(remove(box, meld.tiles))
-            if dice.random() < 0.2 and not rules.ordered_runs:  # as people write: several readings
+            if dice.random() < 0.2 and not rules.for_melds.ordered_runs:  # several readings
                 meld = read_meld(rules, dice.sample(meld.tiles, len(meld.tiles)))
             table.append(meld)
     tiles = dice.sample(box, min(len(box), dice.randint(2, rack)))

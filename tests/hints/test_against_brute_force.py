@@ -15,15 +15,19 @@ from rummikub.engine.contract.enums import (
     OpeningTurn,
     Take,
 )
+from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.repairs import repair
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.rules.plays.melding import best_melds, can_open, meld_value
+from rummikub.engine.rules.plays.melding import best_melds, meld_value
+from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.values.melds import read_meld, table_bag
-from rummikub.engine.rules.values.moves import Draw, Play
-from rummikub.engine.rules.values.tiles import bag_of, holds, remove
+from rummikub.engine.rules.values.moves import Draw, Play, Position
+from rummikub.engine.rules.values.tiles import bag_of, holds, remove, tiles_in
 from rummikub.engine.rules.variants import judge, variant_of
 from tests.hints import brute_force
+from tests.rules.house_rules import OF_PLAYS, as_options, mixed
 from tests.rules.notation import edition
+from tests.rules.random_plays import OPENINGS_OF_ALL_GAMES
 
 pytestmark = pytest.mark.thorough
 
@@ -32,16 +36,19 @@ ROUNDS = [pytest.param(1, id="quick"), pytest.param(25, id="long", marks=pytest.
 
 
 def any_box(dice, preset="standard", **options):
-    return edition(
-        preset,
-        copies=dice.choice((1, 2, 2, 2, 3, 4)),
-        jokers=dice.choice((1, 2, 2, 2, 3, 4)),
-        one_high=dice.random() < 0.4,
-        ordered_runs=dice.random() < 0.2,
-        opening_points=dice.choice((0, 6, 12, 21, 30, 30, 50)),
-        joker_penalty=dice.choice((0, 5, 30, 30)),
-        **options,
-    )
+    box = {
+        "copies": dice.choice((1, 2, 2, 2, 3, 4)),
+        "jokers": dice.choice((1, 2, 2, 2, 3, 4)),
+        "one_high": dice.random() < 0.4,
+        "ordered_runs": dice.random() < 0.2,
+        "opening_points": dice.choice((0, 6, 12, 21, 30, 30, 50)),
+        "joker_penalty": dice.choice((0, 5, 30, 30)),
+    }
+    return edition(preset, **box | options)
+
+
+def under_house_rules(dice, name):
+    return any_box(dice, **as_options(mixed(dice, OF_PLAYS) if name == "mixed" else OF_PLAYS[name]))
 
 
 def position_with(fewest_tiles, dice, rules):
@@ -75,9 +82,7 @@ def assert_nothing_broken_needlessly(rules, position, suggestion):
             assert not judge(rules, position, gentler).legal, (rules, position, move, gentler)
 
 
-def check_sabra(dice, options):
-    names = ("joker_melds", "joker_reuse", "opening_turn")
-    rules = any_box(dice, **dict(zip(names, options, strict=True)))
+def check_sabra(dice, rules):
     position, goal = brute_force.small_position(dice, rules), dice.choice(list(Goal))
     weight = weight_for(rules, goal)
     best = checked(rules, position, suggest(rules, position, goal))
@@ -93,7 +98,7 @@ def check_sabra(dice, options):
 
 
 def check_discards(dice, preset):
-    rules = any_box(dice, preset, opening_turn=dice.choice(list(OpeningTurn)))
+    rules = any_box(dice, preset, opening_turn=dice.choice(OPENINGS_OF_ALL_GAMES))
     position, goal = position_with(2, dice, rules), dice.choice(list(Goal))
     rack, weight = position.rack, weight_for(rules, goal)
     if len(rack) > 3 and dice.random() < 0.5:
@@ -123,8 +128,7 @@ def check_discards(dice, preset):
         checked(rules, position, choose_move(rules, position, goal, level))
 
 
-def check_repair(dice, preset):
-    rules = any_box(dice, preset)
+def check_repair(dice, rules):
     position = position_with(3, dice, rules)._replace(drawn=variant_of(rules).discards)
     tried = dice.sample(position.rack, dice.randint(1, len(position.rack)))
     table = [list(meld.tiles) for meld in position.table] + [[]]
@@ -139,27 +143,39 @@ def check_repair(dice, preset):
     assert returned == tuple(sorted(remove(tried, mended.played)))
 
 
-def check_meld_value(dice):
-    rules = any_box(dice)
+def check_meld_value(dice, rules):
     position = brute_force.small_position(dice, rules, melds=1, rack=7)
     tiles = [*position.rack, *(tile for meld in position.table for tile in meld.tiles)]
     tables = brute_force.layouts(rules, tiles)
-    expected = max(
-        sum(meld.readings[0].value for meld in table)
-        for some in brute_force.subsets(tiles)
-        for table in tables(bag_of(some))
-    )
+    every = [table for some in brute_force.subsets(tiles) for table in tables(bag_of(some))]
+    expected = max(sum(meld.readings[0].value for meld in table) for table in every)
     melds = best_melds(rules, tiles)
     assert meld_value(rules, tiles) == expected == sum(meld.readings[0].value for meld in melds)
     assert holds(bag_of(tiles), table_bag(melds))
-    assert can_open(rules, tiles) == (expected >= max(1, rules.opening_points))
+    unopened = Position((), tuple(tiles), False)
+    assert can_open(rules, tiles) == any(judge(rules, unopened, Play(t)).legal for t in every)
+    arranged = arrange(rules, bag_of(tiles))
+    most = max(len(tiles_in(table_bag(table))) for table in every)
+    assert (len(tiles) - len(arranged.leftover), arranged.optimal) == (most, True)
+    assert all(read_meld(rules, meld.tiles, meld.kind).readings for meld in arranged.melds)
 
 
 @pytest.mark.parametrize("rounds", ROUNDS)
 @pytest.mark.parametrize("options", SABRA_OPTIONS, ids=lambda o: "-".join(x.name for x in o))
 def test_sabra(options, rounds):
     for seed in range(30 * rounds):
-        check_sabra(random.Random(f"{options} {seed}"), options)
+        dice = random.Random(f"{options} {seed}")
+        names = ("joker_melds", "joker_reuse", "opening_turn")
+        check_sabra(dice, any_box(dice, **dict(zip(names, options, strict=True))))
+
+
+@pytest.mark.parametrize("rounds", ROUNDS)
+@pytest.mark.parametrize("check", [check_sabra, check_repair, check_meld_value])
+@pytest.mark.parametrize("name", [*OF_PLAYS, "mixed"])
+def test_house_rules(name, check, rounds):
+    for seed in range((100 if name == "mixed" else 8) * rounds):
+        dice = random.Random(f"{name} {seed}")
+        check(dice, under_house_rules(dice, name))
 
 
 @pytest.mark.parametrize("rounds", ROUNDS)
@@ -173,10 +189,12 @@ def test_discard_games(preset, rounds):
 @pytest.mark.parametrize("preset", ["standard", "sabra-1978", "pressman", "american"])
 def test_repair(preset, rounds):
     for seed in range(40 * rounds):
-        check_repair(random.Random(f"{preset} {seed}"), preset)
+        dice = random.Random(f"{preset} {seed}")
+        check_repair(dice, any_box(dice, preset))
 
 
 @pytest.mark.parametrize("rounds", ROUNDS)
 def test_meld_value(rounds):
     for seed in range(150 * rounds):
-        check_meld_value(random.Random(seed))
+        dice = random.Random(seed)
+        check_meld_value(dice, any_box(dice))

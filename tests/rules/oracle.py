@@ -7,10 +7,17 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, permutations, product
 
-from rummikub.engine.contract.enums import GameType, JokerMelds, JokerReuse, MeldKind, OpeningTurn
+from rummikub.engine.contract.enums import (
+    GameType,
+    JokerMelds,
+    JokerReuse,
+    MeldKind,
+    OpeningJokers,
+    OpeningTurn,
+)
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import read_meld
-from rummikub.engine.rules.values.tiles import JOKER, color_of, number_of
+from rummikub.engine.rules.values.tiles import JOKER, color_of, number_of, tile_of
 
 
 def is_legal(rules, before, after, opened):
@@ -18,17 +25,49 @@ def is_legal(rules, before, after, opened):
     played = _tiles(after) - _tiles(before)
     if opened:
         return _ordinary(rules, before, after)
+    if rules.opening_jokers == OpeningJokers.FORBID and played[JOKER]:
+        return False
     if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
         return _only_new_melds(rules, before, after)
+    if rules.opening_turn == OpeningTurn.NEW_MELDS_AND_TABLE:
+        return any(
+            worth(rules, opening) >= rules.opening_points and _ordinary(rules, before, rest)
+            for opening, rest in final_openings(after, played)
+        )
     return any(
-        _ordinary(rules, (*before, *opening), after)
-        for opening in _openings(rules, played, rules.opening_points)
+        worth(rules, opening) >= rules.opening_points
+        and _ordinary(rules, (*before, *opening), after)
+        for opening in sets_of_melds(rules, list(played.elements()))
     )
+
+
+def opening_value(rules, before, after):
+    """Of a play that may go on to the table."""
+    played = _tiles(after) - _tiles(before)
+    if rules.opening_turn == OpeningTurn.THEN_TABLE:
+        return max(worth(rules, melds) for melds in sets_of_melds(rules, list(played.elements())))
+    return max(worth(rules, melds) for melds, _ in final_openings(after, played))
+
+
+def worth(rules, melds):
+    values = [
+        0 if meld.jokers and rules.opening_jokers != OpeningJokers.COUNT else meld.readings[0].value
+        for meld in melds
+    ]
+    return max([0, *values]) if rules.single_meld_opening else sum(values)
+
+
+def final_openings(after, played):
+    """Each set of final melds that the tiles played can have made, and the other final melds."""
+    for chosen in product((False, True), repeat=len(after)):
+        opening = [meld for meld, yes in zip(after, chosen, strict=True) if yes]
+        if not _tiles(opening) - played:
+            yield opening, [meld for meld, yes in zip(after, chosen, strict=True) if not yes]
 
 
 def every_meld(rules, tiles):
     """Each meld that some of the tiles make, once for each meaning."""
-    jokers = tiles.count(JOKER)
+    jokers = min(tiles.count(JOKER), rules.max_jokers_per_meld)
     numbered = sorted(tile for tile in tiles if tile != JOKER)
     found = {
         meld
@@ -57,22 +96,20 @@ def _tiles(table):
     return Counter(tile for meld in table for tile in meld.tiles)
 
 
-def _openings(rules, played, short):
-    def grow(melds, left, short):
-        if short <= 0:
-            yield ()
+def sets_of_melds(rules, tiles):
+    def grow(melds, left):
+        yield ()
         for index, meld in enumerate(melds):
             if not Counter(meld.tiles) - left:
-                rest = left - Counter(meld.tiles)
-                for more in grow(melds[index:], rest, short - meld.readings[0].value):
+                for more in grow(melds[index:], left - Counter(meld.tiles)):
                     yield (meld, *more)
 
-    return grow(every_meld(rules, list(played.elements())), played, short)
+    return grow(every_meld(rules, tiles), Counter(tiles))
 
 
 def _only_new_melds(rules, before, after):
     for same in permutations(range(len(after)), len(before)):
-        value = sum(meld.readings[0].value for i, meld in enumerate(after) if i not in same)
+        value = worth(rules, [meld for i, meld in enumerate(after) if i not in same])
         if value >= rules.opening_points and all(
             any(
                 (was.tiles, was.faces) == (now.tiles, now.faces)
@@ -135,16 +172,29 @@ class _Story:
         if sabra:
             keeping = {m for m, p in jokers if (m, p) not in freed}
             whole = keeping if self.rules.joker_melds == JokerMelds.ADD_ONLY else set()
+        needed = [self.olds[m].faces[p] for m, p in freed] + self.fourth_colors(freed)
+        sources = self.from_rack
+        if self.rules.joker_melds == JokerMelds.ANY_REPLACEMENT:
+            sources = _places(self.news)
         candidates = [
-            [(m, p) for m, p in self.from_rack if self.news[m].tiles[p] == self.olds[om].faces[op]]
-            for om, op in freed
+            [(m, p) for m, p in sources if self.news[m].tiles[p] == tile] for tile in needed
         ]
         return any(
-            len(set(replacements)) == len(freed)
-            and all(self.whole(m, dict(zip(freed, replacements, strict=True))) for m in whole)
+            len(set(replacements)) == len(needed)
+            and all(self.whole(m, dict(zip(freed, replacements, strict=False))) for m in whole)
             and self.reused(freed, replacements)
             for replacements in product(*candidates)
         )
+
+    def fourth_colors(self, freed):
+        olds = [self.olds[m] for m in {m for m, _ in freed} if self.rules.both_colors]
+        return [
+            tile
+            for old in olds
+            if old.kind == MeldKind.GROUP
+            for color in range(4)
+            if (tile := tile_of(color, number_of(old.faces[0]))) not in old.faces
+        ]
 
     def whole(self, m, replaced):
         old = self.olds[m]
@@ -177,7 +227,8 @@ class _Story:
 
     def meld_alone(self, places):
         only_jokers = all(self.news[m].tiles[p] == JOKER for m, p in places)
-        return not only_jokers and read_meld(self.rules, map(self.face, places)).readings
+        in_any_order = Rules(one_high=self.rules.one_high)
+        return not only_jokers and read_meld(in_any_order, map(self.face, places)).readings
 
     def pairings(self, m, paired):
         if m == len(self.olds):

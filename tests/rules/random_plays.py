@@ -6,19 +6,23 @@ from rummikub.engine.contract.enums import JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.values.tiles import JOKER, tile_of
+from tests.rules.house_rules import OF_PLAYS, as_options, mixed
 from tests.rules.notation import edition
 from tests.rules.oracle import every_meld
 
+OPENINGS_OF_ALL_GAMES = (OpeningTurn.NEW_MELDS_ONLY, OpeningTurn.THEN_TABLE)
 
-def random_rules(dice):
-    options = {
-        "jokers": dice.choice((2, 2, 3)),
-        "opening_turn": dice.choice(list(OpeningTurn)),
-        "opening_points": dice.choice((0, 30, 33, 36)),
-    }
+
+def random_rules(dice, house_rules=None):
+    """`house_rules` is the name of one, to be played alone, or "mixed"."""
+    options = {"jokers": dice.choice((2, 2, 3)), "opening_points": dice.choice((0, 30, 33, 36))}
+    if house_rules:
+        chosen = mixed(dice, OF_PLAYS) if house_rules == "mixed" else OF_PLAYS[house_rules]
+        return edition(one_high=dice.random() < 0.2, **options | as_options(chosen))
     if dice.random() < 0.25:
-        return edition("american", **options)
+        return edition("american", opening_turn=dice.choice(OPENINGS_OF_ALL_GAMES), **options)
     return edition(
+        opening_turn=dice.choice(list(OpeningTurn)),
         joker_melds=dice.choice(list(JokerMelds)),
         joker_reuse=dice.choice(list(JokerReuse)),
         one_high=dice.random() < 0.2,
@@ -60,6 +64,5 @@ def _cover(dice, melds, left):
 
 
 def _written(dice, rules, meld):
-    if dice.random() < 0.5:
-        return meld
-    return read_meld(rules, dice.sample(meld.tiles, len(meld.tiles)))
+    jumbled = read_meld(rules, dice.sample(meld.tiles, len(meld.tiles)))
+    return jumbled if jumbled.readings and dice.random() < 0.5 else meld

@@ -4,12 +4,14 @@ from itertools import permutations
 
 import pytest
 
+from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Play
 from rummikub.engine.rules.values.tiles import JOKER, color_of, number_of, tile_of
 from rummikub.engine.rules.variants import judge, variant_of
 from rummikub.engine.rules.variants.positions import check_position
 from tests.rules import oracle
+from tests.rules.house_rules import OF_PLAYS
 from tests.rules.random_plays import random_play, random_rules
 
 pytestmark = pytest.mark.thorough
@@ -17,10 +19,10 @@ pytestmark = pytest.mark.thorough
 SPARE = tile_of(0, 4)
 
 
-def plays(seed, count):
+def plays(seed, count, house_rules=(None, "mixed")):
     dice = random.Random(seed)
     for _ in range(count):
-        rules = random_rules(dice)
+        rules = random_rules(dice, dice.choice(house_rules))
         yield dice, rules, *random_play(dice, rules)
 
 
@@ -31,15 +33,35 @@ def verdict_on(rules, position, after):
     return judge(rules, drawn, Play(after, discard=SPARE))
 
 
-@pytest.mark.parametrize("count", [600, pytest.param(10_000, marks=pytest.mark.slow)])
-def test_the_engine_agrees_with_the_rules_taken_literally(count):
+def compared_with_the_oracle(count, house_rules):
+    """The codes that came up."""
     seen = Counter()
-    for _, rules, position, after in plays(count, count):
+    for _, rules, position, after in plays(count, count, [house_rules]):
         verdict = verdict_on(rules, position, after)
         expected = oracle.is_legal(rules, position.table, after, position.opened)
         assert verdict.legal == expected, (rules, position, after)
+        if not position.opened and rules.opening_turn != OpeningTurn.NEW_MELDS_ONLY:
+            value = oracle.opening_value(rules, position.table, after)
+            assert verdict.opening_value == value, (rules, position, after)
         seen.update([violation.code.name for violation in verdict.violations] or ["legal"])
-    assert set(seen) == {
+    return set(seen)
+
+
+@pytest.mark.parametrize("count", [60, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", OF_PLAYS)
+def test_each_house_rule_agrees_with_its_literal_reading(name, count):
+    assert compared_with_the_oracle(count, name) > {"legal"}
+
+
+@pytest.mark.parametrize("count", [500, pytest.param(5_000, marks=pytest.mark.slow)])
+def test_mixed_house_rules_agree_with_their_literal_reading(count):
+    seen = compared_with_the_oracle(count, "mixed")
+    assert seen > {"legal", "JOKER_IN_OPENING", "JOKER_NOT_REPLACED", "JOKER_MISUSED"}
+
+
+@pytest.mark.parametrize("count", [600, pytest.param(10_000, marks=pytest.mark.slow)])
+def test_the_engine_agrees_with_the_rules_taken_literally(count):
+    assert compared_with_the_oracle(count, None) == {
         "legal",
         "OPENING_TOO_LOW",
         "TABLE_USED_BEFORE_OPENING",

@@ -41,11 +41,13 @@ def python_type(field: Any) -> str:
 
 
 def python_default(field: Any) -> str | None:
-    """A field's default as Python source. Raises ValueError if it is no value of that field."""
+    constraints = constraints_of(field)
+    return python_value(field, constraints.default) if constraints.HasField("default") else None
+
+
+def python_value(field: Any, text: str) -> str:
+    """A value from the constraints as Python source. Raises ValueError if it is not the field's."""
     constraints, kind = constraints_of(field), python_type(field)
-    if not constraints.HasField("default"):
-        return None
-    text = constraints.default
     if kind == "str":
         return repr(text)
     if kind == "bool" and text in ("true", "false"):
@@ -70,7 +72,9 @@ def _mistakes(field: Any) -> Iterator[str]:
     except KeyError:
         yield "it is `like` a field that does not exist"
         return
-    for game in set(constraints.games).difference(rules_pb2.Rules.GameType.keys()[1:]):
+    parts: list[Any] = [constraints, *constraints.later_values]
+    games = {game for part in parts for game in part.games}
+    for game in games.difference(rules_pb2.Rules.GameType.keys()[1:]):
         yield f"{game} is not a game"
     if field.message_type:
         return
@@ -81,6 +85,11 @@ def _mistakes(field: Any) -> Iterator[str]:
     except ValueError:
         yield f"its default {constraints.default!r} is not one of its values"
         return
+    for later in constraints.later_values:
+        try:
+            python_value(field, later.value)
+        except ValueError:
+            yield f"its later value {later.value!r} is not one of its values"
     if field not in OPTIONS:
         return
     if default is None:
@@ -88,5 +97,6 @@ def _mistakes(field: Any) -> Iterator[str]:
     # Format 1 ends with this field. Any later one in it would change every commitment.
     if field.number > field_named("Rules.closed_hands").number and constraints.since_format < 2:
         yield "a new option needs since_format, 2 or later"
-    if constraints.since_format > constraints_of(field_named("Game.format_version")).max:
-        yield f"raise the max of Game.format_version to {constraints.since_format}"
+    newest = max(part.since_format for part in parts)
+    if newest > constraints_of(field_named("Game.format_version")).max:
+        yield f"raise the max of Game.format_version to {newest}"

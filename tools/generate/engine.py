@@ -1,5 +1,6 @@
 """The engine's plain-Python copy of the contract, since its rules may not import protobuf."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from rummikub.wire.comments import comment
@@ -12,6 +13,7 @@ from tools.generate.contract import (
     enum_name,
     python_default,
     python_type,
+    python_value,
     values_of,
 )
 from tools.generate.files import block, commented, write_module
@@ -38,7 +40,7 @@ def generate() -> None:
         f"{_FOLDER}/fields.py",
         "Each field of each message, with its constraints.",
         f"from typing import Any\n{_IMPORT_ENUMS}",
-        "from rummikub.engine.contract.field import Field",
+        "from rummikub.engine.contract.field import Field, LaterValue",
         *(
             _fields(message)
             for message in MESSAGES
@@ -77,12 +79,27 @@ def _field(field: Any) -> str:
         settings.append(f"enum={enum_name(field.enum_type)}")
     for constraint, value in constraints_of(field).ListFields():
         if constraint.name == "games":
-            value = str(tuple(f"GameType.{game}" for game in value)).replace("'", "")
+            value = _games(value)
+        elif constraint.name == "later_values":
+            value = _tuple(_later_value(field, later) for later in value)
         elif constraint.name == "default":
             value = python_default(field)
         if constraint.name not in _NOT_FOR_THE_ENGINE:
             settings.append(f"{constraint.name}={value}")
     return f"{field.name}: Field[{_value_type(field)}] = Field({', '.join(settings)})"
+
+
+def _later_value(field: Any, later: Any) -> str:
+    games = _games(later.games) if later.games else "tuple(GameType)"
+    return f"LaterValue({python_value(field, later.value)}, {later.since_format}, {games})"
+
+
+def _games(names: Iterable[str]) -> str:
+    return _tuple(f"GameType.{name}" for name in names)
+
+
+def _tuple(items: Iterable[str]) -> str:
+    return str(tuple(items)).replace("'", "")
 
 
 def _value_type(field: Any) -> str:

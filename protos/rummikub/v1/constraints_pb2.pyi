@@ -13,10 +13,10 @@ import builtins as _builtins
 import sys
 import typing as _typing
 
-if sys.version_info >= (3, 10):
-    from typing import TypeAlias as _TypeAlias
+if sys.version_info >= (3, 11):
+    from typing import TypeAlias as _TypeAlias, Never as _Never
 else:
-    from typing_extensions import TypeAlias as _TypeAlias
+    from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
@@ -27,6 +27,36 @@ class Constraints(_message.Message):
     """
 
     DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class LaterValue(_message.Message):
+        """A value that an option gained after the option itself was released."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        VALUE_FIELD_NUMBER: _builtins.int
+        SINCE_FORMAT_FIELD_NUMBER: _builtins.int
+        GAMES_FIELD_NUMBER: _builtins.int
+        value: _builtins.str
+        """The value, written as a `default` is."""
+        since_format: _builtins.int
+        """The `Game.formatVersion` of a game that uses it."""
+        @_builtins.property
+        def games(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """The games that have it. Empty means every game that has the option."""
+
+        def __init__(
+            self,
+            *,
+            value: _builtins.str = ...,
+            since_format: _builtins.int = ...,
+            games: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "since_format", b"since_format", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     REQUIRED_FIELD_NUMBER: _builtins.int
     ALWAYS_SET_FIELD_NUMBER: _builtins.int
@@ -42,6 +72,7 @@ class Constraints(_message.Message):
     LIKE_FIELD_NUMBER: _builtins.int
     GAMES_FIELD_NUMBER: _builtins.int
     SINCE_FORMAT_FIELD_NUMBER: _builtins.int
+    LATER_VALUES_FIELD_NUMBER: _builtins.int
     required: _builtins.bool
     """A request must give it."""
     always_set: _builtins.bool
@@ -78,6 +109,10 @@ class Constraints(_message.Message):
         every game.
         """
 
+    @_builtins.property
+    def later_values(self) -> _containers.RepeatedCompositeFieldContainer[Global___Constraints.LaterValue]:
+        """For an option of `Rules`: the values that its first format lacks."""
+
     def __init__(
         self,
         *,
@@ -95,10 +130,11 @@ class Constraints(_message.Message):
         like: _builtins.str | None = ...,
         games: _abc.Iterable[_builtins.str] | None = ...,
         since_format: _builtins.int | None = ...,
+        later_values: _abc.Iterable[Global___Constraints.LaterValue] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_default", b"_default", "_like", b"_like", "_max", b"_max", "_max_bytes", b"_max_bytes", "_max_items", b"_max_items", "_max_length", b"_max_length", "_max_tiles", b"_max_tiles", "_min", b"_min", "_min_items", b"_min_items", "_min_length", b"_min_length", "_since_format", b"_since_format", "default", b"default", "like", b"like", "max", b"max", "max_bytes", b"max_bytes", "max_items", b"max_items", "max_length", b"max_length", "max_tiles", b"max_tiles", "min", b"min", "min_items", b"min_items", "min_length", b"min_length", "since_format", b"since_format"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_default", b"_default", "_like", b"_like", "_max", b"_max", "_max_bytes", b"_max_bytes", "_max_items", b"_max_items", "_max_length", b"_max_length", "_max_tiles", b"_max_tiles", "_min", b"_min", "_min_items", b"_min_items", "_min_length", b"_min_length", "_since_format", b"_since_format", "always_set", b"always_set", "default", b"default", "games", b"games", "like", b"like", "max", b"max", "max_bytes", b"max_bytes", "max_items", b"max_items", "max_length", b"max_length", "max_tiles", b"max_tiles", "min", b"min", "min_items", b"min_items", "min_length", b"min_length", "required", b"required", "since_format", b"since_format"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_default", b"_default", "_like", b"_like", "_max", b"_max", "_max_bytes", b"_max_bytes", "_max_items", b"_max_items", "_max_length", b"_max_length", "_max_tiles", b"_max_tiles", "_min", b"_min", "_min_items", b"_min_items", "_min_length", b"_min_length", "_since_format", b"_since_format", "always_set", b"always_set", "default", b"default", "games", b"games", "later_values", b"later_values", "like", b"like", "max", b"max", "max_bytes", b"max_bytes", "max_items", b"max_items", "max_length", b"max_length", "max_tiles", b"max_tiles", "min", b"min", "min_items", b"min_items", "min_length", b"min_length", "required", b"required", "since_format", b"since_format"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__default: _TypeAlias = _typing.Literal["default"]  # noqa: Y015
     _WhichOneofArgType__default: _TypeAlias = _typing.Literal["_default", b"_default"]  # noqa: Y015

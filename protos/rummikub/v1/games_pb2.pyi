@@ -190,8 +190,11 @@ class Game(_message.Message):
     IDLE_TURNS_FIELD_NUMBER: _builtins.int
     LAST_MOVE_FIELD_NUMBER: _builtins.int
     SHUFFLE_KEY_FIELD_NUMBER: _builtins.int
+    FINAL_SEAT_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
-    """The version of this format. Every later release opens it; an earlier one refuses it by name."""
+    """The oldest version of this format that can hold the game's rules. Every later release opens it;
+    an earlier one refuses it by name.
+    """
     trump: _tiles_pb2.Tile.ValueType
     """The tile that lies face up."""
     current_seat: _builtins.int
@@ -199,7 +202,7 @@ class Game(_message.Message):
     move_number: _builtins.int
     """How many legal moves have been made."""
     drawn: _builtins.bool
-    """Whether the player on turn has drawn."""
+    """Whether the player on turn has drawn. In Sabra it needs `playAfterDraw`."""
     discard_seat: _builtins.int
     """The seat whose latest discard may be taken."""
     idle_turns: _builtins.int
@@ -208,6 +211,10 @@ class Game(_message.Message):
     """
     shuffle_key: _builtins.str
     """The secret, derived from the seed, with which tiles are shuffled back into the pool."""
+    final_seat: _builtins.int
+    """Once the last round of `emptyPool: LAST_ROUND` has begun: the seat that emptied the pool. The
+    game ends with its next turn, or where that would have been if it resigns.
+    """
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """Every option of its game, filled in, so that a change to a preset cannot alter it. One that is
@@ -251,15 +258,18 @@ class Game(_message.Message):
         idle_turns: _builtins.int = ...,
         last_move: Global___LastMove | None = ...,
         shuffle_key: _builtins.str = ...,
+        final_seat: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_discard_seat", b"_discard_seat", "_format_version", b"_format_version", "_trump", b"_trump", "current_seat", b"current_seat", "discard_seat", b"discard_seat", "format_version", b"format_version", "last_move", b"last_move", "result", b"result", "rules", b"rules", "trump", b"trump"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_discard_seat", b"_discard_seat", "_final_seat", b"_final_seat", "_format_version", b"_format_version", "_trump", b"_trump", "current_seat", b"current_seat", "discard_seat", b"discard_seat", "final_seat", b"final_seat", "format_version", b"format_version", "last_move", b"last_move", "result", b"result", "rules", b"rules", "trump", b"trump"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_discard_seat", b"_discard_seat", "_format_version", b"_format_version", "_trump", b"_trump", "current_seat", b"current_seat", "discard_seat", b"discard_seat", "drawn", b"drawn", "format_version", b"format_version", "idle_turns", b"idle_turns", "last_move", b"last_move", "move_number", b"move_number", "players", b"players", "pool", b"pool", "result", b"result", "rules", b"rules", "shuffle_key", b"shuffle_key", "table", b"table", "trump", b"trump"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_discard_seat", b"_discard_seat", "_final_seat", b"_final_seat", "_format_version", b"_format_version", "_trump", b"_trump", "current_seat", b"current_seat", "discard_seat", b"discard_seat", "drawn", b"drawn", "final_seat", b"final_seat", "format_version", b"format_version", "idle_turns", b"idle_turns", "last_move", b"last_move", "move_number", b"move_number", "players", b"players", "pool", b"pool", "result", b"result", "rules", b"rules", "shuffle_key", b"shuffle_key", "table", b"table", "trump", b"trump"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__current_seat: _TypeAlias = _typing.Literal["current_seat"]  # noqa: Y015
     _WhichOneofArgType__current_seat: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat"]  # noqa: Y015
     _WhichOneofReturnType__discard_seat: _TypeAlias = _typing.Literal["discard_seat"]  # noqa: Y015
     _WhichOneofArgType__discard_seat: _TypeAlias = _typing.Literal["_discard_seat", b"_discard_seat"]  # noqa: Y015
+    _WhichOneofReturnType__final_seat: _TypeAlias = _typing.Literal["final_seat"]  # noqa: Y015
+    _WhichOneofArgType__final_seat: _TypeAlias = _typing.Literal["_final_seat", b"_final_seat"]  # noqa: Y015
     _WhichOneofReturnType__format_version: _TypeAlias = _typing.Literal["format_version"]  # noqa: Y015
     _WhichOneofArgType__format_version: _TypeAlias = _typing.Literal["_format_version", b"_format_version"]  # noqa: Y015
     _WhichOneofReturnType__trump: _TypeAlias = _typing.Literal["trump"]  # noqa: Y015
@@ -268,6 +278,8 @@ class Game(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__current_seat) -> _WhichOneofReturnType__current_seat | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__discard_seat) -> _WhichOneofReturnType__discard_seat | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__final_seat) -> _WhichOneofReturnType__final_seat | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__format_version) -> _WhichOneofReturnType__format_version | None: ...
     @_typing.overload
@@ -480,15 +492,18 @@ class View(_message.Message):
     LAST_MOVE_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    FINAL_SEAT_FIELD_NUMBER: _builtins.int
     current_seat: _builtins.int
     """Whose turn it is."""
     move_number: _builtins.int
     """How many legal moves have been made."""
     seat: _builtins.int
     """The seat whose view this is; absent for a spectator."""
+    final_seat: _builtins.int
+    """Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the game."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """Every option of the game."""
+        """The game's rules, as it stores them."""
 
     @_builtins.property
     def position(self) -> _moves_pb2.Position:
@@ -517,17 +532,22 @@ class View(_message.Message):
         last_move: Global___LastMove | None = ...,
         result: _scores_pb2.Result | None = ...,
         seat: _builtins.int | None = ...,
+        final_seat: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_seat", b"_seat", "current_seat", b"current_seat", "last_move", b"last_move", "position", b"position", "result", b"result", "rules", b"rules", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_final_seat", b"_final_seat", "_seat", b"_seat", "current_seat", b"current_seat", "final_seat", b"final_seat", "last_move", b"last_move", "position", b"position", "result", b"result", "rules", b"rules", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_seat", b"_seat", "current_seat", b"current_seat", "last_move", b"last_move", "move_number", b"move_number", "players", b"players", "position", b"position", "result", b"result", "rules", b"rules", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat", "_final_seat", b"_final_seat", "_seat", b"_seat", "current_seat", b"current_seat", "final_seat", b"final_seat", "last_move", b"last_move", "move_number", b"move_number", "players", b"players", "position", b"position", "result", b"result", "rules", b"rules", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__current_seat: _TypeAlias = _typing.Literal["current_seat"]  # noqa: Y015
     _WhichOneofArgType__current_seat: _TypeAlias = _typing.Literal["_current_seat", b"_current_seat"]  # noqa: Y015
+    _WhichOneofReturnType__final_seat: _TypeAlias = _typing.Literal["final_seat"]  # noqa: Y015
+    _WhichOneofArgType__final_seat: _TypeAlias = _typing.Literal["_final_seat", b"_final_seat"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__current_seat) -> _WhichOneofReturnType__current_seat | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__final_seat) -> _WhichOneofReturnType__final_seat | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 

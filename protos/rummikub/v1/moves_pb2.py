@@ -28,7 +28,7 @@ from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import tiles_pb2 as rummikub_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/moves.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x18rummikub/v1/errors.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\x9e\x03\n\x08Position\x12,\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\n\xd2\xb0\x19\x06\x30\x80\x01P\x80\x02\x12\x31\n\x04rack\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x1b\n\x06opened\x18\x03 \x01(\x08\x42\x06\xd2\xb0\x19\x02\x08\x01H\x00\x88\x01\x01\x12!\n\tpool_size\x18\x04 \x01(\x05\x42\t\xd2\xb0\x19\x05\x18\x00 \xd4\x01H\x01\x88\x01\x01\x12,\n\x05\x64rawn\x18\x05 \x01(\x08\x42\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONAL\x12J\n\x0btop_discard\x18\x06 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x02\x88\x01\x01\x12\x44\n\x05trump\x18\x07 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x03\x88\x01\x01\x42\t\n\x07_openedB\x0c\n\n_pool_sizeB\x0e\n\x0c_top_discardB\x08\n\x06_trump\"\xe8\x06\n\x04Move\x12&\n\x04play\x18\x01 \x01(\x0b\x32\x16.rummikub.v1.Move.PlayH\x00\x12&\n\x04\x64raw\x18\x02 \x01(\x0b\x32\x16.rummikub.v1.Move.DrawH\x00\x12>\n\tpass_turn\x18\x03 \x01(\x0b\x32\x16.rummikub.v1.Move.PassB\x0b\xd2\xb0\x19\x07j\x05SABRAH\x00R\x04pass\x12,\n\x07timeout\x18\x04 \x01(\x0b\x32\x19.rummikub.v1.Move.TimeoutH\x00\x12\x41\n\x07\x64\x65\x63lare\x18\x05 \x01(\x0b\x32\x19.rummikub.v1.Move.DeclareB\x13\xd2\xb0\x19\x0fj\rINTERNATIONALH\x00\x12*\n\x06resign\x18\x06 \x01(\x0b\x32\x18.rummikub.v1.Move.ResignH\x00\x1a\xe5\x01\n\x04Play\x12\x36\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\x14\xd2\xb0\x19\x10\x62\x0ePosition.table\x12H\n\x04take\x18\x02 \x01(\x0e\x32\x16.rummikub.v1.Move.TakeB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x00\x88\x01\x01\x12\x46\n\x07\x64iscard\x18\x03 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x01\x88\x01\x01\x42\x07\n\x05_takeB\n\n\x08_discard\x1a\x06\n\x04\x44raw\x1a\x06\n\x04Pass\x1aH\n\x07Timeout\x12=\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\x1b\xd2\xb0\x19\x17\x62\x0ePosition.tablej\x05SABRA\x1ar\n\x07\x44\x65\x63lare\x12)\n\x04take\x18\x01 \x01(\x0e\x32\x16.rummikub.v1.Move.TakeH\x00\x88\x01\x01\x12\'\n\x07\x64iscard\x18\x02 \x01(\x0e\x32\x11.rummikub.v1.TileH\x01\x88\x01\x01\x42\x07\n\x05_takeB\n\n\x08_discard\x1a=\n\x06Resign\x12*\n\x04seat\x18\x01 \x01(\x05\x42\x17\xd2\xb0\x19\x13\x62\x11Game.current_seatH\x00\x88\x01\x01\x42\x07\n\x05_seat\"4\n\x04Take\x12\x14\n\x10TAKE_UNSPECIFIED\x10\x00\x12\x0b\n\x07\x44ISCARD\x10\x01\x12\t\n\x05TRUMP\x10\x02\x42\x08\n\x06\x61\x63tion\"\xd0\x07\n\tViolation\x12)\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1b.rummikub.v1.Violation.Code\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x17\n\nmeld_index\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x1b\n\x0eold_meld_index\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x0ctile_indexes\x18\x05 \x03(\x05\x12 \n\x05tiles\x18\x06 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x15\n\x08required\x18\x07 \x01(\x05H\x02\x88\x01\x01\x12\x13\n\x06\x61\x63tual\x18\x08 \x01(\x05H\x03\x88\x01\x01\"\xb2\x05\n\x04\x43ode\x12\x14\n\x10\x43ODE_UNSPECIFIED\x10\x00\x12\x12\n\x0eMELD_TOO_SHORT\x10\x01\x12\x14\n\x10MELD_ONLY_JOKERS\x10\x02\x12\x0e\n\nMELD_MIXED\x10\x03\x12\x13\n\x0fMELD_WRONG_KIND\x10\x04\x12\x11\n\rMELD_TOO_LONG\x10\x05\x12\x17\n\x13GROUP_REPEATS_COLOR\x10\x06\x12\x16\n\x12RUN_REPEATS_NUMBER\x10\x07\x12\x10\n\x0cRUN_PAST_END\x10\x08\x12\x0f\n\x0bRUN_HAS_GAP\x10\t\x12\x14\n\x10RUN_OUT_OF_ORDER\x10\n\x12\x16\n\x12TABLE_TILE_REMOVED\x10\x0b\x12\x14\n\x10TILE_NOT_IN_RACK\x10\x0c\x12\x12\n\x0eNOTHING_PLAYED\x10\r\x12\x13\n\x0fOPENING_TOO_LOW\x10\x0e\x12\x1d\n\x19TABLE_USED_BEFORE_OPENING\x10\x0f\x12\x16\n\x12JOKER_NOT_REPLACED\x10\x10\x12\x15\n\x11JOKER_MELD_BROKEN\x10\x11\x12\x11\n\rJOKER_MISUSED\x10\x12\x12\x0e\n\nPOOL_EMPTY\x10\x13\x12\x14\n\x10PASS_NOT_ALLOWED\x10\x14\x12\x17\n\x13TIMEOUT_NOT_ALLOWED\x10\x15\x12\x11\n\rDRAW_REQUIRED\x10\x16\x12\x11\n\rALREADY_DRAWN\x10\x17\x12\x19\n\x15\x44ISCARD_NOT_AVAILABLE\x10\x18\x12\x17\n\x13TRUMP_NOT_AVAILABLE\x10\x19\x12\x14\n\x10TABLE_REARRANGED\x10\x1a\x12\x14\n\x10\x44ISCARD_REQUIRED\x10\x1b\x12\x15\n\x11NOT_A_CLOSED_HAND\x10\x1c\x12\x11\n\rNOT_YOUR_TURN\x10\x1d\x12\x0e\n\nSTALE_MOVE\x10\x1e\x1a\x11\xd2\xb0\x19\rViolationCodeB\r\n\x0b_meld_indexB\x11\n\x0f_old_meld_indexB\x0b\n\t_requiredB\t\n\x07_actual\"\xc7\x03\n\x07Verdict\x12\r\n\x05legal\x18\x01 \x01(\x08\x12\x32\n\nviolations\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.ViolationB\x06\xd2\xb0\x19\x02\x30\x64\x12&\n\x08readings\x18\x03 \x03(\x0b\x32\x14.rummikub.v1.Reading\x12!\n\x06played\x18\x04 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x1a\n\ropening_value\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08goes_out\x18\x06 \x01(\x08\x12\x33\n\x08win_type\x18\x07 \x01(\x0e\x32\x1c.rummikub.v1.Verdict.WinTypeH\x01\x88\x01\x01\x12\'\n\x08position\x18\x08 \x01(\x0b\x32\x15.rummikub.v1.Position\x12\x12\n\ndraw_count\x18\t \x01(\x05\x12,\n\x0b\x63losed_hand\x18\n \x01(\x0b\x32\x17.rummikub.v1.ClosedHand\"A\n\x07WinType\x12\x18\n\x14WIN_TYPE_UNSPECIFIED\x10\x00\x12\x08\n\x04OPEN\x10\x01\x12\x08\n\x04\x46OOT\x10\x02\x12\x08\n\x04HAND\x10\x03\x42\x10\n\x0e_opening_valueB\x0b\n\t_win_type\"a\n\x13ValidateMeldRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MeldB\x06\xd2\xb0\x19\x02\x08\x01\"\xbb\x01\n\x14ValidateMeldResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12\x1f\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.Meld\x12\r\n\x05value\x18\x03 \x01(\x05\x12)\n\x06jokers\x18\x04 \x03(\x0b\x32\x19.rummikub.v1.JokerReading\x12\r\n\x05order\x18\x05 \x03(\x05\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\x92\x01\n\x13ValidateMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\"S\n\x14ValidateBatchRequest\x12;\n\x08requests\x18\x01 \x03(\x0b\x32 .rummikub.v1.ValidateMoveRequestB\x07\xd2\xb0\x19\x03\x30\xe8\x07\"f\n\x0b\x42\x61tchResult\x12\'\n\x07verdict\x18\x01 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"B\n\x15ValidateBatchResponse\x12)\n\x07results\x18\x01 \x03(\x0b\x32\x18.rummikub.v1.BatchResult\"n\n\x12\x43ompareMoveRequest\x12/\n\x08position\x18\x01 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\"x\n\rPresetVerdict\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\'\n\x07verdict\x18\x02 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"T\n\x13\x43ompareMoveResponse\x12+\n\x07results\x18\x01 \x03(\x0b\x32\x1a.rummikub.v1.PresetVerdict\x12\x10\n\x08legal_in\x18\x02 \x03(\tB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/moves.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x18rummikub/v1/errors.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xff\x02\n\x08Position\x12,\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\n\xd2\xb0\x19\x06\x30\x80\x01P\x80\x02\x12\x31\n\x04rack\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x1b\n\x06opened\x18\x03 \x01(\x08\x42\x06\xd2\xb0\x19\x02\x08\x01H\x00\x88\x01\x01\x12!\n\tpool_size\x18\x04 \x01(\x05\x42\t\xd2\xb0\x19\x05\x18\x00 \xd4\x01H\x01\x88\x01\x01\x12\r\n\x05\x64rawn\x18\x05 \x01(\x08\x12J\n\x0btop_discard\x18\x06 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x02\x88\x01\x01\x12\x44\n\x05trump\x18\x07 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x03\x88\x01\x01\x42\t\n\x07_openedB\x0c\n\n_pool_sizeB\x0e\n\x0c_top_discardB\x08\n\x06_trump\"\xe8\x06\n\x04Move\x12&\n\x04play\x18\x01 \x01(\x0b\x32\x16.rummikub.v1.Move.PlayH\x00\x12&\n\x04\x64raw\x18\x02 \x01(\x0b\x32\x16.rummikub.v1.Move.DrawH\x00\x12>\n\tpass_turn\x18\x03 \x01(\x0b\x32\x16.rummikub.v1.Move.PassB\x0b\xd2\xb0\x19\x07j\x05SABRAH\x00R\x04pass\x12,\n\x07timeout\x18\x04 \x01(\x0b\x32\x19.rummikub.v1.Move.TimeoutH\x00\x12\x41\n\x07\x64\x65\x63lare\x18\x05 \x01(\x0b\x32\x19.rummikub.v1.Move.DeclareB\x13\xd2\xb0\x19\x0fj\rINTERNATIONALH\x00\x12*\n\x06resign\x18\x06 \x01(\x0b\x32\x18.rummikub.v1.Move.ResignH\x00\x1a\xe5\x01\n\x04Play\x12\x36\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\x14\xd2\xb0\x19\x10\x62\x0ePosition.table\x12H\n\x04take\x18\x02 \x01(\x0e\x32\x16.rummikub.v1.Move.TakeB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x00\x88\x01\x01\x12\x46\n\x07\x64iscard\x18\x03 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x01\x88\x01\x01\x42\x07\n\x05_takeB\n\n\x08_discard\x1a\x06\n\x04\x44raw\x1a\x06\n\x04Pass\x1aH\n\x07Timeout\x12=\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\x1b\xd2\xb0\x19\x17\x62\x0ePosition.tablej\x05SABRA\x1ar\n\x07\x44\x65\x63lare\x12)\n\x04take\x18\x01 \x01(\x0e\x32\x16.rummikub.v1.Move.TakeH\x00\x88\x01\x01\x12\'\n\x07\x64iscard\x18\x02 \x01(\x0e\x32\x11.rummikub.v1.TileH\x01\x88\x01\x01\x42\x07\n\x05_takeB\n\n\x08_discard\x1a=\n\x06Resign\x12*\n\x04seat\x18\x01 \x01(\x05\x42\x17\xd2\xb0\x19\x13\x62\x11Game.current_seatH\x00\x88\x01\x01\x42\x07\n\x05_seat\"4\n\x04Take\x12\x14\n\x10TAKE_UNSPECIFIED\x10\x00\x12\x0b\n\x07\x44ISCARD\x10\x01\x12\t\n\x05TRUMP\x10\x02\x42\x08\n\x06\x61\x63tion\"\x80\x08\n\tViolation\x12)\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1b.rummikub.v1.Violation.Code\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x17\n\nmeld_index\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x1b\n\x0eold_meld_index\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x0ctile_indexes\x18\x05 \x03(\x05\x12 \n\x05tiles\x18\x06 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x15\n\x08required\x18\x07 \x01(\x05H\x02\x88\x01\x01\x12\x13\n\x06\x61\x63tual\x18\x08 \x01(\x05H\x03\x88\x01\x01\"\xe2\x05\n\x04\x43ode\x12\x14\n\x10\x43ODE_UNSPECIFIED\x10\x00\x12\x12\n\x0eMELD_TOO_SHORT\x10\x01\x12\x14\n\x10MELD_ONLY_JOKERS\x10\x02\x12\x0e\n\nMELD_MIXED\x10\x03\x12\x13\n\x0fMELD_WRONG_KIND\x10\x04\x12\x11\n\rMELD_TOO_LONG\x10\x05\x12\x17\n\x13GROUP_REPEATS_COLOR\x10\x06\x12\x16\n\x12RUN_REPEATS_NUMBER\x10\x07\x12\x10\n\x0cRUN_PAST_END\x10\x08\x12\x0f\n\x0bRUN_HAS_GAP\x10\t\x12\x14\n\x10RUN_OUT_OF_ORDER\x10\n\x12\x16\n\x12TABLE_TILE_REMOVED\x10\x0b\x12\x14\n\x10TILE_NOT_IN_RACK\x10\x0c\x12\x12\n\x0eNOTHING_PLAYED\x10\r\x12\x13\n\x0fOPENING_TOO_LOW\x10\x0e\x12\x1d\n\x19TABLE_USED_BEFORE_OPENING\x10\x0f\x12\x16\n\x12JOKER_NOT_REPLACED\x10\x10\x12\x15\n\x11JOKER_MELD_BROKEN\x10\x11\x12\x11\n\rJOKER_MISUSED\x10\x12\x12\x0e\n\nPOOL_EMPTY\x10\x13\x12\x14\n\x10PASS_NOT_ALLOWED\x10\x14\x12\x17\n\x13TIMEOUT_NOT_ALLOWED\x10\x15\x12\x11\n\rDRAW_REQUIRED\x10\x16\x12\x11\n\rALREADY_DRAWN\x10\x17\x12\x19\n\x15\x44ISCARD_NOT_AVAILABLE\x10\x18\x12\x17\n\x13TRUMP_NOT_AVAILABLE\x10\x19\x12\x14\n\x10TABLE_REARRANGED\x10\x1a\x12\x14\n\x10\x44ISCARD_REQUIRED\x10\x1b\x12\x15\n\x11NOT_A_CLOSED_HAND\x10\x1c\x12\x11\n\rNOT_YOUR_TURN\x10\x1d\x12\x0e\n\nSTALE_MOVE\x10\x1e\x12\x18\n\x14MELD_TOO_MANY_JOKERS\x10\x1f\x12\x14\n\x10JOKER_IN_OPENING\x10 \x1a\x11\xd2\xb0\x19\rViolationCodeB\r\n\x0b_meld_indexB\x11\n\x0f_old_meld_indexB\x0b\n\t_requiredB\t\n\x07_actual\"\xc7\x03\n\x07Verdict\x12\r\n\x05legal\x18\x01 \x01(\x08\x12\x32\n\nviolations\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.ViolationB\x06\xd2\xb0\x19\x02\x30\x64\x12&\n\x08readings\x18\x03 \x03(\x0b\x32\x14.rummikub.v1.Reading\x12!\n\x06played\x18\x04 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x1a\n\ropening_value\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08goes_out\x18\x06 \x01(\x08\x12\x33\n\x08win_type\x18\x07 \x01(\x0e\x32\x1c.rummikub.v1.Verdict.WinTypeH\x01\x88\x01\x01\x12\'\n\x08position\x18\x08 \x01(\x0b\x32\x15.rummikub.v1.Position\x12\x12\n\ndraw_count\x18\t \x01(\x05\x12,\n\x0b\x63losed_hand\x18\n \x01(\x0b\x32\x17.rummikub.v1.ClosedHand\"A\n\x07WinType\x12\x18\n\x14WIN_TYPE_UNSPECIFIED\x10\x00\x12\x08\n\x04OPEN\x10\x01\x12\x08\n\x04\x46OOT\x10\x02\x12\x08\n\x04HAND\x10\x03\x42\x10\n\x0e_opening_valueB\x0b\n\t_win_type\"a\n\x13ValidateMeldRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MeldB\x06\xd2\xb0\x19\x02\x08\x01\"\xbb\x01\n\x14ValidateMeldResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12\x1f\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.Meld\x12\r\n\x05value\x18\x03 \x01(\x05\x12)\n\x06jokers\x18\x04 \x03(\x0b\x32\x19.rummikub.v1.JokerReading\x12\r\n\x05order\x18\x05 \x03(\x05\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\x92\x01\n\x13ValidateMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\"S\n\x14ValidateBatchRequest\x12;\n\x08requests\x18\x01 \x03(\x0b\x32 .rummikub.v1.ValidateMoveRequestB\x07\xd2\xb0\x19\x03\x30\xe8\x07\"f\n\x0b\x42\x61tchResult\x12\'\n\x07verdict\x18\x01 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"B\n\x15ValidateBatchResponse\x12)\n\x07results\x18\x01 \x03(\x0b\x32\x18.rummikub.v1.BatchResult\"\x91\x01\n\x12\x43ompareMoveRequest\x12/\n\x08position\x18\x01 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.Rules\"V\n\nRuleChange\x12\x0e\n\x06option\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12)\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x10\x01\"x\n\rPresetVerdict\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\'\n\x07verdict\x18\x02 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"\xdb\x01\n\x13\x43ompareMoveResponse\x12+\n\x07results\x18\x01 \x03(\x0b\x32\x1a.rummikub.v1.PresetVerdict\x12\x10\n\x08legal_in\x18\x02 \x03(\t\x12\'\n\x07verdict\x18\x03 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x04 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x12,\n\x0bwould_allow\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.RuleChangeB\t\n\x07outcomeB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,8 +44,6 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_POSITION'].fields_by_name['opened']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_POSITION'].fields_by_name['pool_size']._loaded_options = None
   _globals['_POSITION'].fields_by_name['pool_size']._serialized_options = b'\322\260\031\005\030\000 \324\001'
-  _globals['_POSITION'].fields_by_name['drawn']._loaded_options = None
-  _globals['_POSITION'].fields_by_name['drawn']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
   _globals['_POSITION'].fields_by_name['top_discard']._loaded_options = None
   _globals['_POSITION'].fields_by_name['top_discard']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
   _globals['_POSITION'].fields_by_name['trump']._loaded_options = None
@@ -80,48 +78,52 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_COMPAREMOVEREQUEST'].fields_by_name['position']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_COMPAREMOVEREQUEST'].fields_by_name['move']._loaded_options = None
   _globals['_COMPAREMOVEREQUEST'].fields_by_name['move']._serialized_options = b'\322\260\031\002\010\001'
+  _globals['_RULECHANGE'].fields_by_name['rules']._loaded_options = None
+  _globals['_RULECHANGE'].fields_by_name['rules']._serialized_options = b'\322\260\031\002\020\001'
   _globals['_POSITION']._serialized_start=148
-  _globals['_POSITION']._serialized_end=562
-  _globals['_MOVE']._serialized_start=565
-  _globals['_MOVE']._serialized_end=1437
-  _globals['_MOVE_PLAY']._serialized_start=875
-  _globals['_MOVE_PLAY']._serialized_end=1104
-  _globals['_MOVE_DRAW']._serialized_start=1106
-  _globals['_MOVE_DRAW']._serialized_end=1112
-  _globals['_MOVE_PASS']._serialized_start=1114
-  _globals['_MOVE_PASS']._serialized_end=1120
-  _globals['_MOVE_TIMEOUT']._serialized_start=1122
-  _globals['_MOVE_TIMEOUT']._serialized_end=1194
-  _globals['_MOVE_DECLARE']._serialized_start=1196
-  _globals['_MOVE_DECLARE']._serialized_end=1310
-  _globals['_MOVE_RESIGN']._serialized_start=1312
-  _globals['_MOVE_RESIGN']._serialized_end=1373
-  _globals['_MOVE_TAKE']._serialized_start=1375
-  _globals['_MOVE_TAKE']._serialized_end=1427
-  _globals['_VIOLATION']._serialized_start=1440
-  _globals['_VIOLATION']._serialized_end=2416
-  _globals['_VIOLATION_CODE']._serialized_start=1668
-  _globals['_VIOLATION_CODE']._serialized_end=2358
-  _globals['_VERDICT']._serialized_start=2419
-  _globals['_VERDICT']._serialized_end=2874
-  _globals['_VERDICT_WINTYPE']._serialized_start=2778
-  _globals['_VERDICT_WINTYPE']._serialized_end=2843
-  _globals['_VALIDATEMELDREQUEST']._serialized_start=2876
-  _globals['_VALIDATEMELDREQUEST']._serialized_end=2973
-  _globals['_VALIDATEMELDRESPONSE']._serialized_start=2976
-  _globals['_VALIDATEMELDRESPONSE']._serialized_end=3163
-  _globals['_VALIDATEMOVEREQUEST']._serialized_start=3166
-  _globals['_VALIDATEMOVEREQUEST']._serialized_end=3312
-  _globals['_VALIDATEBATCHREQUEST']._serialized_start=3314
-  _globals['_VALIDATEBATCHREQUEST']._serialized_end=3397
-  _globals['_BATCHRESULT']._serialized_start=3399
-  _globals['_BATCHRESULT']._serialized_end=3501
-  _globals['_VALIDATEBATCHRESPONSE']._serialized_start=3503
-  _globals['_VALIDATEBATCHRESPONSE']._serialized_end=3569
-  _globals['_COMPAREMOVEREQUEST']._serialized_start=3571
-  _globals['_COMPAREMOVEREQUEST']._serialized_end=3681
-  _globals['_PRESETVERDICT']._serialized_start=3683
-  _globals['_PRESETVERDICT']._serialized_end=3803
-  _globals['_COMPAREMOVERESPONSE']._serialized_start=3805
-  _globals['_COMPAREMOVERESPONSE']._serialized_end=3889
+  _globals['_POSITION']._serialized_end=531
+  _globals['_MOVE']._serialized_start=534
+  _globals['_MOVE']._serialized_end=1406
+  _globals['_MOVE_PLAY']._serialized_start=844
+  _globals['_MOVE_PLAY']._serialized_end=1073
+  _globals['_MOVE_DRAW']._serialized_start=1075
+  _globals['_MOVE_DRAW']._serialized_end=1081
+  _globals['_MOVE_PASS']._serialized_start=1083
+  _globals['_MOVE_PASS']._serialized_end=1089
+  _globals['_MOVE_TIMEOUT']._serialized_start=1091
+  _globals['_MOVE_TIMEOUT']._serialized_end=1163
+  _globals['_MOVE_DECLARE']._serialized_start=1165
+  _globals['_MOVE_DECLARE']._serialized_end=1279
+  _globals['_MOVE_RESIGN']._serialized_start=1281
+  _globals['_MOVE_RESIGN']._serialized_end=1342
+  _globals['_MOVE_TAKE']._serialized_start=1344
+  _globals['_MOVE_TAKE']._serialized_end=1396
+  _globals['_VIOLATION']._serialized_start=1409
+  _globals['_VIOLATION']._serialized_end=2433
+  _globals['_VIOLATION_CODE']._serialized_start=1637
+  _globals['_VIOLATION_CODE']._serialized_end=2375
+  _globals['_VERDICT']._serialized_start=2436
+  _globals['_VERDICT']._serialized_end=2891
+  _globals['_VERDICT_WINTYPE']._serialized_start=2795
+  _globals['_VERDICT_WINTYPE']._serialized_end=2860
+  _globals['_VALIDATEMELDREQUEST']._serialized_start=2893
+  _globals['_VALIDATEMELDREQUEST']._serialized_end=2990
+  _globals['_VALIDATEMELDRESPONSE']._serialized_start=2993
+  _globals['_VALIDATEMELDRESPONSE']._serialized_end=3180
+  _globals['_VALIDATEMOVEREQUEST']._serialized_start=3183
+  _globals['_VALIDATEMOVEREQUEST']._serialized_end=3329
+  _globals['_VALIDATEBATCHREQUEST']._serialized_start=3331
+  _globals['_VALIDATEBATCHREQUEST']._serialized_end=3414
+  _globals['_BATCHRESULT']._serialized_start=3416
+  _globals['_BATCHRESULT']._serialized_end=3518
+  _globals['_VALIDATEBATCHRESPONSE']._serialized_start=3520
+  _globals['_VALIDATEBATCHRESPONSE']._serialized_end=3586
+  _globals['_COMPAREMOVEREQUEST']._serialized_start=3589
+  _globals['_COMPAREMOVEREQUEST']._serialized_end=3734
+  _globals['_RULECHANGE']._serialized_start=3736
+  _globals['_RULECHANGE']._serialized_end=3822
+  _globals['_PRESETVERDICT']._serialized_start=3824
+  _globals['_PRESETVERDICT']._serialized_end=3944
+  _globals['_COMPAREMOVERESPONSE']._serialized_start=3947
+  _globals['_COMPAREMOVERESPONSE']._serialized_end=4166
 # @@protoc_insertion_point(module_scope)

@@ -40,7 +40,7 @@ class Position(_message.Message):
     pool_size: _builtins.int
     """Tiles in the pool. Absent means that it is not empty."""
     drawn: _builtins.bool
-    """Whether the player has drawn from the pool this turn."""
+    """Whether the player has drawn from the pool this turn. In Sabra it needs `playAfterDraw`."""
     top_discard: _tiles_pb2.Tile.ValueType
     """The previous player's discard."""
     trump: _tiles_pb2.Tile.ValueType
@@ -153,7 +153,9 @@ class Move(_message.Message):
 
     @_typing.final
     class Draw(_message.Message):
-        """Takes the pool's next tile. It ends the turn in Sabra only."""
+        """Takes the pool's next tile, or `drawTiles` of them. It ends the turn only in Sabra without
+        `playAfterDraw`.
+        """
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -168,7 +170,7 @@ class Move(_message.Message):
 
     @_typing.final
     class Pass(_message.Message):
-        """Ends a Sabra turn when the pool is empty."""
+        """Ends a Sabra turn when the pool is empty, or the player has drawn."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -270,11 +272,11 @@ class Move(_message.Message):
 
     @_builtins.property
     def draw(self) -> Global___Move.Draw:
-        """Take the pool's next tile."""
+        """Draw from the pool."""
 
     @_builtins.property
     def pass_turn(self) -> Global___Move.Pass:
-        """End the turn when the pool is empty."""
+        """End the turn when the pool is empty, or the player has drawn."""
 
     @_builtins.property
     def timeout(self) -> Global___Move.Timeout:
@@ -340,7 +342,7 @@ class Violation(_message.Message):
         RUN_HAS_GAP: Violation._Code.ValueType  # 9
         """A run lacks `tiles`: it has `required` gaps, and `actual` jokers to fill them."""
         RUN_OUT_OF_ORDER: Violation._Code.ValueType  # 10
-        """With `orderedRuns`, a run is neither ascending nor descending."""
+        """A run is not written in the order that `orderedRuns` or `ascendingRuns` asks for."""
         TABLE_TILE_REMOVED: Violation._Code.ValueType  # 11
         """`tiles` were on the table and no longer are."""
         TILE_NOT_IN_RACK: Violation._Code.ValueType  # 12
@@ -352,8 +354,8 @@ class Violation(_message.Message):
         TABLE_USED_BEFORE_OPENING: Violation._Code.ValueType  # 15
         """The meld at `oldMeldIndex` was changed in the turn of the opening."""
         JOKER_NOT_REPLACED: Violation._Code.ValueType  # 16
-        """The joker of the meld at `oldMeldIndex` was freed, and the tile it stood for (one of
-        `tiles`) was not played from the rack.
+        """The joker of the meld at `oldMeldIndex` was freed without the tile it stood for, which is one
+        of `tiles`, or without the fourth colour that `bothColors` asks for.
         """
         JOKER_MELD_BROKEN: Violation._Code.ValueType  # 17
         """The meld at `oldMeldIndex` keeps a joker and did not stay whole."""
@@ -362,13 +364,13 @@ class Violation(_message.Message):
         POOL_EMPTY: Violation._Code.ValueType  # 19
         """There is no tile to draw."""
         PASS_NOT_ALLOWED: Violation._Code.ValueType  # 20
-        """A player may pass only when the pool is empty."""
+        """A player may pass only when the pool is empty, or after drawing under `playAfterDraw`."""
         TIMEOUT_NOT_ALLOWED: Violation._Code.ValueType  # 21
         """A timeout may carry a table only with `timeoutClearsTable`, and an invalid meld on it."""
         DRAW_REQUIRED: Violation._Code.ValueType  # 22
         """The player has neither drawn nor taken a tile."""
         ALREADY_DRAWN: Violation._Code.ValueType  # 23
-        """The player takes a second tile in one turn."""
+        """The player draws or takes a second time in one turn."""
         DISCARD_NOT_AVAILABLE: Violation._Code.ValueType  # 24
         """There is no discard, or this player may not take it."""
         TRUMP_NOT_AVAILABLE: Violation._Code.ValueType  # 25
@@ -383,6 +385,10 @@ class Violation(_message.Message):
         """Seat `actual` moved, and it is the turn of seat `required`."""
         STALE_MOVE: Violation._Code.ValueType  # 30
         """The move was meant for move number `actual`, and the game is at `required`."""
+        MELD_TOO_MANY_JOKERS: Violation._Code.ValueType  # 31
+        """A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`."""
+        JOKER_IN_OPENING: Violation._Code.ValueType  # 32
+        """A joker left the rack in the turn of the opening, under `openingJokers: FORBID`."""
 
     class Code(_Code, metaclass=_CodeEnumTypeWrapper):
         """The rule that a meld or a move breaks. Later releases may add codes."""
@@ -407,7 +413,7 @@ class Violation(_message.Message):
     RUN_HAS_GAP: Violation.Code.ValueType  # 9
     """A run lacks `tiles`: it has `required` gaps, and `actual` jokers to fill them."""
     RUN_OUT_OF_ORDER: Violation.Code.ValueType  # 10
-    """With `orderedRuns`, a run is neither ascending nor descending."""
+    """A run is not written in the order that `orderedRuns` or `ascendingRuns` asks for."""
     TABLE_TILE_REMOVED: Violation.Code.ValueType  # 11
     """`tiles` were on the table and no longer are."""
     TILE_NOT_IN_RACK: Violation.Code.ValueType  # 12
@@ -419,8 +425,8 @@ class Violation(_message.Message):
     TABLE_USED_BEFORE_OPENING: Violation.Code.ValueType  # 15
     """The meld at `oldMeldIndex` was changed in the turn of the opening."""
     JOKER_NOT_REPLACED: Violation.Code.ValueType  # 16
-    """The joker of the meld at `oldMeldIndex` was freed, and the tile it stood for (one of
-    `tiles`) was not played from the rack.
+    """The joker of the meld at `oldMeldIndex` was freed without the tile it stood for, which is one
+    of `tiles`, or without the fourth colour that `bothColors` asks for.
     """
     JOKER_MELD_BROKEN: Violation.Code.ValueType  # 17
     """The meld at `oldMeldIndex` keeps a joker and did not stay whole."""
@@ -429,13 +435,13 @@ class Violation(_message.Message):
     POOL_EMPTY: Violation.Code.ValueType  # 19
     """There is no tile to draw."""
     PASS_NOT_ALLOWED: Violation.Code.ValueType  # 20
-    """A player may pass only when the pool is empty."""
+    """A player may pass only when the pool is empty, or after drawing under `playAfterDraw`."""
     TIMEOUT_NOT_ALLOWED: Violation.Code.ValueType  # 21
     """A timeout may carry a table only with `timeoutClearsTable`, and an invalid meld on it."""
     DRAW_REQUIRED: Violation.Code.ValueType  # 22
     """The player has neither drawn nor taken a tile."""
     ALREADY_DRAWN: Violation.Code.ValueType  # 23
-    """The player takes a second tile in one turn."""
+    """The player draws or takes a second time in one turn."""
     DISCARD_NOT_AVAILABLE: Violation.Code.ValueType  # 24
     """There is no discard, or this player may not take it."""
     TRUMP_NOT_AVAILABLE: Violation.Code.ValueType  # 25
@@ -450,6 +456,10 @@ class Violation(_message.Message):
     """Seat `actual` moved, and it is the turn of seat `required`."""
     STALE_MOVE: Violation.Code.ValueType  # 30
     """The move was meant for move number `actual`, and the game is at `required`."""
+    MELD_TOO_MANY_JOKERS: Violation.Code.ValueType  # 31
+    """A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`."""
+    JOKER_IN_OPENING: Violation.Code.ValueType  # 32
+    """A joker left the rack in the turn of the opening, under `openingJokers: FORBID`."""
 
     CODE_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int
@@ -814,12 +824,13 @@ Global___ValidateBatchResponse: _TypeAlias = ValidateBatchResponse  # noqa: Y015
 
 @_typing.final
 class CompareMoveRequest(_message.Message):
-    """Asks which Sabra editions allow a move."""
+    """Asks which Sabra editions allow a move, and which change to the caller's rules would."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     POSITION_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def position(self) -> Global___Position:
         """The position before the move."""
@@ -828,19 +839,56 @@ class CompareMoveRequest(_message.Message):
     def move(self) -> Global___Move:
         """The move."""
 
+    @_builtins.property
+    def rules(self) -> _rules_pb2.Rules:
+        """The rules that `wouldAllow` starts from. Absent means standard."""
+
     def __init__(
         self,
         *,
         position: Global___Position | None = ...,
         move: Global___Move | None = ...,
+        rules: _rules_pb2.Rules | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CompareMoveRequest: _TypeAlias = CompareMoveRequest  # noqa: Y015
+
+@_typing.final
+class RuleChange(_message.Message):
+    """One option set to another value."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OPTION_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    option: _builtins.str
+    """The option as JSON names it, such as "openingTurn"."""
+    value: _builtins.str
+    """Its new value as text, such as "THEN_TABLE", "true" or "27"."""
+    @_builtins.property
+    def rules(self) -> _rules_pb2.Rules:
+        """The rules that were sent with this one change, ready to be sent instead."""
+
+    def __init__(
+        self,
+        *,
+        option: _builtins.str = ...,
+        value: _builtins.str = ...,
+        rules: _rules_pb2.Rules | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["option", b"option", "rules", b"rules", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RuleChange: _TypeAlias = RuleChange  # noqa: Y015
 
 @_typing.final
 class PresetVerdict(_message.Message):
@@ -880,12 +928,15 @@ Global___PresetVerdict: _TypeAlias = PresetVerdict  # noqa: Y015
 
 @_typing.final
 class CompareMoveResponse(_message.Message):
-    """What every Sabra preset makes of a move."""
+    """What every Sabra preset, and the caller's rules, make of a move."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     RESULTS_FIELD_NUMBER: _builtins.int
     LEGAL_IN_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
+    ERROR_FIELD_NUMBER: _builtins.int
+    WOULD_ALLOW_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___PresetVerdict]:
         """One result for each Sabra preset."""
@@ -894,16 +945,35 @@ class CompareMoveResponse(_message.Message):
     def legal_in(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The names of the presets under which the move is legal."""
 
+    @_builtins.property
+    def verdict(self) -> Global___Verdict:
+        """The verdict under the request's `rules`."""
+
+    @_builtins.property
+    def error(self) -> _errors_pb2.Error:
+        """Why those rules cannot judge the move, such as a position with more jokers than their box."""
+
+    @_builtins.property
+    def would_allow(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleChange]:
+        """Unless the move is legal under those rules: each change of one option that makes it legal. Of a
+        number, only the nearest such value.
+        """
+
     def __init__(
         self,
         *,
         results: _abc.Iterable[Global___PresetVerdict] | None = ...,
         legal_in: _abc.Iterable[_builtins.str] | None = ...,
+        verdict: Global___Verdict | None = ...,
+        error: _errors_pb2.Error | None = ...,
+        would_allow: _abc.Iterable[Global___RuleChange] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["error", b"error", "outcome", b"outcome", "verdict", b"verdict"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["legal_in", b"legal_in", "results", b"results"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["error", b"error", "legal_in", b"legal_in", "outcome", b"outcome", "results", b"results", "verdict", b"verdict", "would_allow", b"would_allow"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType_outcome: _TypeAlias = _typing.Literal["verdict", "error"]  # noqa: Y015
+    _WhichOneofArgType_outcome: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_outcome) -> _WhichOneofReturnType_outcome | None: ...
 
 Global___CompareMoveResponse: _TypeAlias = CompareMoveResponse  # noqa: Y015

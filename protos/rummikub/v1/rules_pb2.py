@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from rummikub.v1 import constraints_pb2 as rummikub_dot_v1_dot_constraints__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/rules.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\"\xa7\x0f\n\x05Rules\x12#\n\x06preset\x18\x01 \x01(\tB\x0e\xd2\xb0\x19\nZ\x08standardH\x00\x88\x01\x01\x12;\n\x04game\x18\x02 \x01(\x0e\x32\x1b.rummikub.v1.Rules.GameTypeB\x0b\xd2\xb0\x19\x07Z\x05SABRAH\x01\x88\x01\x01\x12 \n\x06\x63opies\x18\x03 \x01(\x05\x42\x0b\xd2\xb0\x19\x07\x18\x01 \x04Z\x01\x32H\x02\x88\x01\x01\x12 \n\x06jokers\x18\x04 \x01(\x05\x42\x0b\xd2\xb0\x19\x07\x18\x00 \x04Z\x01\x32H\x03\x88\x01\x01\x12%\n\x0bmax_players\x18\x05 \x01(\x05\x42\x0b\xd2\xb0\x19\x07\x18\x02 \x08Z\x01\x34H\x04\x88\x01\x01\x12$\n\track_size\x18\x06 \x01(\x05\x42\x0c\xd2\xb0\x19\x08\x18\x01 \x1eZ\x02\x31\x34H\x05\x88\x01\x01\x12)\n\x0eopening_points\x18\x07 \x01(\x05\x42\x0c\xd2\xb0\x19\x08\x18\x00 <Z\x02\x33\x30H\x06\x88\x01\x01\x12O\n\x0copening_turn\x18\x08 \x01(\x0e\x32\x1e.rummikub.v1.Rules.OpeningTurnB\x14\xd2\xb0\x19\x10Z\x0eNEW_MELDS_ONLYH\x07\x88\x01\x01\x12\"\n\x08one_high\x18\t \x01(\x08\x42\x0b\xd2\xb0\x19\x07Z\x05\x66\x61lseH\x08\x88\x01\x01\x12&\n\x0cordered_runs\x18\n \x01(\x08\x42\x0b\xd2\xb0\x19\x07Z\x05\x66\x61lseH\t\x88\x01\x01\x12)\n\rjoker_penalty\x18\x0b \x01(\x05\x42\r\xd2\xb0\x19\t\x18\x00 \xe8\x07Z\x02\x33\x30H\n\x88\x01\x01\x12I\n\rmatch_scoring\x18\x0c \x01(\x0e\x32\x1f.rummikub.v1.Rules.MatchScoringB\x0c\xd2\xb0\x19\x08Z\x06POINTSH\x0b\x88\x01\x01\x12\x62\n\x0f\x62locked_scoring\x18\r \x01(\x0e\x32!.rummikub.v1.Rules.BlockedScoringB!\xd2\xb0\x19\x1dZ\nDIFFERENCEj\x05SABRAj\x08\x41MERICANH\x0c\x88\x01\x01\x12<\n\x10unopened_penalty\x18\x0e \x01(\x05\x42\x1d\xd2\xb0\x19\x19\x18\x00 \xe8\x07Z\x01\x30j\x05SABRAj\x08\x41MERICANH\r\x88\x01\x01\x12J\n\x0bjoker_melds\x18\x0f \x01(\x0e\x32\x1d.rummikub.v1.Rules.JokerMeldsB\x11\xd2\xb0\x19\rZ\x04\x46REEj\x05SABRAH\x0e\x88\x01\x01\x12N\n\x0bjoker_reuse\x18\x10 \x01(\x0e\x32\x1d.rummikub.v1.Rules.JokerReuseB\x15\xd2\xb0\x19\x11Z\x08\x41NYWHEREj\x05SABRAH\x0f\x88\x01\x01\x12.\n\rtimeout_tiles\x18\x11 \x01(\x05\x42\x12\xd2\xb0\x19\x0e\x18\x01 \nZ\x01\x33j\x05SABRAH\x10\x88\x01\x01\x12\x35\n\x14timeout_clears_table\x18\x12 \x01(\x08\x42\x12\xd2\xb0\x19\x0eZ\x05\x66\x61lsej\x05SABRAH\x11\x88\x01\x01\x12:\n\x10trump_twin_bonus\x18\x13 \x01(\x05\x42\x1b\xd2\xb0\x19\x17\x18\x00 \xe8\x07Z\x01\x30j\rINTERNATIONALH\x12\x88\x01\x01\x12H\n\x0c\x63losed_hands\x18\x14 \x03(\x0b\x32\x1b.rummikub.v1.ClosedHandTypeB\x15\xd2\xb0\x19\x11\x30\x64j\rINTERNATIONAL\"Q\n\x08GameType\x12\x19\n\x15GAME_TYPE_UNSPECIFIED\x10\x00\x12\t\n\x05SABRA\x10\x01\x12\x0c\n\x08\x41MERICAN\x10\x02\x12\x11\n\rINTERNATIONAL\x10\x03\"O\n\x0bOpeningTurn\x12\x1c\n\x18OPENING_TURN_UNSPECIFIED\x10\x00\x12\x12\n\x0eNEW_MELDS_ONLY\x10\x01\x12\x0e\n\nTHEN_TABLE\x10\x02\"S\n\nJokerMelds\x12\x1b\n\x17JOKER_MELDS_UNSPECIFIED\x10\x00\x12\x08\n\x04\x46REE\x10\x01\x12\x10\n\x0cKEEP_MEANING\x10\x02\x12\x0c\n\x08\x41\x44\x44_ONLY\x10\x03\"o\n\nJokerReuse\x12\x1b\n\x17JOKER_REUSE_UNSPECIFIED\x10\x00\x12\x0c\n\x08\x41NYWHERE\x10\x01\x12\x0c\n\x08NEW_MELD\x10\x02\x12\x12\n\x0eTWO_RACK_TILES\x10\x03\x12\x14\n\x10RACK_TILES_FIRST\x10\x04\"O\n\x0cMatchScoring\x12\x1d\n\x19MATCH_SCORING_UNSPECIFIED\x10\x00\x12\n\n\x06POINTS\x10\x01\x12\x14\n\x10WINS_THEN_POINTS\x10\x02\"P\n\x0e\x42lockedScoring\x12\x1f\n\x1b\x42LOCKED_SCORING_UNSPECIFIED\x10\x00\x12\x0e\n\nDIFFERENCE\x10\x01\x12\r\n\tFULL_RACK\x10\x02\x42\t\n\x07_presetB\x07\n\x05_gameB\t\n\x07_copiesB\t\n\x07_jokersB\x0e\n\x0c_max_playersB\x0c\n\n_rack_sizeB\x11\n\x0f_opening_pointsB\x0f\n\r_opening_turnB\x0b\n\t_one_highB\x0f\n\r_ordered_runsB\x10\n\x0e_joker_penaltyB\x10\n\x0e_match_scoringB\x12\n\x10_blocked_scoringB\x13\n\x11_unopened_penaltyB\x0e\n\x0c_joker_meldsB\x0e\n\x0c_joker_reuseB\x10\n\x0e_timeout_tilesB\x17\n\x15_timeout_clears_tableB\x13\n\x11_trump_twin_bonus\"\xb0\x03\n\x0e\x43losedHandType\x12\x18\n\x04name\x18\x01 \x01(\tB\n\xd2\xb0\x19\x06\x08\x01\x38\x01@@\x12=\n\x05shape\x18\x02 \x01(\x0e\x32!.rummikub.v1.ClosedHandType.ShapeB\x06\xd2\xb0\x19\x02\x08\x01H\x00\x88\x01\x01\x12!\n\nmeld_count\x18\x03 \x01(\x05\x42\x08\xd2\xb0\x19\x04\x18\x01 \x04H\x01\x88\x01\x01\x12\"\n\x0b\x63olor_count\x18\x04 \x01(\x05\x42\x08\xd2\xb0\x19\x04\x18\x01 \x04H\x02\x88\x01\x01\x12\x1b\n\x07numbers\x18\x05 \x03(\x05\x42\n\xd2\xb0\x19\x06\x18\x01 \r0\r\x12!\n\tmax_total\x18\x06 \x01(\x05\x42\t\xd2\xb0\x19\x05\x18\x0e \xb6\x01H\x03\x88\x01\x01\x12 \n\x06points\x18\x07 \x03(\x05\x42\x10\xd2\xb0\x19\x0c\x08\x01\x18\x00 \xa0\x8d\x06(\x01\x30\x05\"e\n\x05Shape\x12\x15\n\x11SHAPE_UNSPECIFIED\x10\x00\x12\t\n\x05MELDS\x10\x01\x12\n\n\x06GROUPS\x10\x02\x12\x08\n\x04RUNS\x10\x03\x12\t\n\x05PAIRS\x10\x04\x12\n\n\x06MOSAIC\x10\x05\x1a\r\xd2\xb0\x19\tHandShapeB\x08\n\x06_shapeB\r\n\x0b_meld_countB\x0e\n\x0c_color_countB\x0c\n\n_max_total\"V\n\x06Preset\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12)\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x10\x01\"\x14\n\x12ListPresetsRequest\";\n\x13ListPresetsResponse\x12$\n\x07presets\x18\x01 \x03(\x0b\x32\x13.rummikub.v1.PresetB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/rules.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\"\xcf\x17\n\x05Rules\x12#\n\x06preset\x18\x01 \x01(\tB\x0e\xd2\xb0\x19\nZ\x08standardH\x00\x88\x01\x01\x12;\n\x04game\x18\x02 \x01(\x0e\x32\x1b.rummikub.v1.Rules.GameTypeB\x0b\xd2\xb0\x19\x07Z\x05SABRAH\x01\x88\x01\x01\x12 \n\x06\x63opies\x18\x03 \x01(\x05\x42\x0b\xd2\xb0\x19\x07\x18\x01 \x04Z\x01\x32H\x02\x88\x01\x01\x12 \n\x06jokers\x18\x04 \x01(\x05\x42\x0b\xd2\xb0\x19\x07\x18\x00 \x04Z\x01\x32H\x03\x88\x01\x01\x12%\n\x0bmax_players\x18\x05 \x01(\x05\x42\x0b\xd2\xb0\x19\x07\x18\x02 \x08Z\x01\x34H\x04\x88\x01\x01\x12$\n\track_size\x18\x06 \x01(\x05\x42\x0c\xd2\xb0\x19\x08\x18\x01 \x1eZ\x02\x31\x34H\x05\x88\x01\x01\x12)\n\x0eopening_points\x18\x07 \x01(\x05\x42\x0c\xd2\xb0\x19\x08\x18\x00 <Z\x02\x33\x30H\x06\x88\x01\x01\x12o\n\x0copening_turn\x18\x08 \x01(\x0e\x32\x1e.rummikub.v1.Rules.OpeningTurnB4\xd2\xb0\x19\x30Z\x0eNEW_MELDS_ONLYz\x1e\n\x13NEW_MELDS_AND_TABLE\x10\x02\x1a\x05SABRAH\x07\x88\x01\x01\x12\"\n\x08one_high\x18\t \x01(\x08\x42\x0b\xd2\xb0\x19\x07Z\x05\x66\x61lseH\x08\x88\x01\x01\x12&\n\x0cordered_runs\x18\n \x01(\x08\x42\x0b\xd2\xb0\x19\x07Z\x05\x66\x61lseH\t\x88\x01\x01\x12)\n\rjoker_penalty\x18\x0b \x01(\x05\x42\r\xd2\xb0\x19\t\x18\x00 \xe8\x07Z\x02\x33\x30H\n\x88\x01\x01\x12I\n\rmatch_scoring\x18\x0c \x01(\x0e\x32\x1f.rummikub.v1.Rules.MatchScoringB\x0c\xd2\xb0\x19\x08Z\x06POINTSH\x0b\x88\x01\x01\x12\x62\n\x0f\x62locked_scoring\x18\r \x01(\x0e\x32!.rummikub.v1.Rules.BlockedScoringB!\xd2\xb0\x19\x1dZ\nDIFFERENCEj\x05SABRAj\x08\x41MERICANH\x0c\x88\x01\x01\x12<\n\x10unopened_penalty\x18\x0e \x01(\x05\x42\x1d\xd2\xb0\x19\x19\x18\x00 \xe8\x07Z\x01\x30j\x05SABRAj\x08\x41MERICANH\r\x88\x01\x01\x12_\n\x0bjoker_melds\x18\x0f \x01(\x0e\x32\x1d.rummikub.v1.Rules.JokerMeldsB&\xd2\xb0\x19\"Z\x04\x46REEj\x05SABRAz\x13\n\x0f\x41NY_REPLACEMENT\x10\x02H\x0e\x88\x01\x01\x12N\n\x0bjoker_reuse\x18\x10 \x01(\x0e\x32\x1d.rummikub.v1.Rules.JokerReuseB\x15\xd2\xb0\x19\x11Z\x08\x41NYWHEREj\x05SABRAH\x0f\x88\x01\x01\x12\x35\n\rtimeout_tiles\x18\x11 \x01(\x05\x42\x19\xd2\xb0\x19\x15\x18\x00 \nZ\x01\x33j\x05SABRAz\x05\n\x01\x30\x10\x02H\x10\x88\x01\x01\x12\x35\n\x14timeout_clears_table\x18\x12 \x01(\x08\x42\x12\xd2\xb0\x19\x0eZ\x05\x66\x61lsej\x05SABRAH\x11\x88\x01\x01\x12:\n\x10trump_twin_bonus\x18\x13 \x01(\x05\x42\x1b\xd2\xb0\x19\x17\x18\x00 \xe8\x07Z\x01\x30j\rINTERNATIONALH\x12\x88\x01\x01\x12H\n\x0c\x63losed_hands\x18\x14 \x03(\x0b\x32\x1b.rummikub.v1.ClosedHandTypeB\x15\xd2\xb0\x19\x11\x30\x64j\rINTERNATIONAL\x12*\n\x0e\x61scending_runs\x18\x15 \x01(\x08\x42\r\xd2\xb0\x19\tZ\x05\x66\x61lsep\x02H\x13\x88\x01\x01\x12\x36\n\x13max_jokers_per_meld\x18\x16 \x01(\x05\x42\x14\xd2\xb0\x19\x10\x18\x01 \x04Z\x01\x34j\x05SABRAp\x02H\x14\x88\x01\x01\x12S\n\x0eopening_jokers\x18\x17 \x01(\x0e\x32 .rummikub.v1.Rules.OpeningJokersB\x14\xd2\xb0\x19\x10Z\x05\x43OUNTj\x05SABRAp\x02H\x15\x88\x01\x01\x12\x36\n\x13single_meld_opening\x18\x18 \x01(\x08\x42\x14\xd2\xb0\x19\x10Z\x05\x66\x61lsej\x05SABRAp\x02H\x16\x88\x01\x01\x12.\n\x0b\x62oth_colors\x18\x19 \x01(\x08\x42\x14\xd2\xb0\x19\x10Z\x05\x66\x61lsej\x05SABRAp\x02H\x17\x88\x01\x01\x12-\n\ndraw_tiles\x18\x1a \x01(\x05\x42\x14\xd2\xb0\x19\x10\x18\x01 \x05Z\x01\x31j\x05SABRAp\x02H\x18\x88\x01\x01\x12\x32\n\x0fplay_after_draw\x18\x1b \x01(\x08\x42\x14\xd2\xb0\x19\x10Z\x05\x66\x61lsej\x05SABRAp\x02H\x19\x88\x01\x01\x12M\n\nempty_pool\x18\x1c \x01(\x0e\x32\x1c.rummikub.v1.Rules.EmptyPoolB\x16\xd2\xb0\x19\x12Z\x07PLAY_ONj\x05SABRAp\x02H\x1a\x88\x01\x01\x12R\n\x0cgame_scoring\x18\x1d \x01(\x0e\x32\x1e.rummikub.v1.Rules.GameScoringB\x17\xd2\xb0\x19\x13Z\x08ZERO_SUMj\x05SABRAp\x02H\x1b\x88\x01\x01\"Q\n\x08GameType\x12\x19\n\x15GAME_TYPE_UNSPECIFIED\x10\x00\x12\t\n\x05SABRA\x10\x01\x12\x0c\n\x08\x41MERICAN\x10\x02\x12\x11\n\rINTERNATIONAL\x10\x03\"h\n\x0bOpeningTurn\x12\x1c\n\x18OPENING_TURN_UNSPECIFIED\x10\x00\x12\x12\n\x0eNEW_MELDS_ONLY\x10\x01\x12\x0e\n\nTHEN_TABLE\x10\x02\x12\x17\n\x13NEW_MELDS_AND_TABLE\x10\x03\"R\n\rOpeningJokers\x12\x1e\n\x1aOPENING_JOKERS_UNSPECIFIED\x10\x00\x12\t\n\x05\x43OUNT\x10\x01\x12\n\n\x06IGNORE\x10\x02\x12\n\n\x06\x46ORBID\x10\x03\"h\n\nJokerMelds\x12\x1b\n\x17JOKER_MELDS_UNSPECIFIED\x10\x00\x12\x08\n\x04\x46REE\x10\x01\x12\x10\n\x0cKEEP_MEANING\x10\x02\x12\x0c\n\x08\x41\x44\x44_ONLY\x10\x03\x12\x13\n\x0f\x41NY_REPLACEMENT\x10\x04\"o\n\nJokerReuse\x12\x1b\n\x17JOKER_REUSE_UNSPECIFIED\x10\x00\x12\x0c\n\x08\x41NYWHERE\x10\x01\x12\x0c\n\x08NEW_MELD\x10\x02\x12\x12\n\x0eTWO_RACK_TILES\x10\x03\x12\x14\n\x10RACK_TILES_FIRST\x10\x04\"O\n\x0cMatchScoring\x12\x1d\n\x19MATCH_SCORING_UNSPECIFIED\x10\x00\x12\n\n\x06POINTS\x10\x01\x12\x14\n\x10WINS_THEN_POINTS\x10\x02\"P\n\x0e\x42lockedScoring\x12\x1f\n\x1b\x42LOCKED_SCORING_UNSPECIFIED\x10\x00\x12\x0e\n\nDIFFERENCE\x10\x01\x12\r\n\tFULL_RACK\x10\x02\"N\n\tEmptyPool\x12\x1a\n\x16\x45MPTY_POOL_UNSPECIFIED\x10\x00\x12\x0b\n\x07PLAY_ON\x10\x01\x12\x0e\n\nLAST_ROUND\x10\x02\x12\x08\n\x04STOP\x10\x03\"H\n\x0bGameScoring\x12\x1c\n\x18GAME_SCORING_UNSPECIFIED\x10\x00\x12\x0c\n\x08ZERO_SUM\x10\x01\x12\r\n\tPENALTIES\x10\x02\x42\t\n\x07_presetB\x07\n\x05_gameB\t\n\x07_copiesB\t\n\x07_jokersB\x0e\n\x0c_max_playersB\x0c\n\n_rack_sizeB\x11\n\x0f_opening_pointsB\x0f\n\r_opening_turnB\x0b\n\t_one_highB\x0f\n\r_ordered_runsB\x10\n\x0e_joker_penaltyB\x10\n\x0e_match_scoringB\x12\n\x10_blocked_scoringB\x13\n\x11_unopened_penaltyB\x0e\n\x0c_joker_meldsB\x0e\n\x0c_joker_reuseB\x10\n\x0e_timeout_tilesB\x17\n\x15_timeout_clears_tableB\x13\n\x11_trump_twin_bonusB\x11\n\x0f_ascending_runsB\x16\n\x14_max_jokers_per_meldB\x11\n\x0f_opening_jokersB\x16\n\x14_single_meld_openingB\x0e\n\x0c_both_colorsB\r\n\x0b_draw_tilesB\x12\n\x10_play_after_drawB\r\n\x0b_empty_poolB\x0f\n\r_game_scoring\"\xb0\x03\n\x0e\x43losedHandType\x12\x18\n\x04name\x18\x01 \x01(\tB\n\xd2\xb0\x19\x06\x08\x01\x38\x01@@\x12=\n\x05shape\x18\x02 \x01(\x0e\x32!.rummikub.v1.ClosedHandType.ShapeB\x06\xd2\xb0\x19\x02\x08\x01H\x00\x88\x01\x01\x12!\n\nmeld_count\x18\x03 \x01(\x05\x42\x08\xd2\xb0\x19\x04\x18\x01 \x04H\x01\x88\x01\x01\x12\"\n\x0b\x63olor_count\x18\x04 \x01(\x05\x42\x08\xd2\xb0\x19\x04\x18\x01 \x04H\x02\x88\x01\x01\x12\x1b\n\x07numbers\x18\x05 \x03(\x05\x42\n\xd2\xb0\x19\x06\x18\x01 \r0\r\x12!\n\tmax_total\x18\x06 \x01(\x05\x42\t\xd2\xb0\x19\x05\x18\x0e \xb6\x01H\x03\x88\x01\x01\x12 \n\x06points\x18\x07 \x03(\x05\x42\x10\xd2\xb0\x19\x0c\x08\x01\x18\x00 \xa0\x8d\x06(\x01\x30\x05\"e\n\x05Shape\x12\x15\n\x11SHAPE_UNSPECIFIED\x10\x00\x12\t\n\x05MELDS\x10\x01\x12\n\n\x06GROUPS\x10\x02\x12\x08\n\x04RUNS\x10\x03\x12\t\n\x05PAIRS\x10\x04\x12\n\n\x06MOSAIC\x10\x05\x1a\r\xd2\xb0\x19\tHandShapeB\x08\n\x06_shapeB\r\n\x0b_meld_countB\x0e\n\x0c_color_countB\x0c\n\n_max_total\"V\n\x06Preset\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12)\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x10\x01\"\x14\n\x12ListPresetsRequest\";\n\x13ListPresetsResponse\x12$\n\x07presets\x18\x01 \x03(\x0b\x32\x13.rummikub.v1.PresetB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,7 +48,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RULES'].fields_by_name['opening_points']._loaded_options = None
   _globals['_RULES'].fields_by_name['opening_points']._serialized_options = b'\322\260\031\010\030\000 <Z\00230'
   _globals['_RULES'].fields_by_name['opening_turn']._loaded_options = None
-  _globals['_RULES'].fields_by_name['opening_turn']._serialized_options = b'\322\260\031\020Z\016NEW_MELDS_ONLY'
+  _globals['_RULES'].fields_by_name['opening_turn']._serialized_options = b'\322\260\0310Z\016NEW_MELDS_ONLYz\036\n\023NEW_MELDS_AND_TABLE\020\002\032\005SABRA'
   _globals['_RULES'].fields_by_name['one_high']._loaded_options = None
   _globals['_RULES'].fields_by_name['one_high']._serialized_options = b'\322\260\031\007Z\005false'
   _globals['_RULES'].fields_by_name['ordered_runs']._loaded_options = None
@@ -62,17 +62,35 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RULES'].fields_by_name['unopened_penalty']._loaded_options = None
   _globals['_RULES'].fields_by_name['unopened_penalty']._serialized_options = b'\322\260\031\031\030\000 \350\007Z\0010j\005SABRAj\010AMERICAN'
   _globals['_RULES'].fields_by_name['joker_melds']._loaded_options = None
-  _globals['_RULES'].fields_by_name['joker_melds']._serialized_options = b'\322\260\031\rZ\004FREEj\005SABRA'
+  _globals['_RULES'].fields_by_name['joker_melds']._serialized_options = b'\322\260\031\"Z\004FREEj\005SABRAz\023\n\017ANY_REPLACEMENT\020\002'
   _globals['_RULES'].fields_by_name['joker_reuse']._loaded_options = None
   _globals['_RULES'].fields_by_name['joker_reuse']._serialized_options = b'\322\260\031\021Z\010ANYWHEREj\005SABRA'
   _globals['_RULES'].fields_by_name['timeout_tiles']._loaded_options = None
-  _globals['_RULES'].fields_by_name['timeout_tiles']._serialized_options = b'\322\260\031\016\030\001 \nZ\0013j\005SABRA'
+  _globals['_RULES'].fields_by_name['timeout_tiles']._serialized_options = b'\322\260\031\025\030\000 \nZ\0013j\005SABRAz\005\n\0010\020\002'
   _globals['_RULES'].fields_by_name['timeout_clears_table']._loaded_options = None
   _globals['_RULES'].fields_by_name['timeout_clears_table']._serialized_options = b'\322\260\031\016Z\005falsej\005SABRA'
   _globals['_RULES'].fields_by_name['trump_twin_bonus']._loaded_options = None
   _globals['_RULES'].fields_by_name['trump_twin_bonus']._serialized_options = b'\322\260\031\027\030\000 \350\007Z\0010j\rINTERNATIONAL'
   _globals['_RULES'].fields_by_name['closed_hands']._loaded_options = None
   _globals['_RULES'].fields_by_name['closed_hands']._serialized_options = b'\322\260\031\0210dj\rINTERNATIONAL'
+  _globals['_RULES'].fields_by_name['ascending_runs']._loaded_options = None
+  _globals['_RULES'].fields_by_name['ascending_runs']._serialized_options = b'\322\260\031\tZ\005falsep\002'
+  _globals['_RULES'].fields_by_name['max_jokers_per_meld']._loaded_options = None
+  _globals['_RULES'].fields_by_name['max_jokers_per_meld']._serialized_options = b'\322\260\031\020\030\001 \004Z\0014j\005SABRAp\002'
+  _globals['_RULES'].fields_by_name['opening_jokers']._loaded_options = None
+  _globals['_RULES'].fields_by_name['opening_jokers']._serialized_options = b'\322\260\031\020Z\005COUNTj\005SABRAp\002'
+  _globals['_RULES'].fields_by_name['single_meld_opening']._loaded_options = None
+  _globals['_RULES'].fields_by_name['single_meld_opening']._serialized_options = b'\322\260\031\020Z\005falsej\005SABRAp\002'
+  _globals['_RULES'].fields_by_name['both_colors']._loaded_options = None
+  _globals['_RULES'].fields_by_name['both_colors']._serialized_options = b'\322\260\031\020Z\005falsej\005SABRAp\002'
+  _globals['_RULES'].fields_by_name['draw_tiles']._loaded_options = None
+  _globals['_RULES'].fields_by_name['draw_tiles']._serialized_options = b'\322\260\031\020\030\001 \005Z\0011j\005SABRAp\002'
+  _globals['_RULES'].fields_by_name['play_after_draw']._loaded_options = None
+  _globals['_RULES'].fields_by_name['play_after_draw']._serialized_options = b'\322\260\031\020Z\005falsej\005SABRAp\002'
+  _globals['_RULES'].fields_by_name['empty_pool']._loaded_options = None
+  _globals['_RULES'].fields_by_name['empty_pool']._serialized_options = b'\322\260\031\022Z\007PLAY_ONj\005SABRAp\002'
+  _globals['_RULES'].fields_by_name['game_scoring']._loaded_options = None
+  _globals['_RULES'].fields_by_name['game_scoring']._serialized_options = b'\322\260\031\023Z\010ZERO_SUMj\005SABRAp\002'
   _globals['_CLOSEDHANDTYPE_SHAPE']._loaded_options = None
   _globals['_CLOSEDHANDTYPE_SHAPE']._serialized_options = b'\322\260\031\tHandShape'
   _globals['_CLOSEDHANDTYPE'].fields_by_name['name']._loaded_options = None
@@ -92,27 +110,33 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PRESET'].fields_by_name['rules']._loaded_options = None
   _globals['_PRESET'].fields_by_name['rules']._serialized_options = b'\322\260\031\002\020\001'
   _globals['_RULES']._serialized_start=72
-  _globals['_RULES']._serialized_end=2031
-  _globals['_RULES_GAMETYPE']._serialized_start=1197
-  _globals['_RULES_GAMETYPE']._serialized_end=1278
-  _globals['_RULES_OPENINGTURN']._serialized_start=1280
-  _globals['_RULES_OPENINGTURN']._serialized_end=1359
-  _globals['_RULES_JOKERMELDS']._serialized_start=1361
-  _globals['_RULES_JOKERMELDS']._serialized_end=1444
-  _globals['_RULES_JOKERREUSE']._serialized_start=1446
-  _globals['_RULES_JOKERREUSE']._serialized_end=1557
-  _globals['_RULES_MATCHSCORING']._serialized_start=1559
-  _globals['_RULES_MATCHSCORING']._serialized_end=1638
-  _globals['_RULES_BLOCKEDSCORING']._serialized_start=1640
-  _globals['_RULES_BLOCKEDSCORING']._serialized_end=1720
-  _globals['_CLOSEDHANDTYPE']._serialized_start=2034
-  _globals['_CLOSEDHANDTYPE']._serialized_end=2466
-  _globals['_CLOSEDHANDTYPE_SHAPE']._serialized_start=2310
-  _globals['_CLOSEDHANDTYPE_SHAPE']._serialized_end=2411
-  _globals['_PRESET']._serialized_start=2468
-  _globals['_PRESET']._serialized_end=2554
-  _globals['_LISTPRESETSREQUEST']._serialized_start=2556
-  _globals['_LISTPRESETSREQUEST']._serialized_end=2576
-  _globals['_LISTPRESETSRESPONSE']._serialized_start=2578
-  _globals['_LISTPRESETSRESPONSE']._serialized_end=2637
+  _globals['_RULES']._serialized_end=3095
+  _globals['_RULES_GAMETYPE']._serialized_start=1808
+  _globals['_RULES_GAMETYPE']._serialized_end=1889
+  _globals['_RULES_OPENINGTURN']._serialized_start=1891
+  _globals['_RULES_OPENINGTURN']._serialized_end=1995
+  _globals['_RULES_OPENINGJOKERS']._serialized_start=1997
+  _globals['_RULES_OPENINGJOKERS']._serialized_end=2079
+  _globals['_RULES_JOKERMELDS']._serialized_start=2081
+  _globals['_RULES_JOKERMELDS']._serialized_end=2185
+  _globals['_RULES_JOKERREUSE']._serialized_start=2187
+  _globals['_RULES_JOKERREUSE']._serialized_end=2298
+  _globals['_RULES_MATCHSCORING']._serialized_start=2300
+  _globals['_RULES_MATCHSCORING']._serialized_end=2379
+  _globals['_RULES_BLOCKEDSCORING']._serialized_start=2381
+  _globals['_RULES_BLOCKEDSCORING']._serialized_end=2461
+  _globals['_RULES_EMPTYPOOL']._serialized_start=2463
+  _globals['_RULES_EMPTYPOOL']._serialized_end=2541
+  _globals['_RULES_GAMESCORING']._serialized_start=2543
+  _globals['_RULES_GAMESCORING']._serialized_end=2615
+  _globals['_CLOSEDHANDTYPE']._serialized_start=3098
+  _globals['_CLOSEDHANDTYPE']._serialized_end=3530
+  _globals['_CLOSEDHANDTYPE_SHAPE']._serialized_start=3374
+  _globals['_CLOSEDHANDTYPE_SHAPE']._serialized_end=3475
+  _globals['_PRESET']._serialized_start=3532
+  _globals['_PRESET']._serialized_end=3618
+  _globals['_LISTPRESETSREQUEST']._serialized_start=3620
+  _globals['_LISTPRESETSREQUEST']._serialized_end=3640
+  _globals['_LISTPRESETSRESPONSE']._serialized_start=3642
+  _globals['_LISTPRESETSRESPONSE']._serialized_end=3701
 # @@protoc_insertion_point(module_scope)

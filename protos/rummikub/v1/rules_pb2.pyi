@@ -63,6 +63,8 @@ class Rules(_message.Message):
         """Nothing: the melds on the table stay as they are."""
         THEN_TABLE: Rules._OpeningTurn.ValueType  # 2
         """An ordinary play may follow the opening."""
+        NEW_MELDS_AND_TABLE: Rules._OpeningTurn.ValueType  # 3
+        """Sabra only: the opening's melds stay as they were laid, beside an ordinary play."""
 
     class OpeningTurn(_OpeningTurn, metaclass=_OpeningTurnEnumTypeWrapper):
         """What else a player may do in the turn of their opening."""
@@ -72,6 +74,33 @@ class Rules(_message.Message):
     """Nothing: the melds on the table stay as they are."""
     THEN_TABLE: Rules.OpeningTurn.ValueType  # 2
     """An ordinary play may follow the opening."""
+    NEW_MELDS_AND_TABLE: Rules.OpeningTurn.ValueType  # 3
+    """Sabra only: the opening's melds stay as they were laid, beside an ordinary play."""
+
+    class _OpeningJokers:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _OpeningJokersEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Rules._OpeningJokers.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        OPENING_JOKERS_UNSPECIFIED: Rules._OpeningJokers.ValueType  # 0
+        COUNT: Rules._OpeningJokers.ValueType  # 1
+        """They count as the tiles they stand for."""
+        IGNORE: Rules._OpeningJokers.ValueType  # 2
+        """They may be laid, and a meld that holds one adds nothing to the opening."""
+        FORBID: Rules._OpeningJokers.ValueType  # 3
+        """They must stay on the rack."""
+
+    class OpeningJokers(_OpeningJokers, metaclass=_OpeningJokersEnumTypeWrapper):
+        """What jokers from the rack may do in the turn of the opening."""
+
+    OPENING_JOKERS_UNSPECIFIED: Rules.OpeningJokers.ValueType  # 0
+    COUNT: Rules.OpeningJokers.ValueType  # 1
+    """They count as the tiles they stand for."""
+    IGNORE: Rules.OpeningJokers.ValueType  # 2
+    """They may be laid, and a meld that holds one adds nothing to the opening."""
+    FORBID: Rules.OpeningJokers.ValueType  # 3
+    """They must stay on the rack."""
 
     class _JokerMelds:
         ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -86,6 +115,8 @@ class Rules(_message.Message):
         """Only by playing, from the rack, the tile it stands for."""
         ADD_ONLY: Rules._JokerMelds.ValueType  # 3
         """As KEEP_MEANING, and a meld that keeps a joker stays whole."""
+        ANY_REPLACEMENT: Rules._JokerMelds.ValueType  # 4
+        """As KEEP_MEANING, but that tile may also be one that was on the table."""
 
     class JokerMelds(_JokerMelds, metaclass=_JokerMeldsEnumTypeWrapper):
         """How a joker on the table may be freed."""
@@ -97,6 +128,8 @@ class Rules(_message.Message):
     """Only by playing, from the rack, the tile it stands for."""
     ADD_ONLY: Rules.JokerMelds.ValueType  # 3
     """As KEEP_MEANING, and a meld that keeps a joker stays whole."""
+    ANY_REPLACEMENT: Rules.JokerMelds.ValueType  # 4
+    """As KEEP_MEANING, but that tile may also be one that was on the table."""
 
     class _JokerReuse:
         ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -169,6 +202,52 @@ class Rules(_message.Message):
     FULL_RACK: Rules.BlockedScoring.ValueType  # 2
     """Their whole penalty."""
 
+    class _EmptyPool:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _EmptyPoolEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Rules._EmptyPool.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        EMPTY_POOL_UNSPECIFIED: Rules._EmptyPool.ValueType  # 0
+        PLAY_ON: Rules._EmptyPool.ValueType  # 1
+        """Play goes on until someone goes out or everyone passes."""
+        LAST_ROUND: Rules._EmptyPool.ValueType  # 2
+        """Everyone has one more turn, and last the player who emptied it."""
+        STOP: Rules._EmptyPool.ValueType  # 3
+        """The game ends with the turn that empties it."""
+
+    class EmptyPool(_EmptyPool, metaclass=_EmptyPoolEnumTypeWrapper):
+        """What happens once the pool is empty."""
+
+    EMPTY_POOL_UNSPECIFIED: Rules.EmptyPool.ValueType  # 0
+    PLAY_ON: Rules.EmptyPool.ValueType  # 1
+    """Play goes on until someone goes out or everyone passes."""
+    LAST_ROUND: Rules.EmptyPool.ValueType  # 2
+    """Everyone has one more turn, and last the player who emptied it."""
+    STOP: Rules.EmptyPool.ValueType  # 3
+    """The game ends with the turn that empties it."""
+
+    class _GameScoring:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _GameScoringEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Rules._GameScoring.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        GAME_SCORING_UNSPECIFIED: Rules._GameScoring.ValueType  # 0
+        ZERO_SUM: Rules._GameScoring.ValueType  # 1
+        """The winners gain what the others lose."""
+        PENALTIES: Rules._GameScoring.ValueType  # 2
+        """Everyone loses their own penalty, and nobody gains."""
+
+    class GameScoring(_GameScoring, metaclass=_GameScoringEnumTypeWrapper):
+        """How the penalties of a game become its scores."""
+
+    GAME_SCORING_UNSPECIFIED: Rules.GameScoring.ValueType  # 0
+    ZERO_SUM: Rules.GameScoring.ValueType  # 1
+    """The winners gain what the others lose."""
+    PENALTIES: Rules.GameScoring.ValueType  # 2
+    """Everyone loses their own penalty, and nobody gains."""
+
     PRESET_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
     COPIES_FIELD_NUMBER: _builtins.int
@@ -189,6 +268,15 @@ class Rules(_message.Message):
     TIMEOUT_CLEARS_TABLE_FIELD_NUMBER: _builtins.int
     TRUMP_TWIN_BONUS_FIELD_NUMBER: _builtins.int
     CLOSED_HANDS_FIELD_NUMBER: _builtins.int
+    ASCENDING_RUNS_FIELD_NUMBER: _builtins.int
+    MAX_JOKERS_PER_MELD_FIELD_NUMBER: _builtins.int
+    OPENING_JOKERS_FIELD_NUMBER: _builtins.int
+    SINGLE_MELD_OPENING_FIELD_NUMBER: _builtins.int
+    BOTH_COLORS_FIELD_NUMBER: _builtins.int
+    DRAW_TILES_FIELD_NUMBER: _builtins.int
+    PLAY_AFTER_DRAW_FIELD_NUMBER: _builtins.int
+    EMPTY_POOL_FIELD_NUMBER: _builtins.int
+    GAME_SCORING_FIELD_NUMBER: _builtins.int
     preset: _builtins.str
     """One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and international.
     Absent means standard, or the preset named after `game`.
@@ -226,13 +314,35 @@ class Rules(_message.Message):
     joker_reuse: Global___Rules.JokerReuse.ValueType
     """Where a freed joker must end the turn."""
     timeout_tiles: _builtins.int
-    """Tiles drawn for running out of time."""
+    """Tiles drawn for running out of time. With 0 the turn is skipped, and counts as a pass."""
     timeout_clears_table: _builtins.bool
     """Whether a timeout may carry a table that nobody can put back. For real tables only: online it
     would let a player dump a rack.
     """
     trump_twin_bonus: _builtins.int
     """The bonus for being dealt or drawing the trump's twin."""
+    ascending_runs: _builtins.bool
+    """Whether a run must be written in ascending order, whatever `orderedRuns` says."""
+    max_jokers_per_meld: _builtins.int
+    """The most jokers that one meld may hold. 4 is no limit."""
+    opening_jokers: Global___Rules.OpeningJokers.ValueType
+    """What jokers from the rack may do in the turn of the opening."""
+    single_meld_opening: _builtins.bool
+    """Whether an opening is worth only its best meld, and not their sum."""
+    both_colors: _builtins.bool
+    """Whether freeing a joker from a group of three also takes the group's fourth colour. Not with
+    `jokerMelds: FREE`.
+    """
+    draw_tiles: _builtins.int
+    """Tiles that a draw takes, as far as the pool goes."""
+    play_after_draw: _builtins.bool
+    """Whether a turn goes on after its draw, to end with a play or a pass."""
+    empty_pool: Global___Rules.EmptyPool.ValueType
+    """What happens once the pool is empty. Only `PLAY_ON` goes with `timeoutClearsTable`."""
+    game_scoring: Global___Rules.GameScoring.ValueType
+    """How the penalties of a game become its scores. `PENALTIES` does not go with
+    `blockedScoring: FULL_RACK`.
+    """
     @_builtins.property
     def closed_hands(self) -> _containers.RepeatedCompositeFieldContainer[Global___ClosedHandType]:
         """The closed hands. Empty means this project's own table."""
@@ -260,17 +370,36 @@ class Rules(_message.Message):
         timeout_clears_table: _builtins.bool | None = ...,
         trump_twin_bonus: _builtins.int | None = ...,
         closed_hands: _abc.Iterable[Global___ClosedHandType] | None = ...,
+        ascending_runs: _builtins.bool | None = ...,
+        max_jokers_per_meld: _builtins.int | None = ...,
+        opening_jokers: Global___Rules.OpeningJokers.ValueType | None = ...,
+        single_meld_opening: _builtins.bool | None = ...,
+        both_colors: _builtins.bool | None = ...,
+        draw_tiles: _builtins.int | None = ...,
+        play_after_draw: _builtins.bool | None = ...,
+        empty_pool: Global___Rules.EmptyPool.ValueType | None = ...,
+        game_scoring: Global___Rules.GameScoring.ValueType | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_blocked_scoring", b"_blocked_scoring", "_copies", b"_copies", "_game", b"_game", "_joker_melds", b"_joker_melds", "_joker_penalty", b"_joker_penalty", "_joker_reuse", b"_joker_reuse", "_jokers", b"_jokers", "_match_scoring", b"_match_scoring", "_max_players", b"_max_players", "_one_high", b"_one_high", "_opening_points", b"_opening_points", "_opening_turn", b"_opening_turn", "_ordered_runs", b"_ordered_runs", "_preset", b"_preset", "_rack_size", b"_rack_size", "_timeout_clears_table", b"_timeout_clears_table", "_timeout_tiles", b"_timeout_tiles", "_trump_twin_bonus", b"_trump_twin_bonus", "_unopened_penalty", b"_unopened_penalty", "blocked_scoring", b"blocked_scoring", "copies", b"copies", "game", b"game", "joker_melds", b"joker_melds", "joker_penalty", b"joker_penalty", "joker_reuse", b"joker_reuse", "jokers", b"jokers", "match_scoring", b"match_scoring", "max_players", b"max_players", "one_high", b"one_high", "opening_points", b"opening_points", "opening_turn", b"opening_turn", "ordered_runs", b"ordered_runs", "preset", b"preset", "rack_size", b"rack_size", "timeout_clears_table", b"timeout_clears_table", "timeout_tiles", b"timeout_tiles", "trump_twin_bonus", b"trump_twin_bonus", "unopened_penalty", b"unopened_penalty"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ascending_runs", b"_ascending_runs", "_blocked_scoring", b"_blocked_scoring", "_both_colors", b"_both_colors", "_copies", b"_copies", "_draw_tiles", b"_draw_tiles", "_empty_pool", b"_empty_pool", "_game", b"_game", "_game_scoring", b"_game_scoring", "_joker_melds", b"_joker_melds", "_joker_penalty", b"_joker_penalty", "_joker_reuse", b"_joker_reuse", "_jokers", b"_jokers", "_match_scoring", b"_match_scoring", "_max_jokers_per_meld", b"_max_jokers_per_meld", "_max_players", b"_max_players", "_one_high", b"_one_high", "_opening_jokers", b"_opening_jokers", "_opening_points", b"_opening_points", "_opening_turn", b"_opening_turn", "_ordered_runs", b"_ordered_runs", "_play_after_draw", b"_play_after_draw", "_preset", b"_preset", "_rack_size", b"_rack_size", "_single_meld_opening", b"_single_meld_opening", "_timeout_clears_table", b"_timeout_clears_table", "_timeout_tiles", b"_timeout_tiles", "_trump_twin_bonus", b"_trump_twin_bonus", "_unopened_penalty", b"_unopened_penalty", "ascending_runs", b"ascending_runs", "blocked_scoring", b"blocked_scoring", "both_colors", b"both_colors", "copies", b"copies", "draw_tiles", b"draw_tiles", "empty_pool", b"empty_pool", "game", b"game", "game_scoring", b"game_scoring", "joker_melds", b"joker_melds", "joker_penalty", b"joker_penalty", "joker_reuse", b"joker_reuse", "jokers", b"jokers", "match_scoring", b"match_scoring", "max_jokers_per_meld", b"max_jokers_per_meld", "max_players", b"max_players", "one_high", b"one_high", "opening_jokers", b"opening_jokers", "opening_points", b"opening_points", "opening_turn", b"opening_turn", "ordered_runs", b"ordered_runs", "play_after_draw", b"play_after_draw", "preset", b"preset", "rack_size", b"rack_size", "single_meld_opening", b"single_meld_opening", "timeout_clears_table", b"timeout_clears_table", "timeout_tiles", b"timeout_tiles", "trump_twin_bonus", b"trump_twin_bonus", "unopened_penalty", b"unopened_penalty"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_blocked_scoring", b"_blocked_scoring", "_copies", b"_copies", "_game", b"_game", "_joker_melds", b"_joker_melds", "_joker_penalty", b"_joker_penalty", "_joker_reuse", b"_joker_reuse", "_jokers", b"_jokers", "_match_scoring", b"_match_scoring", "_max_players", b"_max_players", "_one_high", b"_one_high", "_opening_points", b"_opening_points", "_opening_turn", b"_opening_turn", "_ordered_runs", b"_ordered_runs", "_preset", b"_preset", "_rack_size", b"_rack_size", "_timeout_clears_table", b"_timeout_clears_table", "_timeout_tiles", b"_timeout_tiles", "_trump_twin_bonus", b"_trump_twin_bonus", "_unopened_penalty", b"_unopened_penalty", "blocked_scoring", b"blocked_scoring", "closed_hands", b"closed_hands", "copies", b"copies", "game", b"game", "joker_melds", b"joker_melds", "joker_penalty", b"joker_penalty", "joker_reuse", b"joker_reuse", "jokers", b"jokers", "match_scoring", b"match_scoring", "max_players", b"max_players", "one_high", b"one_high", "opening_points", b"opening_points", "opening_turn", b"opening_turn", "ordered_runs", b"ordered_runs", "preset", b"preset", "rack_size", b"rack_size", "timeout_clears_table", b"timeout_clears_table", "timeout_tiles", b"timeout_tiles", "trump_twin_bonus", b"trump_twin_bonus", "unopened_penalty", b"unopened_penalty"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ascending_runs", b"_ascending_runs", "_blocked_scoring", b"_blocked_scoring", "_both_colors", b"_both_colors", "_copies", b"_copies", "_draw_tiles", b"_draw_tiles", "_empty_pool", b"_empty_pool", "_game", b"_game", "_game_scoring", b"_game_scoring", "_joker_melds", b"_joker_melds", "_joker_penalty", b"_joker_penalty", "_joker_reuse", b"_joker_reuse", "_jokers", b"_jokers", "_match_scoring", b"_match_scoring", "_max_jokers_per_meld", b"_max_jokers_per_meld", "_max_players", b"_max_players", "_one_high", b"_one_high", "_opening_jokers", b"_opening_jokers", "_opening_points", b"_opening_points", "_opening_turn", b"_opening_turn", "_ordered_runs", b"_ordered_runs", "_play_after_draw", b"_play_after_draw", "_preset", b"_preset", "_rack_size", b"_rack_size", "_single_meld_opening", b"_single_meld_opening", "_timeout_clears_table", b"_timeout_clears_table", "_timeout_tiles", b"_timeout_tiles", "_trump_twin_bonus", b"_trump_twin_bonus", "_unopened_penalty", b"_unopened_penalty", "ascending_runs", b"ascending_runs", "blocked_scoring", b"blocked_scoring", "both_colors", b"both_colors", "closed_hands", b"closed_hands", "copies", b"copies", "draw_tiles", b"draw_tiles", "empty_pool", b"empty_pool", "game", b"game", "game_scoring", b"game_scoring", "joker_melds", b"joker_melds", "joker_penalty", b"joker_penalty", "joker_reuse", b"joker_reuse", "jokers", b"jokers", "match_scoring", b"match_scoring", "max_jokers_per_meld", b"max_jokers_per_meld", "max_players", b"max_players", "one_high", b"one_high", "opening_jokers", b"opening_jokers", "opening_points", b"opening_points", "opening_turn", b"opening_turn", "ordered_runs", b"ordered_runs", "play_after_draw", b"play_after_draw", "preset", b"preset", "rack_size", b"rack_size", "single_meld_opening", b"single_meld_opening", "timeout_clears_table", b"timeout_clears_table", "timeout_tiles", b"timeout_tiles", "trump_twin_bonus", b"trump_twin_bonus", "unopened_penalty", b"unopened_penalty"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__ascending_runs: _TypeAlias = _typing.Literal["ascending_runs"]  # noqa: Y015
+    _WhichOneofArgType__ascending_runs: _TypeAlias = _typing.Literal["_ascending_runs", b"_ascending_runs"]  # noqa: Y015
     _WhichOneofReturnType__blocked_scoring: _TypeAlias = _typing.Literal["blocked_scoring"]  # noqa: Y015
     _WhichOneofArgType__blocked_scoring: _TypeAlias = _typing.Literal["_blocked_scoring", b"_blocked_scoring"]  # noqa: Y015
+    _WhichOneofReturnType__both_colors: _TypeAlias = _typing.Literal["both_colors"]  # noqa: Y015
+    _WhichOneofArgType__both_colors: _TypeAlias = _typing.Literal["_both_colors", b"_both_colors"]  # noqa: Y015
     _WhichOneofReturnType__copies: _TypeAlias = _typing.Literal["copies"]  # noqa: Y015
     _WhichOneofArgType__copies: _TypeAlias = _typing.Literal["_copies", b"_copies"]  # noqa: Y015
+    _WhichOneofReturnType__draw_tiles: _TypeAlias = _typing.Literal["draw_tiles"]  # noqa: Y015
+    _WhichOneofArgType__draw_tiles: _TypeAlias = _typing.Literal["_draw_tiles", b"_draw_tiles"]  # noqa: Y015
+    _WhichOneofReturnType__empty_pool: _TypeAlias = _typing.Literal["empty_pool"]  # noqa: Y015
+    _WhichOneofArgType__empty_pool: _TypeAlias = _typing.Literal["_empty_pool", b"_empty_pool"]  # noqa: Y015
     _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
     _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
+    _WhichOneofReturnType__game_scoring: _TypeAlias = _typing.Literal["game_scoring"]  # noqa: Y015
+    _WhichOneofArgType__game_scoring: _TypeAlias = _typing.Literal["_game_scoring", b"_game_scoring"]  # noqa: Y015
     _WhichOneofReturnType__joker_melds: _TypeAlias = _typing.Literal["joker_melds"]  # noqa: Y015
     _WhichOneofArgType__joker_melds: _TypeAlias = _typing.Literal["_joker_melds", b"_joker_melds"]  # noqa: Y015
     _WhichOneofReturnType__joker_penalty: _TypeAlias = _typing.Literal["joker_penalty"]  # noqa: Y015
@@ -281,20 +410,28 @@ class Rules(_message.Message):
     _WhichOneofArgType__jokers: _TypeAlias = _typing.Literal["_jokers", b"_jokers"]  # noqa: Y015
     _WhichOneofReturnType__match_scoring: _TypeAlias = _typing.Literal["match_scoring"]  # noqa: Y015
     _WhichOneofArgType__match_scoring: _TypeAlias = _typing.Literal["_match_scoring", b"_match_scoring"]  # noqa: Y015
+    _WhichOneofReturnType__max_jokers_per_meld: _TypeAlias = _typing.Literal["max_jokers_per_meld"]  # noqa: Y015
+    _WhichOneofArgType__max_jokers_per_meld: _TypeAlias = _typing.Literal["_max_jokers_per_meld", b"_max_jokers_per_meld"]  # noqa: Y015
     _WhichOneofReturnType__max_players: _TypeAlias = _typing.Literal["max_players"]  # noqa: Y015
     _WhichOneofArgType__max_players: _TypeAlias = _typing.Literal["_max_players", b"_max_players"]  # noqa: Y015
     _WhichOneofReturnType__one_high: _TypeAlias = _typing.Literal["one_high"]  # noqa: Y015
     _WhichOneofArgType__one_high: _TypeAlias = _typing.Literal["_one_high", b"_one_high"]  # noqa: Y015
+    _WhichOneofReturnType__opening_jokers: _TypeAlias = _typing.Literal["opening_jokers"]  # noqa: Y015
+    _WhichOneofArgType__opening_jokers: _TypeAlias = _typing.Literal["_opening_jokers", b"_opening_jokers"]  # noqa: Y015
     _WhichOneofReturnType__opening_points: _TypeAlias = _typing.Literal["opening_points"]  # noqa: Y015
     _WhichOneofArgType__opening_points: _TypeAlias = _typing.Literal["_opening_points", b"_opening_points"]  # noqa: Y015
     _WhichOneofReturnType__opening_turn: _TypeAlias = _typing.Literal["opening_turn"]  # noqa: Y015
     _WhichOneofArgType__opening_turn: _TypeAlias = _typing.Literal["_opening_turn", b"_opening_turn"]  # noqa: Y015
     _WhichOneofReturnType__ordered_runs: _TypeAlias = _typing.Literal["ordered_runs"]  # noqa: Y015
     _WhichOneofArgType__ordered_runs: _TypeAlias = _typing.Literal["_ordered_runs", b"_ordered_runs"]  # noqa: Y015
+    _WhichOneofReturnType__play_after_draw: _TypeAlias = _typing.Literal["play_after_draw"]  # noqa: Y015
+    _WhichOneofArgType__play_after_draw: _TypeAlias = _typing.Literal["_play_after_draw", b"_play_after_draw"]  # noqa: Y015
     _WhichOneofReturnType__preset: _TypeAlias = _typing.Literal["preset"]  # noqa: Y015
     _WhichOneofArgType__preset: _TypeAlias = _typing.Literal["_preset", b"_preset"]  # noqa: Y015
     _WhichOneofReturnType__rack_size: _TypeAlias = _typing.Literal["rack_size"]  # noqa: Y015
     _WhichOneofArgType__rack_size: _TypeAlias = _typing.Literal["_rack_size", b"_rack_size"]  # noqa: Y015
+    _WhichOneofReturnType__single_meld_opening: _TypeAlias = _typing.Literal["single_meld_opening"]  # noqa: Y015
+    _WhichOneofArgType__single_meld_opening: _TypeAlias = _typing.Literal["_single_meld_opening", b"_single_meld_opening"]  # noqa: Y015
     _WhichOneofReturnType__timeout_clears_table: _TypeAlias = _typing.Literal["timeout_clears_table"]  # noqa: Y015
     _WhichOneofArgType__timeout_clears_table: _TypeAlias = _typing.Literal["_timeout_clears_table", b"_timeout_clears_table"]  # noqa: Y015
     _WhichOneofReturnType__timeout_tiles: _TypeAlias = _typing.Literal["timeout_tiles"]  # noqa: Y015
@@ -304,11 +441,21 @@ class Rules(_message.Message):
     _WhichOneofReturnType__unopened_penalty: _TypeAlias = _typing.Literal["unopened_penalty"]  # noqa: Y015
     _WhichOneofArgType__unopened_penalty: _TypeAlias = _typing.Literal["_unopened_penalty", b"_unopened_penalty"]  # noqa: Y015
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ascending_runs) -> _WhichOneofReturnType__ascending_runs | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__blocked_scoring) -> _WhichOneofReturnType__blocked_scoring | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__both_colors) -> _WhichOneofReturnType__both_colors | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__copies) -> _WhichOneofReturnType__copies | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__draw_tiles) -> _WhichOneofReturnType__draw_tiles | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__empty_pool) -> _WhichOneofReturnType__empty_pool | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__game_scoring) -> _WhichOneofReturnType__game_scoring | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__joker_melds) -> _WhichOneofReturnType__joker_melds | None: ...
     @_typing.overload
@@ -320,9 +467,13 @@ class Rules(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__match_scoring) -> _WhichOneofReturnType__match_scoring | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__max_jokers_per_meld) -> _WhichOneofReturnType__max_jokers_per_meld | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__max_players) -> _WhichOneofReturnType__max_players | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__one_high) -> _WhichOneofReturnType__one_high | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__opening_jokers) -> _WhichOneofReturnType__opening_jokers | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__opening_points) -> _WhichOneofReturnType__opening_points | None: ...
     @_typing.overload
@@ -330,9 +481,13 @@ class Rules(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__ordered_runs) -> _WhichOneofReturnType__ordered_runs | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__play_after_draw) -> _WhichOneofReturnType__play_after_draw | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__preset) -> _WhichOneofReturnType__preset | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__rack_size) -> _WhichOneofReturnType__rack_size | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__single_meld_opening) -> _WhichOneofReturnType__single_meld_opening | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__timeout_clears_table) -> _WhichOneofReturnType__timeout_clears_table | None: ...
     @_typing.overload

@@ -144,7 +144,8 @@ class RummikubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def CompareMove(self, request, context):
-        """Judges one move under every Sabra preset.
+        """Judges one move under every Sabra preset, and finds the changes to some rules that would allow
+        it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -46,7 +46,9 @@ class RummikubServiceStub:
     ValidateBatch: _grpc.UnaryUnaryMultiCallable[_moves_pb2.ValidateBatchRequest, _moves_pb2.ValidateBatchResponse]
     """Judges many moves in one call."""
     CompareMove: _grpc.UnaryUnaryMultiCallable[_moves_pb2.CompareMoveRequest, _moves_pb2.CompareMoveResponse]
-    """Judges one move under every Sabra preset."""
+    """Judges one move under every Sabra preset, and finds the changes to some rules that would allow
+    it.
+    """
     ScoreHand: _grpc.UnaryUnaryMultiCallable[_scores_pb2.ScoreHandRequest, _scores_pb2.ScoreHandResponse]
     """Gives a rack's penalty, and what it could meld."""
     ScoreGame: _grpc.UnaryUnaryMultiCallable[_scores_pb2.ScoreGameRequest, _scores_pb2.Result]
@@ -84,7 +86,9 @@ class RummikubServiceAsyncStub(RummikubServiceStub):
     ValidateBatch: _aio.UnaryUnaryMultiCallable[_moves_pb2.ValidateBatchRequest, _moves_pb2.ValidateBatchResponse]  # type: ignore[assignment]
     """Judges many moves in one call."""
     CompareMove: _aio.UnaryUnaryMultiCallable[_moves_pb2.CompareMoveRequest, _moves_pb2.CompareMoveResponse]  # type: ignore[assignment]
-    """Judges one move under every Sabra preset."""
+    """Judges one move under every Sabra preset, and finds the changes to some rules that would allow
+    it.
+    """
     ScoreHand: _aio.UnaryUnaryMultiCallable[_scores_pb2.ScoreHandRequest, _scores_pb2.ScoreHandResponse]  # type: ignore[assignment]
     """Gives a rack's penalty, and what it could meld."""
     ScoreGame: _aio.UnaryUnaryMultiCallable[_scores_pb2.ScoreGameRequest, _scores_pb2.Result]  # type: ignore[assignment]
@@ -143,7 +147,9 @@ class RummikubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _moves_pb2.CompareMoveRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_moves_pb2.CompareMoveResponse, _abc.Awaitable[_moves_pb2.CompareMoveResponse]]:
-        """Judges one move under every Sabra preset."""
+        """Judges one move under every Sabra preset, and finds the changes to some rules that would allow
+        it.
+        """
 
     @_abc_1.abstractmethod
     def ScoreHand(

@@ -71,6 +71,20 @@ def _move_to_validate(flags: Flags) -> Flags:
     if flags["meld"] is not None:
         alone(flags, "meld")
         return {"meld": flags["meld"]}
+    return _position_and_move(flags)
+
+
+@click.command(cls=_flags.EachOnce, epilog=_FILES)
+@_flags.position
+@_flags.play
+@_flags.move_word
+@_flags.requests
+def compare(**flags: object) -> None:
+    """Find the presets, and the single changes to your rules, that would allow a move."""
+    _ask(flags, {"position": "CompareMove"}, _position_and_move)
+
+
+def _position_and_move(flags: Flags) -> Flags:
     position, move = _flags.position_from(flags), _flags.move_from(flags)
     if move is None:
         raise click.UsageError("Give the table after the play with --play, or another --move.")

@@ -87,7 +87,7 @@ position = together(
     click.option("--rack", metavar="TILES", help='The player\'s tiles, as "R7 B9 J".'),
     opened,
     click.option("--pool-size", type=int, help="Tiles in the pool."),
-    click.option("--drawn", is_flag=True, default=None, help="Discard games: has drawn this turn."),
+    click.option("--drawn", is_flag=True, default=None, help="The player has drawn this turn."),
     click.option("--top-discard", metavar="TILE", help="Discard games: the previous discard."),
     click.option("--trump", metavar="TILE", help="Discard games: the face-up tile."),
 )

@@ -9,7 +9,7 @@ from rummikub._models.hints import Arrangement, MeldChange, Repair, Suggestion
 from rummikub._models.moves import Move, Play
 from rummikub._models.rules import Preset
 from rummikub._models.scores import HandScore, MatchScore, Result, ScoreItem
-from rummikub._models.verdicts import MeldVerdict, Verdict, Violation
+from rummikub._models.verdicts import Comparison, MeldVerdict, Verdict, Violation
 
 _UNPROVED = "  a better one may exist"
 
@@ -42,6 +42,19 @@ def _verdict(verdict: Verdict) -> Iterator[str]:
         yield f"  draws {verdict.draw_count}"
     if verdict.win_type:
         yield f"  wins by {verdict.win_type} {verdict.closed_hand or ''}".rstrip()
+
+
+@report.register
+def _comparison(comparison: Comparison) -> Iterator[str]:
+    if comparison.verdict is None:
+        yield f"impossible: {comparison.error.detail if comparison.error else ''}"
+    else:
+        yield from report(comparison.verdict)
+    for change in comparison.would_allow:
+        yield f"  allowed by --option {change}"
+    if not (comparison.verdict or comparison.would_allow):
+        yield "  no change of one option allows it"
+    yield f"  presets that allow it: {', '.join(comparison.legal_in) or 'none'}"
 
 
 @report.register

@@ -7,7 +7,7 @@ from rummikub.v1 import constraints_pb2
 from rummikub.v1.constraints_pb2 import Constraints
 from rummikub.wire.routes import SERVICE
 
-_NOT_SHARED = ("required", "always_set", "games", "since_format")
+_NOT_SHARED = ("required", "always_set", "games", "since_format", "later_values")
 
 
 def field_named(name: str) -> Any:

@@ -70,6 +70,7 @@ class Game(Model, of=games_pb2.Game):
     idle_turns: int = 0
     last_move: LastMove | None = None
     shuffle_key: str = ""
+    final_seat: int | None = None
 
 
 class DealtGame(Model, of=games_pb2.DealGameResponse):
@@ -116,6 +117,7 @@ class View(Model, of=games_pb2.View):
     last_move: LastMove | None = None
     result: Result | None = None
     seat: int | None = None
+    final_seat: int | None = None
 
 
 class Replay(Model, of=games_pb2.ReplayGameResponse):

@@ -108,13 +108,13 @@ class Play(Move, body=moves_pb2.Move.Play):
 
 
 class Draw(Move, body=moves_pb2.Move.Draw):
-    """Takes the pool's next tile. It ends the turn in Sabra only."""
+    """Draws from the pool. It ends the turn only in Sabra without `play_after_draw`."""
 
     _action = "draw"
 
 
 class Pass(Move, body=moves_pb2.Move.Pass):
-    """Ends a Sabra turn when the pool is empty."""
+    """Ends a Sabra turn when the pool is empty, or the player has drawn."""
 
     _action = "pass_turn"
 

@@ -6,10 +6,13 @@ from typing import Any
 
 from rummikub._enums import (
     BlockedScoring,
+    EmptyPool,
+    GameScoring,
     GameType,
     JokerMelds,
     JokerReuse,
     MatchScoring,
+    OpeningJokers,
     OpeningTurn,
 )
 from rummikub._models.base import Model
@@ -40,6 +43,15 @@ class Rules(Model, of=rules_pb2.Rules, strict=True):
     timeout_clears_table: bool | None
     trump_twin_bonus: int | None
     closed_hands: tuple[ClosedHandType, ...]
+    ascending_runs: bool | None
+    max_jokers_per_meld: int | None
+    opening_jokers: OpeningJokers | None
+    single_meld_opening: bool | None
+    both_colors: bool | None
+    draw_tiles: int | None
+    play_after_draw: bool | None
+    empty_pool: EmptyPool | None
+    game_scoring: GameScoring | None
 
     def __init__(
         self,
@@ -64,6 +76,15 @@ class Rules(Model, of=rules_pb2.Rules, strict=True):
         timeout_clears_table: bool | None = None,
         trump_twin_bonus: int | None = None,
         closed_hands: Iterable[ClosedHandType | Mapping[str, Any]] = (),
+        ascending_runs: bool | None = None,
+        max_jokers_per_meld: int | None = None,
+        opening_jokers: OpeningJokers | str | None = None,
+        single_meld_opening: bool | None = None,
+        both_colors: bool | None = None,
+        draw_tiles: int | None = None,
+        play_after_draw: bool | None = None,
+        empty_pool: EmptyPool | str | None = None,
+        game_scoring: GameScoring | str | None = None,
     ) -> None:
         Model.__init__(
             self,
@@ -87,4 +108,13 @@ class Rules(Model, of=rules_pb2.Rules, strict=True):
             timeout_clears_table=timeout_clears_table,
             trump_twin_bonus=trump_twin_bonus,
             closed_hands=closed_hands,
+            ascending_runs=ascending_runs,
+            max_jokers_per_meld=max_jokers_per_meld,
+            opening_jokers=opening_jokers,
+            single_meld_opening=single_meld_opening,
+            both_colors=both_colors,
+            draw_tiles=draw_tiles,
+            play_after_draw=play_after_draw,
+            empty_pool=empty_pool,
+            game_scoring=game_scoring,
         )

@@ -6,6 +6,7 @@ from rummikub._enums import ErrorCode, ViolationCode, WinType
 from rummikub._models.base import Model
 from rummikub._models.melds import ClosedHand, JokerReading, Meld, Reading
 from rummikub._models.moves import Position
+from rummikub._models.options import Rules
 from rummikub._tiles import NO_TILES, Tiles
 from rummikub.v1 import errors_pb2, moves_pb2
 
@@ -117,11 +118,25 @@ class PresetVerdict(Model, of=moves_pb2.PresetVerdict):
         return f"{self.preset}: {self.error or self.verdict}"
 
 
+class RuleChange(Model, of=moves_pb2.RuleChange):
+    """One option, as JSON names it, and its new value as text. `rules` have the change made."""
+
+    option: str
+    value: str
+    rules: Rules
+
+    def __str__(self) -> str:
+        return f"{self.option}={self.value}"
+
+
 class Comparison(Model, of=moves_pb2.CompareMoveResponse):
-    """What every Sabra preset makes of a move."""
+    """What every Sabra preset makes of a move, and from `verdict` on, the rules that were sent."""
 
     results: tuple[PresetVerdict, ...] = ()
     legal_in: tuple[str, ...] = ()
+    verdict: Verdict | None = None
+    error: ErrorDetail | None = None
+    would_allow: tuple[RuleChange, ...] = ()
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.results))

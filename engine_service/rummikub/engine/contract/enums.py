@@ -13,6 +13,17 @@ class BlockedScoring(IntEnum):
     FULL_RACK = 2
 
 
+class EmptyPool(IntEnum):
+    """What happens once the pool is empty."""
+
+    # Play goes on until someone goes out or everyone passes.
+    PLAY_ON = 1
+    # Everyone has one more turn, and last the player who emptied it.
+    LAST_ROUND = 2
+    # The game ends with the turn that empties it.
+    STOP = 3
+
+
 class Ending(IntEnum):
     """The ways for a game to end."""
 
@@ -79,6 +90,15 @@ class ErrorCode(IntEnum):
     DEADLINE_EXCEEDED = 25
 
 
+class GameScoring(IntEnum):
+    """How the penalties of a game become its scores."""
+
+    # The winners gain what the others lose.
+    ZERO_SUM = 1
+    # Everyone loses their own penalty, and nobody gains.
+    PENALTIES = 2
+
+
 class GameType(IntEnum):
     """The three games of the rule book."""
 
@@ -123,6 +143,8 @@ class JokerMelds(IntEnum):
     KEEP_MEANING = 2
     # As KEEP_MEANING, and a meld that keeps a joker stays whole.
     ADD_ONLY = 3
+    # As KEEP_MEANING, but that tile may also be one that was on the table.
+    ANY_REPLACEMENT = 4
 
 
 class JokerReuse(IntEnum):
@@ -178,6 +200,17 @@ class MeldStatus(IntEnum):
     NEW = 3
 
 
+class OpeningJokers(IntEnum):
+    """What jokers from the rack may do in the turn of the opening."""
+
+    # They count as the tiles they stand for.
+    COUNT = 1
+    # They may be laid, and a meld that holds one adds nothing to the opening.
+    IGNORE = 2
+    # They must stay on the rack.
+    FORBID = 3
+
+
 class OpeningTurn(IntEnum):
     """What else a player may do in the turn of their opening."""
 
@@ -185,6 +218,8 @@ class OpeningTurn(IntEnum):
     NEW_MELDS_ONLY = 1
     # An ordinary play may follow the opening.
     THEN_TABLE = 2
+    # Sabra only: the opening's melds stay as they were laid, beside an ordinary play.
+    NEW_MELDS_AND_TABLE = 3
 
 
 class ScoreReason(IntEnum):
@@ -240,7 +275,7 @@ class ViolationCode(IntEnum):
     RUN_PAST_END = 8
     # A run lacks `tiles`: it has `required` gaps, and `actual` jokers to fill them.
     RUN_HAS_GAP = 9
-    # With `orderedRuns`, a run is neither ascending nor descending.
+    # A run is not written in the order that `orderedRuns` or `ascendingRuns` asks for.
     RUN_OUT_OF_ORDER = 10
     # `tiles` were on the table and no longer are.
     TABLE_TILE_REMOVED = 11
@@ -252,8 +287,8 @@ class ViolationCode(IntEnum):
     OPENING_TOO_LOW = 14
     # The meld at `oldMeldIndex` was changed in the turn of the opening.
     TABLE_USED_BEFORE_OPENING = 15
-    # The joker of the meld at `oldMeldIndex` was freed, and the tile it stood for (one of `tiles`)
-    # was not played from the rack.
+    # The joker of the meld at `oldMeldIndex` was freed without the tile it stood for, which is one
+    # of `tiles`, or without the fourth colour that `bothColors` asks for.
     JOKER_NOT_REPLACED = 16
     # The meld at `oldMeldIndex` keeps a joker and did not stay whole.
     JOKER_MELD_BROKEN = 17
@@ -261,13 +296,13 @@ class ViolationCode(IntEnum):
     JOKER_MISUSED = 18
     # There is no tile to draw.
     POOL_EMPTY = 19
-    # A player may pass only when the pool is empty.
+    # A player may pass only when the pool is empty, or after drawing under `playAfterDraw`.
     PASS_NOT_ALLOWED = 20
     # A timeout may carry a table only with `timeoutClearsTable`, and an invalid meld on it.
     TIMEOUT_NOT_ALLOWED = 21
     # The player has neither drawn nor taken a tile.
     DRAW_REQUIRED = 22
-    # The player takes a second tile in one turn.
+    # The player draws or takes a second time in one turn.
     ALREADY_DRAWN = 23
     # There is no discard, or this player may not take it.
     DISCARD_NOT_AVAILABLE = 24
@@ -283,6 +318,10 @@ class ViolationCode(IntEnum):
     NOT_YOUR_TURN = 29
     # The move was meant for move number `actual`, and the game is at `required`.
     STALE_MOVE = 30
+    # A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`.
+    MELD_TOO_MANY_JOKERS = 31
+    # A joker left the rack in the turn of the opening, under `openingJokers: FORBID`.
+    JOKER_IN_OPENING = 32
 
 
 class WinType(IntEnum):

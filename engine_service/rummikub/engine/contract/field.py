@@ -3,13 +3,19 @@
 import sys
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rummikub.engine.contract.enums import GameType
 
 T_co = TypeVar("T_co", covariant=True)
 
 _UNBOUNDED = sys.maxsize
+
+
+class LaterValue(NamedTuple):
+    value: Any
+    since_format: int
+    games: tuple[GameType, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,3 +38,4 @@ class Field(Generic[T_co]):
     default: Any = None
     games: tuple[GameType, ...] = tuple(GameType)
     since_format: int = 1
+    later_values: tuple[LaterValue, ...] = ()

@@ -5,8 +5,10 @@ from typing import Any
 
 from rummikub.engine.contract.enums import (
     BlockedScoring,
+    EmptyPool,
     Ending,
     ErrorCode,
+    GameScoring,
     GameType,
     Goal,
     HandShape,
@@ -16,13 +18,14 @@ from rummikub.engine.contract.enums import (
     MatchScoring,
     MeldKind,
     MeldStatus,
+    OpeningJokers,
     OpeningTurn,
     ScoreReason,
     Take,
     ViolationCode,
     WinType,
 )
-from rummikub.engine.contract.field import Field
+from rummikub.engine.contract.field import Field, LaterValue
 
 
 class ApplyMoveRequest:
@@ -83,11 +86,15 @@ class ClosedHandType:
 class CompareMoveRequest:
     position: Field[Any] = Field("position", "position", optional=True, required=True)
     move: Field[Any] = Field("move", "move", optional=True, required=True)
+    rules: Field[Any] = Field("rules", "rules", optional=True)
 
 
 class CompareMoveResponse:
     results: Field[Any] = Field("results", "results")
     legal_in: Field[Any] = Field("legal_in", "legalIn")
+    verdict: Field[Any] = Field("verdict", "verdict", optional=True)
+    error: Field[Any] = Field("error", "error", optional=True)
+    would_allow: Field[Any] = Field("would_allow", "wouldAllow")
 
 
 class Deal:
@@ -128,7 +135,7 @@ class FinalRack:
 
 class Game:
     format_version: Field[int] = Field(
-        "format_version", "formatVersion", optional=True, required=True, min=1, max=1
+        "format_version", "formatVersion", optional=True, required=True, min=1, max=2
     )
     rules: Field[Any] = Field("rules", "rules", optional=True, required=True)
     players: Field[Any] = Field("players", "players", required=True, min_items=2, max_items=8)
@@ -142,7 +149,7 @@ class Game:
     )
     move_number: Field[int] = Field("move_number", "moveNumber", min=0, max=1000000)
     result: Field[Any] = Field("result", "result", optional=True)
-    drawn: Field[bool] = Field("drawn", "drawn", games=(GameType.AMERICAN, GameType.INTERNATIONAL))
+    drawn: Field[bool] = Field("drawn", "drawn")
     discard_seat: Field[int | None] = Field(
         "discard_seat",
         "discardSeat",
@@ -154,6 +161,7 @@ class Game:
     idle_turns: Field[int] = Field("idle_turns", "idleTurns", min=0, max=20)
     last_move: Field[Any] = Field("last_move", "lastMove", optional=True)
     shuffle_key: Field[str] = Field("shuffle_key", "shuffleKey")
+    final_seat: Field[int | None] = Field("final_seat", "finalSeat", optional=True, min=0, max=7)
 
 
 class JokerReading:
@@ -248,7 +256,7 @@ class Position:
     rack: Field[Any] = Field("rack", "rack", max_items=256)
     opened: Field[bool] = Field("opened", "opened", optional=True, required=True)
     pool_size: Field[int | None] = Field("pool_size", "poolSize", optional=True, min=0, max=212)
-    drawn: Field[bool] = Field("drawn", "drawn", games=(GameType.AMERICAN, GameType.INTERNATIONAL))
+    drawn: Field[bool] = Field("drawn", "drawn")
     top_discard: Field[int | None] = Field(
         "top_discard",
         "topDiscard",
@@ -326,6 +334,12 @@ class Result:
     player_ids: Field[Any] = Field("player_ids", "playerIds", min_length=1, max_length=64)
 
 
+class RuleChange:
+    option: Field[str] = Field("option", "option")
+    value: Field[str] = Field("value", "value")
+    rules: Field[Any] = Field("rules", "rules", optional=True)
+
+
 class Rules:
     preset: Field[str] = Field("preset", "preset", optional=True, default="standard")
     game: Field[GameType] = Field(
@@ -346,6 +360,7 @@ class Rules:
         optional=True,
         enum=OpeningTurn,
         default=OpeningTurn.NEW_MELDS_ONLY,
+        later_values=(LaterValue(OpeningTurn.NEW_MELDS_AND_TABLE, 2, (GameType.SABRA,)),),
     )
     one_high: Field[bool] = Field("one_high", "oneHigh", optional=True, default=False)
     ordered_runs: Field[bool] = Field("ordered_runs", "orderedRuns", optional=True, default=False)
@@ -383,6 +398,7 @@ class Rules:
         enum=JokerMelds,
         default=JokerMelds.FREE,
         games=(GameType.SABRA,),
+        later_values=(LaterValue(JokerMelds.ANY_REPLACEMENT, 2, tuple(GameType)),),
     )
     joker_reuse: Field[JokerReuse] = Field(
         "joker_reuse",
@@ -396,10 +412,11 @@ class Rules:
         "timeout_tiles",
         "timeoutTiles",
         optional=True,
-        min=1,
+        min=0,
         max=10,
         default=3,
         games=(GameType.SABRA,),
+        later_values=(LaterValue(0, 2, tuple(GameType)),),
     )
     timeout_clears_table: Field[bool] = Field(
         "timeout_clears_table",
@@ -419,6 +436,80 @@ class Rules:
     )
     closed_hands: Field[Any] = Field(
         "closed_hands", "closedHands", max_items=100, games=(GameType.INTERNATIONAL,)
+    )
+    ascending_runs: Field[bool] = Field(
+        "ascending_runs", "ascendingRuns", optional=True, default=False, since_format=2
+    )
+    max_jokers_per_meld: Field[int] = Field(
+        "max_jokers_per_meld",
+        "maxJokersPerMeld",
+        optional=True,
+        min=1,
+        max=4,
+        default=4,
+        games=(GameType.SABRA,),
+        since_format=2,
+    )
+    opening_jokers: Field[OpeningJokers] = Field(
+        "opening_jokers",
+        "openingJokers",
+        optional=True,
+        enum=OpeningJokers,
+        default=OpeningJokers.COUNT,
+        games=(GameType.SABRA,),
+        since_format=2,
+    )
+    single_meld_opening: Field[bool] = Field(
+        "single_meld_opening",
+        "singleMeldOpening",
+        optional=True,
+        default=False,
+        games=(GameType.SABRA,),
+        since_format=2,
+    )
+    both_colors: Field[bool] = Field(
+        "both_colors",
+        "bothColors",
+        optional=True,
+        default=False,
+        games=(GameType.SABRA,),
+        since_format=2,
+    )
+    draw_tiles: Field[int] = Field(
+        "draw_tiles",
+        "drawTiles",
+        optional=True,
+        min=1,
+        max=5,
+        default=1,
+        games=(GameType.SABRA,),
+        since_format=2,
+    )
+    play_after_draw: Field[bool] = Field(
+        "play_after_draw",
+        "playAfterDraw",
+        optional=True,
+        default=False,
+        games=(GameType.SABRA,),
+        since_format=2,
+    )
+    empty_pool: Field[EmptyPool] = Field(
+        "empty_pool",
+        "emptyPool",
+        optional=True,
+        enum=EmptyPool,
+        default=EmptyPool.PLAY_ON,
+        games=(GameType.SABRA,),
+        since_format=2,
+    )
+    game_scoring: Field[GameScoring] = Field(
+        "game_scoring",
+        "gameScoring",
+        optional=True,
+        enum=GameScoring,
+        default=GameScoring.ZERO_SUM,
+        games=(GameType.SABRA,),
+        since_format=2,
     )
 
 
@@ -551,6 +642,7 @@ class View:
     last_move: Field[Any] = Field("last_move", "lastMove", optional=True)
     result: Field[Any] = Field("result", "result", optional=True)
     seat: Field[int | None] = Field("seat", "seat", optional=True)
+    final_seat: Field[int | None] = Field("final_seat", "finalSeat", optional=True)
 
 
 class ViewGameRequest:

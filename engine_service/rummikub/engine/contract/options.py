@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from rummikub.engine.contract.enums import (
     BlockedScoring,
+    EmptyPool,
+    GameScoring,
     GameType,
     JokerMelds,
     JokerReuse,
     MatchScoring,
+    OpeningJokers,
     OpeningTurn,
 )
 
@@ -49,10 +52,30 @@ class Options:
     joker_melds: JokerMelds = JokerMelds.FREE
     # Where a freed joker must end the turn.
     joker_reuse: JokerReuse = JokerReuse.ANYWHERE
-    # Tiles drawn for running out of time.
+    # Tiles drawn for running out of time. With 0 the turn is skipped, and counts as a pass.
     timeout_tiles: int = 3
     # Whether a timeout may carry a table that nobody can put back. For real tables only: online it
     # would let a player dump a rack.
     timeout_clears_table: bool = False
     # The bonus for being dealt or drawing the trump's twin.
     trump_twin_bonus: int = 0
+    # Whether a run must be written in ascending order, whatever `orderedRuns` says.
+    ascending_runs: bool = False
+    # The most jokers that one meld may hold. 4 is no limit.
+    max_jokers_per_meld: int = 4
+    # What jokers from the rack may do in the turn of the opening.
+    opening_jokers: OpeningJokers = OpeningJokers.COUNT
+    # Whether an opening is worth only its best meld, and not their sum.
+    single_meld_opening: bool = False
+    # Whether freeing a joker from a group of three also takes the group's fourth colour. Not with
+    # `jokerMelds: FREE`.
+    both_colors: bool = False
+    # Tiles that a draw takes, as far as the pool goes.
+    draw_tiles: int = 1
+    # Whether a turn goes on after its draw, to end with a play or a pass.
+    play_after_draw: bool = False
+    # What happens once the pool is empty. Only `PLAY_ON` goes with `timeoutClearsTable`.
+    empty_pool: EmptyPool = EmptyPool.PLAY_ON
+    # How the penalties of a game become its scores. `PENALTIES` does not go with `blockedScoring:
+    # FULL_RACK`.
+    game_scoring: GameScoring = GameScoring.ZERO_SUM

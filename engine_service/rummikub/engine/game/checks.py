@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import chain
 
 from rummikub.engine.contract import fields
-from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.contract.enums import EmptyPool, ErrorCode
 from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import is_blocked
 from rummikub.engine.rules.errors import RequestError, check_game_has, check_number, check_range
 from rummikub.engine.rules.values.tiles import Bag, bag_of, notation, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
-from rummikub.engine.rules.variants.positions import check_table
+from rummikub.engine.rules.variants.positions import check_may_have_drawn, check_table
 
 _TILES_NAMED = 12
 _TILES_COUNTED = 1000  # far more than any box, and well within what a bag can count
@@ -23,6 +23,8 @@ def check_game(game: Game) -> None:
     check_number(fields.Game.idle_turns, game.idle_turns)
     if game.last_move:
         check_range("lastMove.seat", game.last_move.seat, 0, last_seat)
+    if game.final_seat is not None:
+        check_range("finalSeat", game.final_seat, 0, last_seat)
     discards = variant_of(game.rules).discards
     if not discards:
         _check_nothing_discarded(game)
@@ -31,7 +33,7 @@ def check_game(game: Game) -> None:
     faults = chain(
         _faults(game),
         () if game.result else _faults_under_way(game),
-        () if game.result else _discard_faults(game) if discards else _pass_faults(game),
+        () if game.result else _discard_faults(game) if discards else _sabra_faults(game),
     )
     for field, detail in faults:
         raise RequestError(ErrorCode.IMPOSSIBLE_GAME, field, detail)
@@ -46,7 +48,7 @@ def _check_nothing_discarded(game: Game) -> None:
     if game.trump is not None:
         check_game_has(fields.Game.trump, kind)
     if game.drawn:
-        check_game_has(fields.Game.drawn, kind)
+        check_may_have_drawn(game.rules, "drawn")
     if game.discard_seat is not None:
         check_game_has(fields.Game.discard_seat, kind)
     for seat, player in enumerate(game.players):
@@ -73,6 +75,8 @@ def _faults(game: Game) -> Iterator[tuple[str, str]]:
         yield f"players[{twins[0]}].heldTrumpTwin", "is set, and the rules have no trumpTwinBonus"
     if game.discard_seat is not None and not game.players[game.discard_seat].discards:
         yield "discardSeat", f"is {game.discard_seat}, and that seat has no discards"
+    if game.final_seat is not None and (game.pool or game.rules.empty_pool != EmptyPool.LAST_ROUND):
+        yield "finalSeat", "is set, and needs an empty pool under emptyPool LAST_ROUND"
     if game.result and len(game.result.breakdown) != len(game.players):
         yield "result.scores", f"must have one score for each of the {len(game.players)} players"
 
@@ -93,9 +97,16 @@ def _faults_under_way(game: Game) -> Iterator[tuple[str, str]]:
             yield f"players[{seat}].rack", "is empty, and the game has no result"
 
 
-def _pass_faults(game: Game) -> Iterator[tuple[str, str]]:
-    if game.idle_turns and game.pool:
+def _sabra_faults(game: Game) -> Iterator[tuple[str, str]]:
+    if game.idle_turns and game.pool and game.rules.timeout_tiles:
         yield "idleTurns", "counts passes, and nobody may pass while there is a pool"
+    if game.idle_turns and game.drawn:
+        yield "idleTurns", "counts passes, and a draw has put an end to them"
+    if not (game.pool or game.drawn):
+        if game.rules.empty_pool == EmptyPool.STOP:
+            yield "pool", "is empty, which ends the game, and it has no result"
+        if game.rules.empty_pool == EmptyPool.LAST_ROUND and game.final_seat is None:
+            yield "finalSeat", "is absent, and the last round began when the pool ran out"
     if is_blocked(game):
         yield "idleTurns", "says that everyone has passed, and the game has no result"
 

@@ -1,9 +1,11 @@
 """Which options a stored game, a deal and a commitment hold.
 
 Format 1 holds each of its options always. A later option is held only by a game that uses it, so
-that every other game is stored, and committed to, exactly as before the option existed.
+that every other game is stored, and committed to, exactly as before the option existed. The same
+goes for a later value of an old option: only a game that uses it has the later format.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from rummikub.engine.contract import fields
@@ -16,6 +18,7 @@ _LATER_OPTIONS = sorted(
     (option for option in OPTIONS.values() if option.since_format > 1),
     key=lambda option: option.json_name,
 )
+_LATER_VALUES = [(option, later) for option in OPTIONS.values() for later in option.later_values]
 
 
 def later_options(rules: Rules) -> list[Field[Any]]:
@@ -27,6 +30,11 @@ def stored_options(rules: Rules) -> list[Field[Any]]:
     return [option for option in FIRST_OPTIONS if rules.game in option.games] + later_options(rules)
 
 
+@lru_cache(maxsize=256)
 def format_version(rules: Rules) -> int:
     """The oldest format that can hold a game with these rules."""
-    return max((option.since_format for option in later_options(rules)), default=1)
+    formats = [option.since_format for option in later_options(rules)]
+    for option, later in _LATER_VALUES:
+        if getattr(rules, option.name) == later.value:
+            formats.append(later.since_format)
+    return max(formats, default=1)

@@ -43,6 +43,7 @@ class Game(NamedTuple):
     move_number: int = 0
     last_move: LastMove | None = None
     result: Result | None = None
+    final_seat: int | None = None  # whose turn ends the last round, once that has begun
 
     def playing_after(self, seat: int) -> list[int]:
         """The seats of those who have not resigned, in turn order from the one after `seat`."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rummikub.engine.contract.enums import ErrorCode, Take, ViolationCode
+from rummikub.engine.contract.enums import EmptyPool, ErrorCode, Take, ViolationCode
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, MOST_MOVES, Game, LastMove
 from rummikub.engine.rules.errors import RequestError, check_range
@@ -90,10 +90,12 @@ def _sabra_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Ou
     game = game.with_player(seat, player).with_draw(seat, len(drawn))
     game = game._replace(
         table=after.table,
-        idle_turns=0 if drawn or verdict.played else game.idle_turns + 1,
+        drawn=after.drawn,
+        idle_turns=0 if drawn or game.drawn or verdict.played else game.idle_turns + 1,
         last_move=LastMove(seat, move, verdict.played, len(drawn)),
     )
-    game = _finish(game, out=seat) if verdict.goes_out else _next_turn(game)
+    if not after.drawn:
+        game = _finish(game, out=seat) if verdict.goes_out else _next_turn(game)
     return Outcome(game, (), verdict.played, drawn)
 
 
@@ -158,7 +160,17 @@ def _next_turn(game: Game) -> Game:
     game = game._replace(drawn=False)
     if is_blocked(game):
         return _finish(game)
-    return game._replace(current_seat=game.playing_after(game.current_seat)[0])
+    seat, next_seat = game.current_seat, game.playing_after(game.current_seat)[0]
+    if game.final_seat is not None:
+        seats = len(game.players)
+        # The turn goes past that seat, even if its player has resigned.
+        if (game.final_seat - seat) % seats < (next_seat - seat) % seats:
+            return _finish(game)
+    elif not game.pool and game.rules.empty_pool == EmptyPool.STOP:
+        return _finish(game)
+    elif not game.pool and game.rules.empty_pool == EmptyPool.LAST_ROUND:
+        game = game._replace(final_seat=seat)
+    return game._replace(current_seat=next_seat)
 
 
 def _finish(game: Game, out: int | None = None, win: Win | None = None) -> Game:

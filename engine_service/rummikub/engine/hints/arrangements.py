@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rummikub.engine import kernel
 from rummikub.engine.hints.tasks import ONE_EACH, read_melds
-from rummikub.engine.rules.deadline import DEADLINE
+from rummikub.engine.rules.plays.solving import solve
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
@@ -19,9 +19,7 @@ class Arrangement(NamedTuple):
 
 
 def arrange(rules: Rules, tiles: Bag) -> Arrangement:
-    solution = kernel.solve(
-        0, tiles, weights=ONE_EACH, one_high=rules.one_high, deadline=DEADLINE.get()
-    )
+    solution = solve(rules, 0, tiles, weights=ONE_EACH)
     melds = tuple(read_melds(rules, solution.melds))
     if not solution.proved:
         melds = max(melds, in_layers(rules, tiles), key=lambda m: len(tiles_in(table_bag(m))))

@@ -33,7 +33,10 @@ def _search(task: Task) -> Found:
     stays_whole = variant_of(rules).discards
     if (stays_whole or rules.guards_jokers) and any(meld.jokers for meld in task.table):
         return _tidied(task, branch_and_bound.best_play(task))
-    return kernel_plays.adding(task) if stays_whole else kernel_plays.rearranging(task)
+    if stays_whole:
+        return kernel_plays.adding(task)
+    found = kernel_plays.rearranging(task)
+    return _tidied(task, found) if rules.limits_jokers else found
 
 
 def _then_table(task: Task, opening: Found) -> Found:
@@ -65,10 +68,12 @@ def _tidied(task: Task, found: Found) -> Found:
             continue
         standing = [meld for i, meld in enumerate(task.table) if i == index or i not in needed]
         rest = tuple(task.table[i] for i in sorted(needed - {index}))
-        same = task._replace(table=rest, rack=bag_of(found.played), at_least=found.score)
+        same = task._replace(
+            table=rest, beside=as_laid(standing), rack=bag_of(found.played), at_least=found.score
+        )
         if not (without_it := branch_and_bound.best_play(same)).score:
             continue
-        table = as_laid(standing) + without_it.table
+        table = same.beside + without_it.table
         try:
             if branch_and_bound.is_allowed(task, table):
                 found, needed = found._replace(table=table), _disturbed(task.table, table)

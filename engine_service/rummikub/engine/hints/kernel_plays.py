@@ -1,13 +1,17 @@
-"""The plays that the kernel finds by itself, since no rule about jokers can forbid them."""
+"""The plays that no rule about the table's jokers can forbid, so that the kernel finds them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rummikub.engine import kernel
+from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.hints.arrangements import in_layers
 from rummikub.engine.hints.settled_melds import settled_from
+from rummikub.engine.hints.strict import branch_and_bound
 from rummikub.engine.hints.tasks import Found, Task, read_melds, weight_of
-from rummikub.engine.rules.deadline import DEADLINE
 from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.plays.opening_worth import every_meld_adds, worth
+from rummikub.engine.rules.plays.solving import solve
 from rummikub.engine.rules.values.melds import Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import tiles_in
@@ -15,15 +19,13 @@ from rummikub.engine.rules.values.tiles import tiles_in
 
 def rearranging(task: Task) -> Found:
     """The best play where anything goes."""
-    rules = task.rules
     wished = [meld.readings[0] for meld in task.table]
     wished[:0] = task.wishes
-    solution = kernel.solve(
+    solution = solve(
+        task.rules,
         table_bag(task.table),
         task.rack,
         weights=task.weights,
-        one_high=rules.one_high,
-        deadline=DEADLINE.get(),
         wished=wished,
         at_least=task.at_least,
     )
@@ -32,12 +34,16 @@ def rearranging(task: Task) -> Found:
 
 def opening(task: Task) -> Found:
     """The best opening that leaves the table alone."""
-    solution = kernel.solve(
+    if not every_meld_adds(task.rules):
+        # The kernel adds up every meld. So this is a strict search, beside an empty table.
+        rules = replace(task.rules, opening_turn=OpeningTurn.NEW_MELDS_AND_TABLE)
+        found = branch_and_bound.best_play(task._replace(rules=rules, table=()))
+        return found._replace(table=(*task.table, *found.table)) if found.score else found
+    solution = solve(
+        task.rules,
         0,
         task.rack,
         weights=task.weights,
-        one_high=task.rules.one_high,
-        deadline=DEADLINE.get(),
         wished=task.wishes,
         points=task.rules.opening_points,
         at_least=task.at_least,
@@ -50,12 +56,11 @@ def adding(task: Task, broken: int | None = None) -> Found:
     whole = [meld.readings[0] for index, meld in enumerate(task.table) if index != broken]
     loose = () if broken is None else (task.table[broken],)
     wished = [*task.wishes, *(meld.readings[0] for meld in loose)]
-    solution = kernel.solve(
+    solution = solve(
+        task.rules,
         table_bag(loose),
         task.rack,
         weights=task.weights,
-        one_high=task.rules.one_high,
-        deadline=DEADLINE.get(),
         pinned=[settled_from(reading) for reading in whole],
         wished=wished,
         at_least=task.at_least,
@@ -74,9 +79,10 @@ def or_in_haste(task: Task, found: Found) -> Found:
 
 def _in_haste(task: Task) -> Found:
     melds = in_layers(task.rules, task.rack)
-    played, worth = tiles_in(table_bag(melds)), sum(meld.readings[0].value for meld in melds)
+    played = tiles_in(table_bag(melds))
     score = weight_of(task.weights, played)
-    if score < task.at_least or (not task.opened and worth < task.rules.opening_points):
+    may_lay = task.opened or worth(task.rules, melds) >= task.rules.opening_points
+    if score < task.at_least or not may_lay:
         return Found(proved=False)
     return Found(score, played, (*as_laid(task.table), *melds), False)
 

@@ -11,7 +11,7 @@ from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Verdict
-from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, tiles_in, without
+from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, common, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
 
@@ -31,13 +31,13 @@ def repair(rules: Rules, position: Position, move: Move, verdict: Verdict) -> Re
     # The player's own melds stand where they can.
     wishes = [meld.readings[0] for meld in table if meld.readings]
     task = Task(
-        rules, position.table, _common(laid, rack), position.opened, EXACT, wishes=tuple(wishes)
+        rules, position.table, common(laid, rack), position.opened, EXACT, wishes=tuple(wishes)
     )
     if variant_of(rules).discards:
         turn_ends = move if isinstance(move, Play | Declare) else Play()
         take, discard = turn_ends.take, turn_ends.discard
         face_up = {Take.DISCARD: position.top_discard, Take.TRUMP: position.trump, None: None}[take]
-        tried = _common(laid, rack + bag_of([face_up] if face_up else []))
+        tried = common(laid, rack + bag_of([face_up] if face_up else []))
         turn = _turn(task, position, laid, take, discard, isinstance(move, Declare))
         suggestion = from_turn(position, turn, EXACT)
     else:
@@ -59,7 +59,7 @@ def _turn(
     if take not in hands:
         return discard_turns.draw(position)
     hand = hands[take]
-    task = task._replace(rack=_common(laid, hand))
+    task = task._replace(rack=common(laid, hand))
     win, proved = discard_turns.find_win(task, position, {take: (hand, task.rack)}, declares)
     if win:
         return win
@@ -69,7 +69,3 @@ def _turn(
     if take and task.rack and not turn.played and position.pool_size != 0:
         return discard_turns.draw(position, turn.proved)
     return turn
-
-
-def _common(one: Bag, other: Bag) -> Bag:
-    return one - without(one, other)

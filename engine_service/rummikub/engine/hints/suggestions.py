@@ -8,10 +8,12 @@ from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.meld_changes import MeldChange, follow
 from rummikub.engine.hints.tasks import Style, Task, weights_for
 from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.plays.opening_worth import may_lay
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position
 from rummikub.engine.rules.values.tiles import Tile, bag_of
 from rummikub.engine.rules.variants import variant_of
+from rummikub.engine.rules.variants.sabra import may_pass
 
 
 class Suggestion(NamedTuple):
@@ -34,10 +36,12 @@ def suggest(
 
 
 def sabra_move(task: Task, position: Position) -> Suggestion:
+    if not task.opened:
+        task = task._replace(rack=may_lay(task.rules, task.rack))
     score, played, table, proved = task.style.lay(task)
     proved = proved and task.style.exact
     if not score:
-        return Suggestion(Pass() if position.pool_size == 0 else Draw(), (), proved, [], False)
+        return Suggestion(Pass() if may_pass(position) else Draw(), (), proved, [], False)
     table, changes = follow(position.table, table)
     goes_out = len(played) == len(position.rack)
     return Suggestion(Play(table), played, proved or goes_out, changes, goes_out)

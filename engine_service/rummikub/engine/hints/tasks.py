@@ -38,6 +38,7 @@ class Task(NamedTuple):
     weights: Weights = ONE_EACH
     at_least: int = 1
     wishes: tuple[Reading, ...] = ()  # melds to make if the play allows, before those of the table
+    beside: Table = ()  # other melds of the table, which must stand
 
 
 class Found(NamedTuple):

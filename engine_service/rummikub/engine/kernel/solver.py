@@ -10,7 +10,7 @@ said yes are replayed as melds.
 The C types are in solver.pxd.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple, Protocol
 
 from rummikub.engine.kernel.search import Search
@@ -72,7 +72,7 @@ if not cython.compiled:
     )
 
 
-class Laid(Protocol):
+class Laid(Hashable, Protocol):
     """A valid meld, a run in ascending order."""
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from enum import Enum
 from typing import Any
 
 from rummikub.engine.contract.enums import ErrorCode, GameType
@@ -33,10 +34,13 @@ def missing(field: Field[Any]) -> RequestError:
     return RequestError(ErrorCode.MISSING_FIELD, field.json_name, "is required")
 
 
-def wrong_game(path: str, owners: Iterable[GameType], game: GameType) -> RequestError:
+def wrong_game(
+    path: str, owners: Iterable[GameType], game: GameType, value: Enum | None = None
+) -> RequestError:
+    """The error for what only other games have: the field, or just its `value`."""
     titles = " and ".join(owner.name.title() for owner in owners)
     detail = f"belongs to {titles}, and this game is {game.name.title()}"
-    return RequestError(ErrorCode.WRONG_GAME, path, detail)
+    return RequestError(ErrorCode.WRONG_GAME, path, f"{value.name} {detail}" if value else detail)
 
 
 def not_in_game(field: Field[Any], game: GameType, parent: str = "") -> RequestError:

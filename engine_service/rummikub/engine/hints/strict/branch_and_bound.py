@@ -12,6 +12,7 @@ K8 K9 J. For a player who has not opened, the first decision is the opening's me
 
 from collections.abc import Iterable, Iterator
 
+from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.hints.strict import joker_placements
 from rummikub.engine.hints.strict.kept_or_freed import starting_play, ways_to_decide
 from rummikub.engine.hints.strict.openings import openings
@@ -40,7 +41,8 @@ def best_play(task: Task) -> Found:
 
 def is_allowed(task: Task, table: Table) -> bool:
     rule = variant_of(task.rules).table_rule
-    return not judge_laying(task.rules, task.table, table, task.rack, rule, task.opened).violations
+    before, after = task.beside + task.table, task.beside + table
+    return not judge_laying(task.rules, before, after, task.rack, rule, task.opened).violations
 
 
 class _Search:
@@ -57,7 +59,7 @@ class _Search:
         return max(self.task.at_least, self.best.score + 1)
 
     def explore_openings(self) -> None:
-        task = self.task
+        task, rules = self.task, self.task.rules
         # Having to open can only rule plays out, so none beats the best of a player who has opened.
         ordinary = best_play(task._replace(opened=True))
         if ordinary.score and is_allowed(task, ordinary.table):
@@ -66,10 +68,11 @@ class _Search:
             raise OutOfTime
         if self.best.score == ordinary.score:
             return
-        # With no rule about the table, openings of the same tiles allow the same plays after them.
-        only_tiles_matter = not variant_of(task.rules).table_rule.binds(task.rules)
+        # Openings of the same tiles allow the same plays, unless a rule then binds their melds.
+        joins_table = rules.opening_turn == OpeningTurn.THEN_TABLE
+        only_tiles_matter = not (joins_table and variant_of(rules).table_rule.binds(rules))
         tried: set[Bag] = set()
-        for opening in openings(task.rules, task.rack, self._could_improve):
+        for opening in openings(rules, task.rack, self._could_improve):
             if only_tiles_matter and table_bag(opening) in tried:
                 continue
             tried.add(table_bag(opening))
@@ -108,7 +111,10 @@ class _Search:
         return variant_of(rules).table_rule.needs_replacements(rules)
 
     def _explore_all(self, partials: Iterable[PartialPlay], bound: int | None) -> None:
+        rules = self.task.rules
         for partial in partials:
+            if rules.limits_jokers and partial.most_jokers_in_a_meld > rules.max_jokers_per_meld:
+                continue
             self.explore(partial, bound)
             if bound is not None and self.wanted > bound:
                 return

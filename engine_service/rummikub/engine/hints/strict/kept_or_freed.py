@@ -3,22 +3,28 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from rummikub.engine.contract.enums import JokerMelds, JokerReuse
+from rummikub.engine.contract.enums import JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.hints.settled_melds import settled_from
 from rummikub.engine.hints.strict.partial_plays import PartialPlay, unconstrained
 from rummikub.engine.hints.tasks import Task
+from rummikub.engine.rules.jokers.replacements import from_rack, replacements
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import bag_of, holds
+from rummikub.engine.rules.values.tiles import holds
 from rummikub.engine.rules.variants import variant_of
 
 
 def starting_play(task: Task, opening: Table = ()) -> PartialPlay:
-    """Nothing decided but the opening, whose melds are then old melds like any other."""
-    rules, melds = task.rules, task.table + opening
+    """Nothing decided but the opening, whose melds stay as laid or count as old melds."""
+    rules, melds = task.rules, task.table
     partial = unconstrained(task)
     partial = partial._replace(least=partial.least + table_bag(opening))
+    if rules.opening_turn == OpeningTurn.NEW_MELDS_AND_TABLE:
+        partial = partial._replace(fixed=tuple([settled_from(m.readings[0]) for m in opening]))
+    elif opening:
+        melds += opening
+        partial = partial._replace(on_table=partial.on_table + table_bag(opening))
     if variant_of(rules).discards:
         return partial._replace(
             undecided=tuple([meld for meld in melds if meld.jokers]),
@@ -54,6 +60,7 @@ def _essence(partial: PartialPlay) -> object:
     """What one decision can change. Two ways that agree on this lead to the same plays."""
     return (
         partial.least,
+        partial.on_table,
         partial.pinned[-1:],
         partial.stand_ins,
         partial.unplaced,
@@ -66,11 +73,13 @@ def _freeing(
 ) -> Iterator[PartialPlay]:
     """The play with the jokers at the places `freed` freed, if the rack allows that."""
     variant = variant_of(rules)
-    if variant.table_rule.needs_replacements(rules):
-        replacements = bag_of(reading.faces[place] for place in freed)
-        if not holds(partial.unclaimed, replacements):
+    if freed and (variant.discards or rules.joker_melds != JokerMelds.FREE):
+        needed = replacements(reading, freed, rules.both_colors)
+        played = from_rack(rules, needed, partial.on_table)
+        if not holds(partial.unclaimed, played):
             return
-        partial = partial._replace(least=partial.least + replacements)
+        on_table = partial.on_table - (needed - played)
+        partial = partial._replace(least=partial.least + played, on_table=on_table)
     if rules.joker_reuse != JokerReuse.ANYWHERE:
         partial = partial._replace(unplaced=partial.unplaced + len(freed))
     pairs_melds = rules.joker_reuse == JokerReuse.NEW_MELD
@@ -78,9 +87,9 @@ def _freeing(
         partial = partial._replace(unpaired=(*partial.unpaired, reading.face_bag))
     kept = [reading.faces[place] for place in reading.joker_places if place not in freed]
     if variant.discards or (kept and rules.joker_melds == JokerMelds.ADD_ONLY):
-        yield partial._replace(
-            pinned=(*partial.pinned, settled_from(reading, freed, not pairs_melds))
-        )
+        # Which colour was the group's fourth depends on what its kept joker stands for.
+        any_color = not (pairs_melds or (freed and rules.both_colors))
+        yield partial._replace(pinned=(*partial.pinned, settled_from(reading, freed, any_color)))
     else:
         as_faces = settled_from(reading, reading.joker_places)
         yield partial._replace(

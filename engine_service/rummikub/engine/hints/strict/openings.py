@@ -1,14 +1,14 @@
-"""The openings that a rack holds, for editions that let a player go on to the table."""
+"""The openings that a rack holds, for editions in which the kernel cannot find the best."""
 
 from collections.abc import Callable, Iterator
 
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.melding import meld_value
+from rummikub.engine.rules.plays.opening_worth import best_worth, counting, helps
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
 from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import JOKER, Bag, count, holds, tiles_in
+from rummikub.engine.rules.values.tiles import JOKER, Bag, count, holds
 
 
 def openings(rules: Rules, rack: Bag, promising: Callable[[Table], bool]) -> Iterator[Table]:
@@ -21,17 +21,25 @@ def openings(rules: Rules, rack: Bag, promising: Callable[[Table], bool]) -> Ite
     def grow(opening: Table, melds: list[Meld], left: Bag, short: int) -> Iterator[Table]:
         if short <= 0:
             yield opening
-        elif meld_value(rules, tiles_in(left)) >= short and promising(opening):
+        elif best_worth(rules, left) >= short and promising(opening):
             for index, meld in enumerate(melds):
                 keep_going()
                 if holds(left, meld.bag):
                     value = meld.readings[0].value
                     yield from grow((*opening, meld), melds[index:], left - meld.bag, short - value)
 
+    if best_worth(rules, rack) < rules.opening_points:
+        return iter(())
     melds = sorted(_melds(rules, rack), key=lambda meld: (meld.jokers, -meld.readings[0].value))
     return grow((), melds, rack, rules.opening_points)
 
 
 def _melds(rules: Rules, rack: Bag) -> dict[Meld, None]:
+    rack = counting(rules, rack)
     each = (melds_from(rules, rack, jokers) for jokers in range(count(rack, JOKER) + 1))
-    return {meld: None for melds in each for meld in melds if holds(rack, meld.bag)}
+    return {
+        meld: None
+        for melds in each
+        for meld in melds
+        if holds(rack, meld.bag) and helps(rules, meld)
+    }

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from rummikub.engine import kernel
 from rummikub.engine.hints.settled_melds import SettledMeld
 from rummikub.engine.hints.tasks import Task, read_melds, weight_of
-from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going
+from rummikub.engine.rules.deadline import OutOfTime, keep_going
 from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.plays.solving import solve
 from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import (
@@ -31,6 +32,8 @@ class PartialPlay(NamedTuple):
     least: Bag
     # The tiles that it may have: the old ones and the whole rack.
     most: Bag
+    # The old tiles that have replaced no joker yet.
+    on_table: Bag
     # Old melds whose jokers are not yet kept or freed.
     undecided: tuple[Meld, ...] = ()
     # Other old melds. The kernel may break them up, and leaves them standing where it can.
@@ -59,6 +62,10 @@ class PartialPlay(NamedTuple):
         return melds + ONE[JOKER] * len(self.stand_ins)
 
     @property
+    def most_jokers_in_a_meld(self) -> int:
+        return max([meld.tiles.count(JOKER) for meld in self.pinned + self.fixed], default=0)
+
+    @property
     def unclaimed(self) -> Bag:
         """The rack, less the tiles that a decision needs."""
         return self.most - self.least
@@ -85,16 +92,16 @@ def best_case(
     optional = partial.most - placed - required
     forced = tiles_in(task.rack - optional)
     score = weight_of(task.weights, forced)
-    solution = kernel.solve(
+    solution = solve(
+        task.rules,
         required + bag_of(partial.stand_ins),
         optional,
         weights=task.weights,
-        one_high=task.rules.one_high,
-        deadline=DEADLINE.get(),
         pinned=partial.pinned,
         wished=_wished(task, partial) if lay_out else (),
         at_least=max(0, at_least - score),
         lay_out=lay_out,
+        only_a_bound=not lay_out,
     )
     if solution.score < 0 and not solution.proved:
         raise OutOfTime
@@ -149,4 +156,4 @@ def tables(task: Task, partial: PartialPlay, solution: kernel.Solution) -> Itera
 
 def unconstrained(task: Task) -> PartialPlay:
     before = table_bag(task.table)
-    return PartialPlay(before, before + task.rack)
+    return PartialPlay(before, before + task.rack, before + table_bag(task.beside))

@@ -4,15 +4,16 @@ Where it must then go (`jokerReuse`) is in `reuse`. The player gets the benefit 
 so this looks for any reading, and any way of telling identical tiles apart, that is legal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
 from rummikub.engine.contract.enums import JokerMelds, JokerReuse, ViolationCode
 from rummikub.engine.rules.jokers import reuse
+from rummikub.engine.rules.jokers.replacements import from_rack, lacks_a_color, replacements
 from rummikub.engine.rules.jokers.reuse import JokerOutcome
-from rummikub.engine.rules.jokers.whole_melds import homes, table_place
+from rummikub.engine.rules.jokers.whole_melds import TablePlaces, homes, table_place
 from rummikub.engine.rules.plays.table_change import (
     Readings,
     TableChange,
@@ -22,9 +23,17 @@ from rummikub.engine.rules.plays.table_change import (
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import ONE, Tile, bag_of, holds
+from rummikub.engine.rules.values.tiles import ONE, Tile, holds, tiles_in, without
 from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.values.wording import listed
+
+# The rules that each value of `jokerMelds` includes, the loosest first.
+_STEPS = {
+    JokerMelds.FREE: (),
+    JokerMelds.ANY_REPLACEMENT: (JokerMelds.ANY_REPLACEMENT,),
+    JokerMelds.KEEP_MEANING: (JokerMelds.KEEP_MEANING,),
+    JokerMelds.ADD_ONLY: (JokerMelds.KEEP_MEANING, JokerMelds.ADD_ONLY),
+}
 
 
 def binds(rules: Rules) -> bool:
@@ -46,7 +55,7 @@ def may_object(rules: Rules, before: Table, after: Table) -> bool:
 
 
 def needs_replacements(rules: Rules) -> bool:
-    return rules.joker_melds != JokerMelds.FREE
+    return rules.joker_melds in (JokerMelds.KEEP_MEANING, JokerMelds.ADD_ONLY)
 
 
 def allowed_readings(
@@ -65,15 +74,19 @@ def _outcomes(rules: Rules, change: TableChange, finals: Readings) -> set[JokerO
     outcomes = {JokerOutcome()}
     # Only a final meld with a joker can hold a kept one.
     keepers = tuple([(index, final) for index, final in finals.items() if final.joker_places])
+    options = rules.joker_melds, rules.joker_reuse, rules.both_colors
+    played, on_table = change.played, change.on_table
     for meld in change.before.values():
         if meld.jokers:
-            own = _meld_outcomes(rules.joker_melds, rules.joker_reuse, meld.readings, keepers)
+            own = _meld_outcomes(*options, meld.readings, keepers)
             outcomes = {
                 so_far.joined(outcome)
                 for so_far in outcomes
                 for outcome in own
                 if not so_far.kept & outcome.kept
-                and holds(change.played, so_far.replacements + outcome.replacements)
+                and holds(
+                    played, from_rack(rules, so_far.replacements + outcome.replacements, on_table)
+                )
             }
     return outcomes
 
@@ -83,33 +96,41 @@ def _outcomes(rules: Rules, change: TableChange, finals: Readings) -> set[JokerO
 def _meld_outcomes(
     freeing: JokerMelds,
     reuse: JokerReuse,
+    both_colors: bool,
     readings: tuple[Reading, ...],
     keepers: tuple[tuple[int, Reading], ...],
 ) -> set[JokerOutcome]:
     finals = dict(keepers)
     return {
-        outcome for old in readings for outcome in _reading_outcomes(freeing, reuse, old, finals)
+        outcome
+        for old in readings
+        for outcome in _reading_outcomes(freeing, reuse, both_colors, old, finals)
     }
 
 
 def _reading_outcomes(
-    freeing: JokerMelds, reuse: JokerReuse, old: Reading, finals: Readings
+    freeing: JokerMelds, reuse: JokerReuse, both_colors: bool, old: Reading, finals: Readings
 ) -> Iterator[JokerOutcome]:
-    faces = [old.faces[place] for place in old.joker_places]
     meaning = (old.face_bag,) if reuse == JokerReuse.NEW_MELD else ()
+    for kept, freed in _kept_and_freed(freeing, old, finals):
+        needed = 0 if freeing == JokerMelds.FREE else replacements(old, freed, both_colors)
+        yield JokerOutcome(kept, len(freed), needed, meaning)
+
+
+def _kept_and_freed(
+    freeing: JokerMelds, old: Reading, finals: Readings
+) -> Iterator[tuple[TablePlaces, Sequence[int]]]:
+    """Each way in which some of a meld's jokers were kept: where, and the places of the others."""
+    jokers = old.joker_places
     if freeing == JokerMelds.ADD_ONLY:
-        yield JokerOutcome(0, len(faces), bag_of(faces), meaning)
+        yield 0, jokers
         for home in homes(old, finals):
-            if len(home.replacements) < len(faces):
-                yield JokerOutcome(
-                    home.covered, len(home.replacements), bag_of(home.replacements), meaning
-                )
+            if len(home.replaced) < len(jokers):
+                yield home.covered, home.replaced
         return
     # Each joker is freed, which is no place at all, or kept where a final joker has its face.
-    for covered in product(*([0, *_places_meaning(face, finals)] for face in faces)):
-        freed = [face for face, kept in zip(faces, covered, strict=True) if not kept]
-        replacements = 0 if freeing == JokerMelds.FREE else bag_of(freed)
-        yield JokerOutcome(sum(covered), len(freed), replacements, meaning)
+    for covered in product(*([0, *_places_meaning(old.faces[place], finals)] for place in jokers)):
+        yield sum(covered), [place for place, kept in zip(jokers, covered, strict=True) if not kept]
 
 
 def _places_meaning(face: Tile, finals: Readings) -> list[int]:
@@ -126,12 +147,13 @@ def violations(rules: Rules, change: TableChange) -> list[Violation]:
     found = []
     anywhere = replace(rules, joker_reuse=JokerReuse.ANYWHERE)
     lawful = change._replace(before={i: meld for i, meld in change.before.items() if meld.jokers})
-    for step, blame in ((JokerMelds.KEEP_MEANING, _not_replaced), (JokerMelds.ADD_ONLY, _broken)):
-        if rules.joker_melds >= step:
-            culprits = _culprits(replace(anywhere, joker_melds=step), lawful)
-            found += [blame(change, index, meld) for index, meld in culprits.items()]
-            before = {index: meld for index, meld in lawful.before.items() if index not in culprits}
-            lawful = lawful._replace(before=before)
+    for step in _STEPS[rules.joker_melds]:
+        culprits = _culprits(replace(anywhere, joker_melds=step), lawful)
+        for index, meld in culprits.items():
+            broken = step == JokerMelds.ADD_ONLY
+            found.append(_broken(index, meld) if broken else _not_replaced(rules, change, index))
+        before = {index: meld for index, meld in lawful.before.items() if index not in culprits}
+        lawful = lawful._replace(before=before)
     return found + _misused(replace(rules, joker_melds=JokerMelds.FREE) if found else rules, change)
 
 
@@ -139,24 +161,28 @@ def _culprits(rules: Rules, change: TableChange) -> dict[int, Meld]:
     return change.culprits(lambda part: allowed_readings(rules, part))
 
 
-def _not_replaced(change: TableChange, index: int, meld: Meld) -> Violation:
+def _not_replaced(rules: Rules, change: TableChange, index: int) -> Violation:
+    meld = change.before[index]
     reading = meld.readings[0]
-    meanings = {tile for place in reading.joker_places for tile in reading.stands_for(place)}
-    if meld.jokers == 1:
-        needed = sorted(meanings)
-        subject = f"the joker of {meld} stands for {listed(needed, 'or')}"
-    else:
-        needed = sorted(
-            meanings - {t for t in meanings if holds(change.played, ONE[t])} or meanings
-        )
-        subject = f"a joker of {meld} stands for {listed(needed, 'or')}"
-    message = f"{subject}: to free it, play that tile from the rack"
+    needed = sorted({tile for place in reading.joker_places for tile in reading.stands_for(place)})
+    with_fourth = rules.both_colors and lacks_a_color(reading)
+    if meld.jokers > 1 and not with_fourth:
+        to_play = (from_rack(rules, ONE[tile], change.on_table) for tile in needed)
+        needed = list(tiles_in(without(sum(to_play), change.played))) or needed
+    tiles = "that tile"
+    if with_fourth:
+        tiles = "both of them" if meld.jokers == 1 else "that tile and the group's fourth colour"
+    advice = f"play {tiles} from the rack"
+    if rules.joker_melds == JokerMelds.ANY_REPLACEMENT:
+        advice = f"{tiles} must come from the rack or the table, and replace no other joker"
+    subject = f"{'the' if meld.jokers == 1 else 'a'} joker of {meld}"
+    message = f"{subject} stands for {listed(needed, 'or')}: to free it, {advice}"
     violation = blame_old_meld(ViolationCode.JOKER_NOT_REPLACED, message, index, meld)
     indexes = joker_indexes(meld) if violation.tile_indexes else ()
     return violation._replace(tile_indexes=indexes, tiles=tuple(needed))
 
 
-def _broken(change: TableChange, index: int, meld: Meld) -> Violation:
+def _broken(index: int, meld: Meld) -> Violation:
     message = f"{meld} has a joker, so it must stay whole until the joker is replaced"
     return blame_old_meld(ViolationCode.JOKER_MELD_BROKEN, message, index, meld)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rummikub.engine.contract.enums import JokerReuse, MeldKind, ViolationCode
 from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.jokers.replacements import from_rack
 from rummikub.engine.rules.jokers.whole_melds import TablePlaces, table_place
 from rummikub.engine.rules.plays.table_change import Readings, TableChange, joker_indexes
 from rummikub.engine.rules.values.editions import Rules
@@ -125,7 +126,8 @@ class _RackTiles:
     """TWO_RACK_TILES and RACK_TILES_FIRST: each freed joker has two rack tiles of its own."""
 
     def __init__(self, rules: Rules, change: TableChange, finals: Readings) -> None:
-        self._played, self._finals = change.played, finals
+        self._rules, self._finals = rules, finals
+        self._played, self._on_table = change.played, change.on_table
         self._as_meld = rules.joker_reuse == JokerReuse.RACK_TILES_FIRST
         self._pairs = cache(self._pairs_for)
         self._can_serve = cache(self._serve)
@@ -133,11 +135,12 @@ class _RackTiles:
     def accept(self, outcome: JokerOutcome, freed: Iterable[_Joker], judged: list[_Joker]) -> bool:
         taken = outcome.kept + sum(table_place(*joker) for joker in freed)
         neediest_first = tuple(sorted(judged, key=lambda joker: len(self._pairs(joker))))
-        return self._can_serve(neediest_first, taken, self._played - outcome.replacements)
+        spent = from_rack(self._rules, outcome.replacements, self._on_table)
+        return self._can_serve(neediest_first, taken, self._played - spent)
 
     def _pairs_for(self, joker: _Joker) -> list[tuple[TablePlaces, Bag]]:
         index, final = joker.meld_index, self._finals[joker.meld_index]
-        from_rack = [
+        played = [
             place
             for place, tile in enumerate(final.tiles)
             if place != joker.place and holds(self._played, ONE[tile])
@@ -147,7 +150,7 @@ class _RackTiles:
                 table_place(index, one) | table_place(index, two),
                 ONE[final.tiles[one]] + ONE[final.tiles[two]],
             )
-            for one, two in combinations(from_rack, 2)
+            for one, two in combinations(played, 2)
             if not self._as_meld or _make_a_meld(final, (joker.place, one, two))
         ]
 

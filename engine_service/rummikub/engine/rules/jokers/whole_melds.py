@@ -15,7 +15,7 @@ from rummikub.engine.rules.plays.table_change import Readings, TableChange, blam
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import JOKER, Tile, holds
+from rummikub.engine.rules.values.tiles import JOKER, holds
 from rummikub.engine.rules.values.violations import Violation
 
 # A set of places on the final table, one bit for each.
@@ -35,7 +35,7 @@ class Home(NamedTuple):
 
     meld_index: int
     covered: TablePlaces
-    replacements: tuple[Tile, ...]  # the tiles that now lie where it had jokers
+    replaced: tuple[int, ...]  # its places at which a joker has given way to the tile it meant
 
 
 def homes(old: Reading, finals: Readings) -> Iterator[Home]:
@@ -46,7 +46,7 @@ def homes(old: Reading, finals: Readings) -> Iterator[Home]:
         pairs = [(was, final.tiles[place]) for was, place in zip(old.tiles, places, strict=False)]
         if pairs and all(was in (now, JOKER) for was, now in pairs):
             covered = sum(table_place(index, place) for place in places)
-            yield Home(index, covered, tuple(now for was, now in pairs if was != now))
+            yield Home(index, covered, tuple(i for i, (was, now) in enumerate(pairs) if was != now))
 
 
 def _places(old: Reading, final: Reading) -> list[int]:
@@ -105,7 +105,7 @@ def can_add_to_table(change: TableChange) -> bool:
             for home in homes_of_one:
                 size = len(finals[home.meld_index].tiles)
                 places = (table_place(home.meld_index, place) for place in range(size))
-                added = [0] if home.replacements else [p for p in places if not p & home.covered]
+                added = [0] if home.replaced else [p for p in places if not p & home.covered]
                 if any(_all_housed(others, home.covered | extra) for extra in added):
                     return True
     return False

@@ -17,13 +17,13 @@ def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, list[Viol
     removed = old + played - new
     violations = []
     if removed:
-        for index, indexes, tiles in _find(removed, before, after):
+        for index, indexes, tiles in locate(removed, before, after):
             message = f"{listed(tiles)} must stay on the table"
             violations.append(
                 Violation(ViolationCode.TABLE_TILE_REMOVED, message, None, index, indexes, tiles)
             )
     if lacking := without(played, rack):
-        for index, indexes, tiles in _find(lacking, after, before):
+        for index, indexes, tiles in locate(lacking, after, before):
             another = "another " if all(count(rack, tile) for tile in tiles) else ""
             message = f"the rack does not have {another}{listed(tiles)}"
             violations.append(
@@ -32,7 +32,7 @@ def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, list[Viol
     return played, removed, violations
 
 
-def _find(
+def locate(
     wanted: Bag, table: Table, other: Table
 ) -> list[tuple[int, tuple[int, ...], tuple[Tile, ...]]]:
     """Where some tiles lie, by meld. Of two R7s, the one in a meld that changed is blamed first."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rummikub.engine.contract.enums import OpeningTurn, ViolationCode
 from rummikub.engine.rules.plays import opening
 from rummikub.engine.rules.plays.accounting import account
-from rummikub.engine.rules.plays.melding import meld_value
+from rummikub.engine.rules.plays.opening_as_laid import best_split
+from rummikub.engine.rules.plays.opening_worth import best_worth, worth
 from rummikub.engine.rules.plays.table_change import (
     Readings,
     TableChange,
@@ -18,7 +19,7 @@ from rummikub.engine.rules.values.editions import LARGEST_BOX, Rules
 from rummikub.engine.rules.values.meld_faults import meld_fault
 from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import Bag, holds, tiles_in, without
+from rummikub.engine.rules.values.tiles import Bag, holds, without
 from rummikub.engine.rules.values.violations import Violation
 
 
@@ -52,7 +53,10 @@ def judge_laying(
         # old melds that they may have come from are not blamed for them as well.
         adrift = removed + sum([meld.bag for _, meld in invalid])
         if opens:
-            opening_value, chosen, faults = _judge_opening(rules, change, table_rule, adrift)
+            opening_value, chosen, faults = _judge_opening(
+                rules, before, after, change, table_rule, adrift
+            )
+            violations += opening.jokers_laid(rules, before, after, played)
         else:
             chosen, faults = _judge_change(rules, change, table_rule, adrift)
         violations += faults
@@ -89,7 +93,12 @@ def _judge_change(
 
 
 def _judge_opening(
-    rules: Rules, change: TableChange, table_rule: TableRule, adrift: Bag
+    rules: Rules,
+    before: Table,
+    after: Table,
+    change: TableChange,
+    table_rule: TableRule,
+    adrift: Bag,
 ) -> tuple[int, Readings, list[Violation]]:
     if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
         value, readings, faults = opening.new_melds_only(rules, change)
@@ -98,10 +107,15 @@ def _judge_opening(
             used = ViolationCode.TABLE_USED_BEFORE_OPENING
             faults = [f for f in faults if f.code == used and f.old_meld_index in clear]
         return value, readings, faults
-    if adrift:
-        value = meld_value(rules, tiles_in(change.played))
-        return value, *_judge_change(rules, change, table_rule, adrift)
-    return opening.then_table(rules, change, table_rule)
+    if rules.opening_turn == OpeningTurn.THEN_TABLE:
+        if not adrift:
+            return opening.then_table(rules, change, table_rule)
+        value = best_worth(rules, change.played)
+    else:
+        if not adrift:
+            return opening.new_melds_and_table(rules, before, after, change, table_rule)
+        value = worth(rules, best_split(rules, after, change.played).values())
+    return value, *_judge_change(rules, change, table_rule, adrift)
 
 
 def _clear_of(change: TableChange, adrift: Bag) -> TableChange:

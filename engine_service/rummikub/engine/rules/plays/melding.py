@@ -5,47 +5,28 @@ from collections.abc import Iterable
 from rummikub.engine import kernel
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules import deadline
+from rummikub.engine.rules.plays.solving import solve
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, read_meld
-from rummikub.engine.rules.values.tiles import JOKER, Tile, bag_of
+from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, bag_of
 
 _WEIGHTLESS = (0,) * (JOKER + 1)
 
 
 def meld_value(rules: Rules, tiles: Iterable[Tile]) -> int:
-    return _most_valuable(rules, tiles, lay_out=False).score
+    return _proved(solve(rules, 0, bag_of(tiles), weights=None, lay_out=False)).score
 
 
 def best_melds(rules: Rules, tiles: Iterable[Tile]) -> tuple[Meld, ...]:
     """Melds worth `meld_value` together."""
-    melds = _most_valuable(rules, tiles, lay_out=True).melds
+    melds = _proved(solve(rules, 0, bag_of(tiles), weights=None)).melds
     return tuple(read_meld(rules, meld, MeldKind(kind)) for meld, kind in melds)
 
 
-def can_open(rules: Rules, tiles: Iterable[Tile]) -> bool:
-    """Whether the tiles hold an opening, which is at least one meld even if it needs no points."""
-    solution = kernel.solve(
-        0,
-        bag_of(tiles),
-        weights=_WEIGHTLESS,
-        one_high=rules.one_high,
-        deadline=deadline.DEADLINE.get(),
-        points=max(1, rules.opening_points),
-        lay_out=False,
-    )
+def can_meld(rules: Rules, tiles: Bag, points: int) -> bool:
+    """Whether `meld_value` comes to so many points, which is quicker to find."""
+    solution = solve(rules, 0, tiles, weights=_WEIGHTLESS, points=points, lay_out=False)
     return _proved(solution).score >= 0
-
-
-def _most_valuable(rules: Rules, tiles: Iterable[Tile], lay_out: bool) -> kernel.Solution:
-    solution = kernel.solve(
-        0,
-        bag_of(tiles),
-        weights=None,
-        one_high=rules.one_high,
-        deadline=deadline.DEADLINE.get(),
-        lay_out=lay_out,
-    )
-    return _proved(solution)
 
 
 def _proved(solution: kernel.Solution) -> kernel.Solution:

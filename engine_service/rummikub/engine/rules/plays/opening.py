@@ -1,12 +1,25 @@
 """A player's first play: melds from the rack alone, worth `openingPoints` together."""
 
 from collections import Counter
-from itertools import accumulate, permutations
+from collections.abc import Iterable
+from itertools import permutations
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import ViolationCode
-from rummikub.engine.rules.plays.melding import best_melds, meld_value
+from rummikub.engine.rules.plays.accounting import locate
+from rummikub.engine.rules.plays.opening_as_laid import (
+    best_split,
+    readings_beside_some_opening,
+    rest_of_turn,
+)
 from rummikub.engine.rules.plays.opening_search import readings_after_some_opening
+from rummikub.engine.rules.plays.opening_worth import (
+    an_opening,
+    best_worth,
+    may_lay,
+    too_low,
+    worth,
+)
 from rummikub.engine.rules.plays.table_change import (
     Readings,
     TableChange,
@@ -15,9 +28,9 @@ from rummikub.engine.rules.plays.table_change import (
     same_meaning,
 )
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Reading
+from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import Tile, holds, tiles_in
+from rummikub.engine.rules.values.tiles import Bag, holds
 from rummikub.engine.rules.values.violations import Violation
 
 
@@ -41,53 +54,84 @@ def new_melds_only(rules: Rules, change: TableChange) -> Opening:
         for index, meld in change.before.items()
         if index not in standing
     ]
-    value, from_rack = 0, change.played
+    laid, from_rack = [], change.played
     for index, meld in change.after.items():
         if index not in readings:
             readings[index] = meld.readings[0]
             if holds(from_rack, meld.bag):
-                value, from_rack = value + readings[index].value, from_rack - meld.bag
+                laid.append(meld)
+                from_rack -= meld.bag
+    value = worth(rules, laid)
     # K10 K11 K12 added to an old K7 K8 K9 could have opened alone. So the one fault is that they
     # used the table, and the opening is not also called too low.
-    enough = meld_value(rules, tiles_in(change.played)) if used else value
-    return Opening(value, readings, used + _too_low(rules, value) * (enough < rules.opening_points))
+    if (best_worth(rules, change.played) if used else value) >= rules.opening_points:
+        return Opening(value, readings, used)
+    return Opening(value, readings, [*used, too_low(rules, value, change.played)])
 
 
 def then_table(rules: Rules, change: TableChange, table_rule: TableRule) -> Opening:
     """An opening, then an ordinary play for which its melds are table melds like any other."""
-    played = tiles_in(change.played)
-    value = meld_value(rules, played)
-    too_low = _too_low(rules, value) * (value < rules.opening_points)
-    if not table_rule.binds(rules):
-        return Opening(value, {}, too_low)
-    # Having to open can only rule plays out, so this must be legal for a player who has opened.
-    readings = table_rule.allowed_readings(rules, change)
-    if readings is None:
-        return Opening(value, {}, too_low + table_rule.violations(rules, change))
-    if too_low:
-        return Opening(value, readings, too_low)
-    opened = readings_after_some_opening(rules, change, table_rule)
-    if opened is not None:
-        return Opening(value, opened, [])
-    opening = _an_opening(rules, played)
-    context = f"no opening leaves this play legal: after {', '.join(map(str, opening))},"
+    judged = _each_part_alone(rules, change, table_rule, best_worth(rules, change.played))
+    if judged.violations or not table_rule.binds(rules):
+        return judged
+    readings = readings_after_some_opening(rules, change, table_rule)
+    if readings is not None:
+        return judged._replace(readings=readings)
+    opening = an_opening(rules, change.played)
     faults = table_rule.violations(rules, change.after_opening(opening))
-    return Opening(value, readings, [f._replace(message=f"{context} {f.message}") for f in faults])
+    return judged._replace(violations=_after(opening, faults))
 
 
-def _an_opening(rules: Rules, tiles: tuple[Tile, ...]) -> Table:
-    melds = sorted(best_melds(rules, tiles), key=lambda meld: -meld.readings[0].value)
-    worth = accumulate(meld.readings[0].value for meld in melds)
-    return tuple(melds[: 1 + sum(total < rules.opening_points for total in worth)])
+def new_melds_and_table(
+    rules: Rules, before: Table, after: Table, change: TableChange, table_rule: TableRule
+) -> Opening:
+    """Some final melds are the opening, and the turn without them is an ordinary play."""
+    opening = best_split(rules, after, change.played)
+    value = worth(rules, opening.values())
+    reason = "only melds that are all from the rack count"
+    judged = _each_part_alone(rules, change, table_rule, value, reason)
+    if not judged.violations and table_rule.binds(rules):
+        readings = readings_beside_some_opening(rules, before, after, change.played, table_rule)
+        if readings is not None:
+            return judged._replace(readings=readings)
+        faults = table_rule.violations(rules, rest_of_turn(before, after, change.played, opening))
+        return judged._replace(violations=_after(opening.values(), faults))
+    as_valued = {index: meld.readings[0] for index, meld in opening.items()}
+    return judged._replace(readings=judged.readings | as_valued)
 
 
-def _too_low(rules: Rules, value: int) -> list[Violation]:
-    message = f"the opening is worth {value} of the {rules.opening_points} needed"
+def jokers_laid(rules: Rules, before: Table, after: Table, played: Bag) -> list[Violation]:
+    """The jokers that had to stay on the rack."""
+    forbidden = played - may_lay(rules, played)
     return [
         Violation(
-            ViolationCode.OPENING_TOO_LOW, message, required=rules.opening_points, actual=value
+            ViolationCode.JOKER_IN_OPENING,
+            f"a joker may not be played in the turn of the opening: take it out of {after[index]}",
+            meld_index=index,
+            tile_indexes=indexes,
+            tiles=tiles,
         )
+        for index, indexes, tiles in (locate(forbidden, after, before) if forbidden else ())
     ]
+
+
+def _each_part_alone(
+    rules: Rules, change: TableChange, table_rule: TableRule, value: int, *reasons: str
+) -> Opening:
+    """Judges the opening's value, and the play as that of a player who has opened.
+
+    Having to open can only rule plays out, so both must pass before the two are tried together.
+    """
+    low = [too_low(rules, value, change.played, *reasons)] if value < rules.opening_points else []
+    readings = table_rule.allowed_readings(rules, change) if table_rule.binds(rules) else {}
+    if readings is None:
+        return Opening(value, {}, low + table_rule.violations(rules, change))
+    return Opening(value, readings, low)
+
+
+def _after(opening: Iterable[Meld], faults: list[Violation]) -> list[Violation]:
+    context = f"no opening leaves this play legal: after {', '.join(map(str, opening))},"
+    return [fault._replace(message=f"{context} {fault.message}") for fault in faults]
 
 
 def _standing(change: TableChange) -> dict[int, tuple[int, Reading]]:
@@ -102,7 +146,7 @@ def _standing(change: TableChange) -> dict[int, tuple[int, Reading]]:
             for old_order in permutations(olds)
             for new_order in permutations(news)
         )
-        standing |= max(pairings, key=lambda pairs: (len(pairs), -_worth(change, pairs)))
+        standing |= max(pairings, key=lambda pairs: (len(pairs), -_forgone(change, pairs)))
     return standing
 
 
@@ -115,6 +159,6 @@ def _pair(change: TableChange, pairs: "zip[tuple[int, int]]") -> dict[int, tuple
     }
 
 
-def _worth(change: TableChange, pairs: dict[int, tuple[int, Reading]]) -> int:
+def _forgone(change: TableChange, pairs: dict[int, tuple[int, Reading]]) -> int:
     """What the paired melds would have added to the opening."""
     return sum(change.after[new].readings[0].value for new, _ in pairs.values())

@@ -5,7 +5,7 @@ from functools import cache
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.melding import meld_value
+from rummikub.engine.rules.plays.opening_worth import best_worth, counting, helps
 from rummikub.engine.rules.plays.table_change import Readings, TableChange, TableRule
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
@@ -37,7 +37,7 @@ def readings_after_some_opening(
     found = search.widen([final.laid for final in finals], change.played)
     if found is not None:
         return found
-    spare = _spare_tiles(rules, change, table_rule)
+    spare = counting(rules, _spare_tiles(rules, change, table_rule))
     # Opening with R4 R5 J and then swapping in R6 from the rack gains nothing over opening with
     # R4 R5 R6. So where jokers need replacing, an opening's jokers mean what they mean at the end.
     joker_faces = set(NUMBER_TILES)
@@ -55,7 +55,7 @@ def _spare_tiles(rules: Rules, change: TableChange, table_rule: TableRule) -> Ba
     spare = 0
     for tile in set(tiles_in(change.played)):
         for copies in range(count(change.played, tile), 0, -1):
-            less = change._replace(played=change.played - copies * ONE[tile])
+            less = change.as_if_on_table(copies * ONE[tile])
             if table_rule.allowed_readings(rules, less) is not None:
                 spare += copies * ONE[tile]
                 break
@@ -64,18 +64,18 @@ def _spare_tiles(rules: Rules, change: TableChange, table_rule: TableRule) -> Ba
 
 class _Search:
     def __init__(self, rules: Rules, change: TableChange, table_rule: TableRule) -> None:
-        self._points = rules.opening_points
+        self._rules, self._points = rules, rules.opening_points
         self._melds: list[Meld] = []
         self._follows = cache(
             lambda opening: table_rule.allowed_readings(rules, change.after_opening(opening))
         )
-        self._most_from = cache(lambda left: meld_value(rules, tiles_in(left)))
+        self._most_from = cache(lambda left: best_worth(rules, left))
 
     def widen(self, melds: Iterable[Meld], tiles: Bag) -> Readings | None:
         """Searches again, with more melds to choose from."""
         if self._most_from(tiles) < self._points:
             return None
-        more = {meld for meld in melds if holds(tiles, meld.bag)}
+        more = {meld for meld in melds if holds(tiles, meld.bag) and helps(self._rules, meld)}
         self._melds += sorted(more.difference(self._melds), key=_best_first)
         self._can_reach = cache(self._reach)
         return self._grow((), 0, tiles, self._points)

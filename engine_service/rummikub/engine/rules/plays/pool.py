@@ -16,7 +16,8 @@ def draw_up_to(position: Position, tiles: int) -> Verdict:
     return Verdict(position=after, draw_count=tiles)
 
 
-def draw_one(position: Position, otherwise: str) -> Verdict:
+def draw(position: Position, tiles: int, otherwise: str) -> Verdict:
+    """A `draw`, which needs a pool. `otherwise` is what the player could do instead."""
     if position.pool_size == 0:
         return Verdict((Violation(ViolationCode.POOL_EMPTY, f"the pool is empty: {otherwise}"),))
-    return draw_up_to(position, 1)
+    return draw_up_to(position, tiles)

@@ -1,6 +1,6 @@
 """What a play did to the table, leaving out the melds without jokers that did not change."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -22,6 +22,7 @@ class TableChange(NamedTuple):
     before: Melds
     after: Melds  # valid melds only
     played: Bag
+    on_table: Bag  # every tile that was there before, those of the melds left out too
 
     def ways_to_read(self) -> Iterator[Readings]:
         """Every reading of the melds after. Only jokers give a choice, so there are few."""
@@ -33,7 +34,11 @@ class TableChange(NamedTuple):
     def after_opening(self, opening: Table) -> "TableChange":
         """The ordinary play that is left once an opening's melds are on the table."""
         laid = {-1 - index: meld for index, meld in enumerate(opening)}
-        return TableChange(self.before | laid, self.after, self.played - table_bag(opening))
+        return self._replace(before=self.before | laid).as_if_on_table(table_bag(opening))
+
+    def as_if_on_table(self, tiles: Bag) -> "TableChange":
+        """The change if some of the tiles played had been on the table already."""
+        return self._replace(played=self.played - tiles, on_table=self.on_table + tiles)
 
     def culprits(self, allowed: Callable[["TableChange"], object]) -> Melds:
         """The old melds to blame for a change that is not allowed.
@@ -60,7 +65,7 @@ class TableRule(Protocol):
         """False if a glance shows that an ordinary play is allowed, as most are."""
 
     def needs_replacements(self, rules: Rules) -> bool:
-        """Whether only the tile it stands for frees a joker."""
+        """Whether a joker is freed only by playing, from the rack, the tile it stands for."""
 
     def allowed_readings(self, rules: Rules, change: TableChange) -> Readings | None:
         """Readings under which the change is allowed, if there are any."""
@@ -69,8 +74,10 @@ class TableRule(Protocol):
         """Why the change is not allowed."""
 
 
-def change_between(before: Table, after: Table, played: Bag) -> TableChange:
-    """Leaves out the melds without jokers that are on both tables.
+def change_between(
+    before: Table, after: Table, played: Bag, ignored: Container[int] = ()
+) -> TableChange:
+    """Leaves out the melds without jokers that are on both tables, and the final melds `ignored`.
 
     If K1 K2 K3 is there before and after, it is taken to be the same meld. The player may have made
     it anew from other copies, but swapping identical tiles back changes nothing that a rule sees.
@@ -82,13 +89,13 @@ def change_between(before: Table, after: Table, played: Bag) -> TableChange:
             waiting.setdefault(meld.bag, []).append(index)
     new = {}
     for index, meld in enumerate(after):
-        if not meld.readings:
+        if not meld.readings or index in ignored:
             continue
         if twins := waiting.get(meld.bag):
             del old[twins.pop(0)]
         else:
             new[index] = meld
-    return TableChange(old, new, played)
+    return TableChange(old, new, played, table_bag(before))
 
 
 def same_meaning(one: Reading, other: Reading) -> bool:

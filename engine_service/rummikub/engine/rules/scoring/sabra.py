@@ -1,12 +1,14 @@
 """Sabra's scores, which are American's too: the winners gain what the others lose.
 
+Under `gameScoring: PENALTIES` nobody gains.
+
 This project's own choices: how tied winners share, and everything about resigning.
 """
 
 from collections.abc import Sequence
 
-from rummikub.engine.contract.enums import BlockedScoring, Ending, ScoreReason
-from rummikub.engine.rules.plays.melding import can_open
+from rummikub.engine.contract.enums import BlockedScoring, Ending, GameScoring, ScoreReason
+from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.results import (
     FinalRack,
     Item,
@@ -37,21 +39,27 @@ class _SabraScoring(Scoring):
 
     def score_game(self, rules: Rules, players: Sequence[FinalRack], win: Win) -> Result:
         winner = outright_winner(players)
+        zero_sum = rules.game_scoring == GameScoring.ZERO_SUM
         penalties = [
-            () if seat == winner else self.penalty(rules, player)
+            () if seat == winner and (zero_sum or player.is_out) else self.penalty(rules, player)
             for seat, player in enumerate(players)
         ]
         breakdown = list(map(as_loss, penalties))
+        settle = _pay if zero_sum else _as_lost
         if winner is not None:
-            return _pay(breakdown, (winner,), Ending.OUT)
+            return settle(breakdown, (winner,), Ending.OUT)
 
         playing = {s: points_of(penalties[s]) for s, p in enumerate(players) if not p.resigned}
         lowest = min(playing.values())
-        if lowest and rules.blocked_scoring == BlockedScoring.DIFFERENCE:
+        if lowest and zero_sum and rules.blocked_scoring == BlockedScoring.DIFFERENCE:
             for seat in playing:
                 breakdown[seat] += (Item(ScoreReason.BLOCKED_DIFFERENCE, lowest),)
         winners = tuple(seat for seat, penalty in playing.items() if penalty == lowest)
-        return _pay(breakdown, winners, self.stalemate)
+        return settle(breakdown, winners, self.stalemate)
+
+
+def _as_lost(breakdown: list[Items], winners: tuple[int, ...], ending: Ending) -> Result:
+    return Result(tuple(breakdown), winners, ending)
 
 
 def _pay(breakdown: list[Items], winners: tuple[int, ...], ending: Ending) -> Result:

@@ -1,14 +1,17 @@
 """An edition's rules: the presets, and the options that override them."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import (
+    BlockedScoring,
+    EmptyPool,
     ErrorCode,
+    GameScoring,
     GameType,
     JokerMelds,
     JokerReuse,
@@ -17,7 +20,7 @@ from rummikub.engine.contract.enums import (
 )
 from rummikub.engine.contract.field import Field
 from rummikub.engine.contract.options import Options
-from rummikub.engine.rules.errors import RequestError, check_game_has, check_number
+from rummikub.engine.rules.errors import RequestError, check_game_has, check_number, wrong_game
 from rummikub.engine.rules.values.hand_types import (
     DEFAULT_HANDS,
     HAND_SIZE,
@@ -25,6 +28,16 @@ from rummikub.engine.rules.values.hand_types import (
     check_hand_types,
 )
 from rummikub.engine.rules.values.tiles import JOKER, NUMBER_TILES, ONE, Bag, bag_of
+from rummikub.engine.rules.values.wording import option_text
+
+
+class MeldRules(NamedTuple):
+    """The options that decide how a meld is read."""
+
+    one_high: bool
+    ordered_runs: bool
+    ascending_runs: bool
+    max_jokers: int | None
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,17 @@ class Rules(Options):
     @cached_property
     def box(self) -> Bag:
         return bag_of(NUMBER_TILES) * self.copies + ONE[JOKER] * self.jokers
+
+    @cached_property
+    def for_melds(self) -> MeldRules:
+        ordered, most = self.ordered_runs or self.ascending_runs, self.max_jokers_per_meld
+        limit = None if most == fields.Rules.max_jokers_per_meld.max else most
+        return MeldRules(self.one_high, ordered, self.ascending_runs, limit)
+
+    @cached_property
+    def limits_jokers(self) -> bool:
+        """Whether the box has more jokers than one meld may hold."""
+        return self.jokers > self.max_jokers_per_meld
 
     @cached_property
     def guards_jokers(self) -> bool:
@@ -127,13 +151,34 @@ def resolve(given: Mapping[str, Any]) -> Rules:
         check_game_has(OPTIONS[name], preset.game)
         if isinstance(value, int):
             check_number(OPTIONS[name], value)
+        for later in OPTIONS[name].later_values:
+            if later.value == value and preset.game not in later.games:
+                raise wrong_game(OPTIONS[name].json_name, later.games, preset.game, value)
     rules = replace(preset, **{**given, "preset": preset.preset})
+    for one, other, why in _conflicts(rules):
+        its, others = (option_text(getattr(rules, option.name)) for option in (one, other))
+        detail = f"cannot be {its} while {other.json_name} is {others}: {why}"
+        raise RequestError(ErrorCode.INVALID_VALUE, one.json_name, detail)
     if rules.closed_hands:
         check_hand_types(rules.closed_hands)
         if rules.rack_size != HAND_SIZE:
             detail = f"is always {HAND_SIZE} in {rules.game.name.title()}, not {rules.rack_size}"
             raise RequestError(ErrorCode.WRONG_GAME, "rackSize", detail)
     return rules
+
+
+def _conflicts(rules: Rules) -> Iterator[tuple[Field[Any], Field[Any], str]]:
+    """The options that make no sense together, and why."""
+    option = fields.Rules
+    if rules.both_colors and rules.joker_melds == JokerMelds.FREE:
+        yield option.both_colors, option.joker_melds, "a joker then needs no replacement at all"
+    if rules.timeout_clears_table and not rules.timeout_tiles:
+        yield option.timeout_tiles, option.timeout_clears_table, "it would empty a rack for free"
+    if rules.timeout_clears_table and rules.empty_pool != EmptyPool.PLAY_ON:
+        yield option.empty_pool, option.timeout_clears_table, "a timeout can refill the pool"
+    full_rack = rules.blocked_scoring == BlockedScoring.FULL_RACK
+    if full_rack and rules.game_scoring == GameScoring.PENALTIES:
+        yield option.game_scoring, option.blocked_scoring, "everyone already loses their whole rack"
 
 
 def _preset(name: str | None, game: GameType | None) -> Rules:

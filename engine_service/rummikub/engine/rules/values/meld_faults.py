@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
+from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import MeldKind, ViolationCode
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import LONGEST_GROUP, SHORTEST, Meld, longest_run
+from rummikub.engine.rules.values.melds import LONGEST_GROUP, SHORTEST, Meld, longest_run, read_meld
 from rummikub.engine.rules.values.tiles import (
     COLOR_NAMES,
     HIGH_ONE,
@@ -22,6 +24,13 @@ from rummikub.engine.rules.values.wording import counted, listed, shown, times
 
 def meld_fault(rules: Rules, meld: Meld) -> Violation:
     """The fault of a meld that has no reading."""
+    most = rules.max_jokers_per_meld
+    if meld.jokers > most:
+        unlimited = replace(rules, max_jokers_per_meld=fields.Rules.max_jokers_per_meld.max)
+        if read_meld(unlimited, meld.tiles, meld.kind).readings:
+            reason = f"has {meld.jokers} jokers, and a meld may have {most}"
+            fault = _fault(ViolationCode.MELD_TOO_MANY_JOKERS, meld, reason, [JOKER])
+            return fault._replace(required=most, actual=meld.jokers)
     size = len(meld.tiles)
     numbered = [tile for tile in meld.tiles if tile != JOKER]
     if size < SHORTEST:
@@ -80,14 +89,14 @@ def _run_fault(rules: Rules, meld: Meld, numbered: list[Tile]) -> Violation:
     places = min(ways, key=lambda way: way[-1] - way[0])
     fits = places[-1] - places[0] < size
     fits_wrapped = any(all((n - first) % HIGHEST < size for n in numbers) for first in numbers)
-    if _counts_round(meld.tiles) or (fits_wrapped and not fits):
+    steps = (1,) if rules.ascending_runs else (1, -1)
+    if _counts_round(meld.tiles, steps) or (fits_wrapped and not fits):
         end = "a 1 after 13" if rules.one_high else "13"
         reason = f"goes past the end: a run starts no lower than 1, and nothing follows {end}"
         return _fault(ViolationCode.RUN_PAST_END, meld, reason)
     if fits:
-        return _fault(
-            ViolationCode.RUN_OUT_OF_ORDER, meld, "must be written ascending or descending"
-        )
+        order = "in ascending order" if rules.ascending_runs else "ascending or descending"
+        return _fault(ViolationCode.RUN_OUT_OF_ORDER, meld, f"must be written {order}")
     color = color_of(numbered[0])
     gaps = tuple(tile_of(color, p) for p in range(places[0], places[-1]) if p not in places)
     reason = f"is missing {listed(gaps)}"
@@ -102,10 +111,10 @@ def _between(places: list[int]) -> set[int]:
     return set(range(places[0], places[-1])) - set(places)
 
 
-def _counts_round(tiles: tuple[Tile, ...]) -> bool:
-    """Whether the tiles as written would count up or down if 1 always followed 13."""
+def _counts_round(tiles: tuple[Tile, ...], steps: tuple[int, ...]) -> bool:
+    """Whether the tiles as written would count by one of the steps if 1 always followed 13."""
     numbers = [(index, number_of(tile)) for index, tile in enumerate(tiles) if tile != JOKER]
-    return any(len({(n - step * i) % HIGHEST for i, n in numbers}) == 1 for step in (1, -1))
+    return any(len({(n - step * i) % HIGHEST for i, n in numbers}) == 1 for step in steps)
 
 
 def _odd_ones(numbered: list[Tile], trait: Callable[[Tile], int]) -> list[Tile]:

@@ -18,9 +18,11 @@ from rummikub.engine.rules.values.tiles import (
     Tile,
     bag_of,
     color_of,
+    count,
     number_of,
     tile_of,
     tiles_in,
+    without,
 )
 
 # A colour and a place in a run, 1 to 14. The R1 of R12 R13 R1 is on another square than that of
@@ -76,10 +78,32 @@ def patterns_with(one_high: bool, face: Tile) -> tuple[MeldPattern, ...]:
     return tuple(pattern for pattern in patterns(one_high) if face in pattern.faces)
 
 
+@cache
+def _best_first(one_high: bool) -> list[MeldPattern]:
+    return sorted(patterns(one_high), key=lambda pattern: -sum(map(number_of, pattern.faces)))
+
+
+def best_meld(rules: Rules, tiles: Bag) -> Meld | None:
+    """The most valuable single meld that these tiles can make."""
+    held, jokers = set(tiles_in(tiles)), min(count(tiles, JOKER), rules.max_jokers_per_meld)
+    for kind, _, faces, face_bag in _best_first(rules.one_high):
+        if len(held.intersection(faces)) + jokers + 1 < len(faces):  # the 1 may come twice
+            continue
+        lacking = tiles_in(without(face_bag, tiles))
+        if len(lacking) <= jokers and len(lacking) < len(faces):
+            meld = list(faces)
+            for face in lacking:
+                meld[meld.index(face)] = JOKER
+            return read_meld(rules, sorted(meld) if kind == MeldKind.GROUP else meld, kind)
+    return None
+
+
 def melds_from(
     rules: Rules, tiles: Bag, jokers: int, joker_faces: Container[Tile] = NUMBER_TILES
 ) -> Iterator[Meld]:
     """The melds of these tiles with exactly so many jokers, each as one of `joker_faces`."""
+    if jokers > rules.max_jokers_per_meld:
+        return
     held = set(tiles_in(tiles))
     for kind, _, faces, _ in patterns(rules.one_high):
         lacking = {place for place, face in enumerate(faces) if face not in held}

@@ -7,7 +7,7 @@ from itertools import combinations
 from operator import attrgetter
 
 from rummikub.engine.contract.enums import MeldKind
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import MeldRules, Rules
 from rummikub.engine.rules.values.tiles import (
     COLORS,
     HIGH_ONE,
@@ -24,6 +24,8 @@ from rummikub.engine.rules.values.tiles import (
 
 SHORTEST = 3
 LONGEST_GROUP = len(COLORS)
+# A meld that is laid in order has its one meaning under these, whatever the edition.
+_AS_LAID = MeldRules(one_high=True, ordered_runs=True, ascending_runs=True, max_jokers=None)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -45,7 +47,7 @@ class Reading:
         """What a joker may be once the meld is laid: in a group, any missing colour."""
         if self.kind == MeldKind.RUN:
             return (self.faces[place],)
-        return _missing_colors(self.tiles)
+        return missing_colors(self.tiles)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -70,7 +72,7 @@ class Meld:
 
 
 def read_meld(rules: Rules, tiles: Iterable[Tile], kind: MeldKind | None = None) -> Meld:
-    return _read(tuple(tiles), kind, rules.one_high, rules.ordered_runs)
+    return _read(tuple(tiles), kind, rules.for_melds)
 
 
 _bag: Callable[[Meld], Bag] = attrgetter("bag")
@@ -86,39 +88,40 @@ def longest_run(one_high: bool) -> int:
 
 # The same few thousand melds make up nearly every table.
 @lru_cache(maxsize=8192)
-def _read(tiles: tuple[Tile, ...], kind: MeldKind | None, one_high: bool, ordered: bool) -> Meld:
+def _read(tiles: tuple[Tile, ...], kind: MeldKind | None, rules: MeldRules) -> Meld:
     numbered = [tile for tile in tiles if tile != JOKER]
+    jokers, tile_bits = len(tiles) - len(numbered), sum([1 << tile for tile in set(tiles)])
     readings: list[Reading] = []
-    if numbered and len(tiles) >= SHORTEST:
+    if numbered and len(tiles) >= SHORTEST and jokers <= (rules.max_jokers or jokers):
         if kind != MeldKind.GROUP and len(set(map(color_of, numbered))) == 1:
-            readings += _runs(tiles, color_of(numbered[0]), longest_run(one_high), ordered)
+            readings += _runs(tiles, color_of(numbered[0]), rules)
         if kind != MeldKind.RUN and len(set(map(number_of, numbered))) == 1:
             readings += _groups(tiles, numbered)
     readings.sort(key=lambda reading: -reading.value)
-    jokers, tile_bits = len(tiles) - len(numbered), sum([1 << tile for tile in set(tiles)])
     meld = Meld(tiles, kind, tuple(readings), bag_of(tiles), jokers, tile_bits)
     for reading in readings:
-        is_laid = one_high and ordered and (reading.tiles, reading.kind) == (tiles, kind)
-        laid = meld if is_laid else _read(reading.tiles, reading.kind, True, True)
+        is_laid = rules == _AS_LAID and (reading.tiles, reading.kind) == (tiles, kind)
+        laid = meld if is_laid else _read(reading.tiles, reading.kind, _AS_LAID)
         object.__setattr__(reading, "laid", laid)
     return meld
 
 
-def _runs(tiles: tuple[Tile, ...], color: int, end: int, ordered: bool) -> list[Reading]:
+def _runs(tiles: tuple[Tile, ...], color: int, rules: MeldRules) -> list[Reading]:
     """The order written fixes the jokers if it can: J O4 O5 is 3 4 5, and O5 O4 J is 5 4 3.
 
     A run that neither ascends nor descends, such as O4 J O5, is read in every way that fits.
     """
-    size = len(tiles)
+    size, end = len(tiles), longest_run(rules.one_high)
     if size > end:
         return []
     numbered = set(tiles) - {JOKER}
     stretches = [faces for faces in _stretches(color, size, end) if numbered.issubset(faces)]
-    for order in (tuple(range(size)), tuple(reversed(range(size)))):
+    ascending = tuple(range(size))
+    for order in (ascending,) if rules.ascending_runs else (ascending, ascending[::-1]):
         for faces in stretches:
             if all(tiles[index] in (face, JOKER) for index, face in zip(order, faces, strict=True)):
                 return [_reading(MeldKind.RUN, tiles, faces, order)]
-    if ordered:
+    if rules.ordered_runs:
         return []
     return [
         _reading(MeldKind.RUN, tiles, faces, order)
@@ -156,11 +159,11 @@ def _groups(tiles: tuple[Tile, ...], numbered: list[Tile]) -> list[Reading]:
     order = tuple(sorted(range(len(tiles)), key=tiles.__getitem__))
     return [
         _reading(MeldKind.GROUP, tiles, (*sorted(numbered), *stand_ins), order)
-        for stand_ins in combinations(_missing_colors(tiles), len(tiles) - len(numbered))
+        for stand_ins in combinations(missing_colors(tiles), len(tiles) - len(numbered))
     ]
 
 
-def _missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
+def missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
     number = number_of(min(group))
     return tuple(tile for color in COLORS if (tile := tile_of(color, number)) not in group)
 

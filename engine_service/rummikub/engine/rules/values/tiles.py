@@ -62,6 +62,14 @@ def without(bag: Bag, part: Bag) -> Bag:
     return difference & no_borrow - (no_borrow >> _WIDTH - 1)
 
 
+def common(one: Bag, other: Bag) -> Bag:
+    return one - without(one, other)
+
+
+def without_jokers(bag: Bag) -> Bag:
+    return bag - ONE[JOKER] * count(bag, JOKER)
+
+
 def tiles_in(bag: Bag) -> tuple[Tile, ...]:
     """The tiles of a bag, by colour and number, jokers last."""
     tiles: list[Tile] = []

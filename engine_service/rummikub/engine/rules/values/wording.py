@@ -1,6 +1,7 @@
 """The small pieces of English that violations and errors share."""
 
 from collections.abc import Sequence
+from enum import Enum
 
 from rummikub.engine.rules.values.tiles import HIGH_ONE, NAMES, Tile, notation
 
@@ -18,6 +19,11 @@ def listed(tiles: Sequence[Tile], conjunction: str = "and") -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def option_text(value: object) -> str:
+    """An option's value as JSON spells it, without quotes: "THEN_TABLE", "true" or "30"."""
+    return value.name if isinstance(value, Enum) else str(value).lower()
 
 
 def times(number: int) -> str:

@@ -9,7 +9,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import Take, ViolationCode
 from rummikub.engine.rules.errors import not_in_game
 from rummikub.engine.rules.plays.laying import Laying
-from rummikub.engine.rules.plays.pool import draw_one, draw_up_to
+from rummikub.engine.rules.plays.pool import draw, draw_up_to
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import (
     Declare,
@@ -128,13 +128,13 @@ def judge_without_laying(
         case Draw() if position.drawn:
             return Verdict((_ALREADY_DRAWN,))
         case Draw():
-            return draw_one(position._replace(drawn=True), "take a tile that lies face up")
+            return draw(position._replace(drawn=True), 1, "take a tile that lies face up")
         case Timeout(table=()) if position.drawn:
             discard = position.rack[-1] if position.rack else None
             after = position._replace(rack=position.rack[:-1], drawn=False, top_discard=discard)
             return draw_up_to(after, 0)
         case Timeout(table=()):
-            return draw_one(position._replace(top_discard=None), "the game is blocked")
+            return draw(position._replace(top_discard=None), 1, "the game is blocked")
         case Timeout():
             raise not_in_game(fields.Move.Timeout.table, rules.game, "move.timeout")
         case Pass():

@@ -72,7 +72,8 @@ def _in_one_turn(rules: Rules, turn: BegunTurn, after: Table) -> Verdict:
     if laying.violations or turn.violations:
         return turn.end(laying, [])
     played = tiles_in(laying.played)
-    change = TableChange(dict(enumerate(before)), dict(enumerate(after)), laying.played)
+    old, new = dict(enumerate(before)), dict(enumerate(after))
+    change = TableChange(old, new, laying.played, table_bag(before))
     if _all_in_new_melds(rules, change) and (hand := best_closed_hand(rules, played)):
         return _won(turn.end(laying, []), WinType.HAND, hand)
     if whole_melds.can_add_to_table(change):

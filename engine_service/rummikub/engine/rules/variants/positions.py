@@ -10,7 +10,7 @@ from rummikub.engine.rules.values.moves import Position, Table
 from rummikub.engine.rules.values.tiles import NAMES, Bag, bag_of, count, holds, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
-_OF_DISCARD_GAMES = (fields.Position.drawn, fields.Position.top_discard, fields.Position.trump)
+_OF_DISCARD_GAMES = (fields.Position.top_discard, fields.Position.trump)
 
 
 def check_position(rules: Rules, position: Position) -> None:
@@ -21,10 +21,19 @@ def check_position(rules: Rules, position: Position) -> None:
             detail = f"has {len(position.rack)} tiles; no rack has more than {rules.rack_size + 1}"
             raise RequestError(ErrorCode.IMPOSSIBLE_POSITION, "position.rack", detail)
     elif face_up or position.drawn:
+        if position.drawn:
+            check_may_have_drawn(rules, "position.drawn")
         for field in _OF_DISCARD_GAMES:
             if getattr(position, field.name):
                 check_game_has(field, rules.game, "position")
     check_copies(rules, "position", table_bag(position.table) + bag_of(position.rack + face_up))
+
+
+def check_may_have_drawn(rules: Rules, field: str) -> None:
+    """For a game of Sabra in which the player on turn has drawn."""
+    if not rules.play_after_draw:
+        detail = "is set, and in Sabra a draw ends the turn unless the rules have playAfterDraw"
+        raise RequestError(ErrorCode.WRONG_GAME, field, detail)
 
 
 def check_table(rules: Rules, field: str, table: Table) -> None:

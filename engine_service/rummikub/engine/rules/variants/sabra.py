@@ -1,7 +1,8 @@
 """Sabra, the game in today's box: a turn is one play, with any rearranging, or one draw.
 
 It follows the 1978 rule book and the publishers' leaflets; `Rules` has an option wherever they
-disagree. This project's own choice: a timeout on an empty pool counts as a pass.
+disagree, and for the house rules. This project's own choices: a timeout on an empty pool counts as
+a pass, and one after a draw takes no tile.
 """
 
 from rummikub.engine.contract import fields
@@ -10,7 +11,7 @@ from rummikub.engine.rules.errors import not_in_game
 from rummikub.engine.rules.jokers import freeing
 from rummikub.engine.rules.plays.accounting import account
 from rummikub.engine.rules.plays.laying import choose_readings, judge_laying
-from rummikub.engine.rules.plays.pool import draw_one, draw_up_to
+from rummikub.engine.rules.plays.pool import draw, draw_up_to
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import (
     Declare,
@@ -30,17 +31,30 @@ from rummikub.engine.rules.values.violations import Violation
 _NOTHING_PLAYED = Violation(
     ViolationCode.NOTHING_PLAYED, "a play must lay at least one tile from the rack"
 )
+_ALREADY_DRAWN = Violation(
+    ViolationCode.ALREADY_DRAWN, "a turn has one draw, and this one has had it: play or pass"
+)
+
+
+def may_pass(position: Position) -> bool:
+    return position.drawn or position.pool_size == 0
 
 
 def judge(rules: Rules, position: Position, move: Move) -> Verdict:
     match move:
         case Play():
             return _play(rules, position, move)
+        case Draw() if position.drawn:
+            return Verdict((_ALREADY_DRAWN,))
         case Draw():
-            return draw_one(position, "play or pass")
-        case Pass() if position.pool_size != 0:
-            message = "a player may pass only when the pool is empty: play or draw"
+            after = position._replace(drawn=True) if rules.play_after_draw else position
+            return draw(after, rules.draw_tiles, "play or pass")
+        case Pass() if not may_pass(position):
+            when = "after drawing, or " if rules.play_after_draw else ""
+            message = f"a player may pass only {when}when the pool is empty: play or draw"
             return Verdict((Violation(ViolationCode.PASS_NOT_ALLOWED, message),))
+        case Pass() | Resign() | Timeout(table=()) if position.drawn:
+            return draw_up_to(position._replace(drawn=False), 0)
         case Pass() | Resign():
             return draw_up_to(position, 0)
         case Timeout(table=()):
@@ -83,5 +97,8 @@ def _timeout_with_table(rules: Rules, position: Position, table: Table) -> Verdi
         table=tuple(reading.laid for reading in readings if reading),
         rack=remove(position.rack, played),
         pool_size=None if position.pool_size is None else position.pool_size + cleared,
+        drawn=False,
     )
-    return draw_up_to(after, 2 * rules.timeout_tiles)._replace(readings=readings, played=played)
+    # A rack that this left empty draws even after a draw, since only a play may go out.
+    penalty = 0 if position.drawn and after.rack else 2 * rules.timeout_tiles
+    return draw_up_to(after, penalty)._replace(readings=readings, played=played)

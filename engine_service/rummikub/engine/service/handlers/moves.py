@@ -1,6 +1,10 @@
 """The calls that judge melds and moves, and list the presets."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from rummikub.engine.contract import fields
+from rummikub.engine.hints.rule_changes import changes_that_allow
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.errors import (
     RequestError,
@@ -9,6 +13,7 @@ from rummikub.engine.rules.errors import (
 )
 from rummikub.engine.rules.values.editions import DESCRIPTIONS, PRESETS, STANDARD, Rules
 from rummikub.engine.rules.values.meld_faults import meld_fault
+from rummikub.engine.rules.values.wording import option_text
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.service.messages import writing
 from rummikub.engine.service.messages.checked import (
@@ -16,6 +21,7 @@ from rummikub.engine.service.messages.checked import (
 )
 from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.reading import (
+    options_given,
     read_move,
     read_one_meld,
     read_position,
@@ -67,18 +73,38 @@ def validate_batch(request: moves_pb2.ValidateBatchRequest) -> bytes:
 
 def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMoveResponse:
     response = moves_pb2.CompareMoveResponse()
-    position, errors = read(request, fields.CompareMoveRequest.position), []
-    for rules in _SABRA_PRESETS:
-        result = response.results.add(preset=rules.preset)
+    rules = read_rules(request.rules)
+    position = read(request, fields.CompareMoveRequest.position)
+
+    def judge_into(result: Any, rules: Rules) -> RequestError | None:
         try:
             result.verdict.MergeFromString(_verdict(rules, position, request.move))
         except RequestError as error:
-            errors.append(error)
             result.error.CopyFrom(error_message(error))
-    if len(errors) == len(_SABRA_PRESETS):
-        raise errors[0]
+            return error
+        return None
+
+    errors = [judge_into(response.results.add(preset=p.preset), p) for p in _SABRA_PRESETS]
     response.legal_in.extend(result.preset for result in response.results if result.verdict.legal)
+    error = judge_into(response, rules)
+    nothing_judged = error if all(errors) else None
+    if not response.verdict.legal and (request.HasField("rules") or not nothing_judged):
+        response.would_allow.extend(_rule_changes(rules, request))
+    if nothing_judged and not response.would_allow:
+        raise nothing_judged
     return response
+
+
+def _rule_changes(
+    rules: Rules, request: moves_pb2.CompareMoveRequest
+) -> Iterator[moves_pb2.RuleChange]:
+    position = read_position(rules, request.position, checked=False)
+    move = read_move(rules, request.move, "move")
+    for option, value in changes_that_allow(options_given(request.rules), position, move):
+        change = moves_pb2.RuleChange(option=option.json_name, value=option_text(value))
+        change.rules.MergeFromString(request.rules.SerializeToString())
+        setattr(change.rules, option.name, value)
+        yield change
 
 
 def list_presets(request: rules_pb2.ListPresetsRequest) -> rules_pb2.ListPresetsResponse:

@@ -15,7 +15,8 @@ from rummikub.engine.rules.errors import (
     check_limit,
     within,
 )
-from rummikub.engine.rules.plays.melding import can_open, meld_value
+from rummikub.engine.rules.plays.melding import meld_value
+from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
 from rummikub.engine.rules.scoring.matches import MatchGame, settlement, standings
 from rummikub.engine.rules.scoring.results import FinalRack, Win, points_of

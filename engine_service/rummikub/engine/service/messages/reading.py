@@ -14,7 +14,7 @@ from rummikub.engine.rules.errors import (
     within,
 )
 from rummikub.engine.rules.values import editions
-from rummikub.engine.rules.values.editions import STANDARD, Rules
+from rummikub.engine.rules.values.editions import STANDARD, MeldRules, Rules
 from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.melds import Meld, read_meld
 from rummikub.engine.rules.values.moves import (
@@ -44,11 +44,6 @@ _LONGEST_KEPT_MELD = 256
 _LONGEST_KEPT_RULES = 4096
 _MOST_KNOWN_MELDS = 8192
 
-# Melds by their serialised form, for each way of reading runs.
-_known_melds: dict[tuple[bool, bool], dict[bytes, Meld]] = {
-    (one_high, ordered): {} for one_high in (False, True) for ordered in (False, True)
-}
-
 
 def read_rules(message: rules_pb2.Rules) -> Rules:
     data = message.SerializeToString()
@@ -66,6 +61,11 @@ def _known_rules(data: bytes) -> Rules:
 
 
 def _rules(message: rules_pb2.Rules) -> Rules:
+    return editions.resolve(options_given(message))
+
+
+def options_given(message: rules_pb2.Rules) -> dict[str, Any]:
+    """What a message sets, as `editions.resolve` takes it."""
     given: dict[str, Any] = {}
     for option, value in message.ListFields():
         kind = editions.OPTIONS[option.name].enum
@@ -74,7 +74,7 @@ def _rules(message: rules_pb2.Rules) -> Rules:
         given["closed_hands"] = tuple(
             _hand_type(hand, index) for index, hand in enumerate(message.closed_hands)
         )
-    return editions.resolve(given)
+    return given
 
 
 def _hand_type(message: rules_pb2.ClosedHandType, index: int) -> HandType:
@@ -107,7 +107,7 @@ def read_table(rules: Rules, melds: Sequence[Any], field: Field[Any]) -> Table:
     """The melds arrive as bytes: see `request_types`."""
     keys = melds[:]
     check_items(field, len(keys), "melds")
-    known = _known_melds[rules.one_high, rules.ordered_runs]
+    known = _known_melds(rules.for_melds)
     try:
         table = tuple(map(known.__getitem__, keys))
     except KeyError:
@@ -126,6 +126,12 @@ def read_table(rules: Rules, melds: Sequence[Any], field: Field[Any]) -> Table:
     return table
 
 
+@lru_cache(maxsize=6)
+def _known_melds(rules: MeldRules) -> dict[bytes, Meld]:
+    """Melds by their serialised form. `read_table` fills it."""
+    return {}
+
+
 def _unknown_meld(rules: Rules, data: bytes, path: str) -> Meld:
     message = tiles_pb2.Meld.FromString(data)
     with within(path):
@@ -133,7 +139,8 @@ def _unknown_meld(rules: Rules, data: bytes, path: str) -> Meld:
         return read_one_meld(rules, message)
 
 
-def read_position(rules: Rules, message: moves_pb2.Position) -> Position:
+def read_position(rules: Rules, message: moves_pb2.Position, *, checked: bool = True) -> Position:
+    """Unless `checked`, it may be one that cannot arise under these rules."""
     # Not `within`, which costs a microsecond, here and in the other parts of every verdict.
     try:
         opened = read(message, fields.Position.opened)
@@ -149,7 +156,8 @@ def read_position(rules: Rules, message: moves_pb2.Position) -> Position:
         )
     except RequestError as error:
         raise error.under("position") from None
-    check_position(rules, position)
+    if checked:
+        check_position(rules, position)
     return position
 
 

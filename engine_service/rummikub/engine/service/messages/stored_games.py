@@ -4,6 +4,7 @@ Every later release must open what any release wrote.
 """
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from rummikub.engine.contract import fields
@@ -39,8 +40,11 @@ _KEY = re.compile("[0-9a-f]{64}")
 
 def read_game(message: pb.Game) -> Game:
     with within("game"):
-        _check_version(message)
+        version = _version(message)
         rules = _stored_rules(message.rules)
+        if version < format_version(rules):
+            detail = f"is {version}, and the game's rules need {format_version(rules)}"
+            raise RequestError(ErrorCode.IMPOSSIBLE_GAME, "formatVersion", detail)
         check_seats(rules, "players", len(message.players))
         current_seat = read_unchecked(message, fields.Game.current_seat)
         key = message.shuffle_key
@@ -64,23 +68,28 @@ def read_game(message: pb.Game) -> Game:
             message.move_number,
             _last_move(rules, message.last_move) if message.HasField("last_move") else None,
             result,
+            read_unchecked(message, fields.Game.final_seat),
         )
         check_game(game)
     return game
 
 
-def _check_version(message: pb.Game) -> None:
+def _version(message: pb.Game) -> int:
     version = read_unchecked(message, fields.Game.format_version)
     if version > NEWEST_FORMAT:
         detail = f"is {version}, from a newer release; this one reads up to {NEWEST_FORMAT}"
         raise RequestError(ErrorCode.UNSUPPORTED_FORMAT_VERSION, "formatVersion", detail)
-    check_number(fields.Game.format_version, version)
+    return check_number(fields.Game.format_version, version)
 
 
 def _stored_rules(message: rules_pb2.Rules) -> Rules:
     """Takes nothing from the preset, which may have changed since the deal."""
-    rules = read_rules(message)
-    stored = {"preset", *(field.name for field, _ in message.ListFields())}  # only a label here
+    return _as_stored(read_rules(message), *[field.name for field, _ in message.ListFields()])
+
+
+@lru_cache(maxsize=256)
+def _as_stored(rules: Rules, *names: str) -> Rules:
+    stored = {"preset", *names}  # the preset is only a label here
     for option in FIRST_OPTIONS:
         if option.name not in stored and rules.game in option.games:
             detail = "is required: a stored game has every option filled in"
@@ -134,6 +143,8 @@ def write_game(game: Game, into: pb.Game) -> None:
 def write_public(game: Game, into: pb.Game | pb.View) -> None:
     """The parts that a game and every view of it share."""
     write_stored_rules(game.rules, into.rules)
+    if game.final_seat is not None:
+        into.final_seat = game.final_seat
     if game.last_move:
         last_move = game.last_move._asdict()
         move = last_move.pop("move")

@@ -1,0 +1,93 @@
+"""What counts toward an opening: `openingJokers` and `singleMeldOpening`."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from rummikub.engine.contract.enums import OpeningJokers, ViolationCode
+from rummikub.engine.rules.plays.melding import best_melds, can_meld, meld_value
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.meld_patterns import best_meld
+from rummikub.engine.rules.values.melds import Meld
+from rummikub.engine.rules.values.moves import Table
+from rummikub.engine.rules.values.tiles import (
+    Bag,
+    Tile,
+    bag_of,
+    tiles_in,
+    without_jokers,
+)
+from rummikub.engine.rules.values.violations import Violation
+
+
+def may_lay(rules: Rules, rack: Bag) -> Bag:
+    """The tiles that may leave a rack in the turn of its opening."""
+    return without_jokers(rack) if rules.opening_jokers == OpeningJokers.FORBID else rack
+
+
+def counting(rules: Rules, tiles: Bag) -> Bag:
+    """The tiles of which melds that count can be made."""
+    return tiles if rules.opening_jokers == OpeningJokers.COUNT else without_jokers(tiles)
+
+
+def every_meld_adds(rules: Rules) -> bool:
+    """Whether an opening is worth the plain sum of the melds that may be laid."""
+    return not rules.single_meld_opening and rules.opening_jokers != OpeningJokers.IGNORE
+
+
+def worth(rules: Rules, melds: Iterable[Meld]) -> int:
+    """What some valid melds are worth as an opening."""
+    jokers_count = rules.opening_jokers == OpeningJokers.COUNT
+    values = [meld.readings[0].value for meld in melds if jokers_count or not meld.jokers]
+    return max(values, default=0) if rules.single_meld_opening else sum(values)
+
+
+def helps(rules: Rules, meld: Meld) -> bool:
+    """Whether a meld can be one that an opening needs. The values of such melds add up."""
+    return worth(rules, [meld]) >= (rules.opening_points if rules.single_meld_opening else 1)
+
+
+def best_worth(rules: Rules, tiles: Bag) -> int:
+    """The most that some tiles are worth as an opening, however they are melded."""
+    if rules.single_meld_opening:
+        return worth(rules, _best_melds(rules, tiles))
+    return meld_value(rules, tiles_in(counting(rules, tiles)))
+
+
+def _best_melds(rules: Rules, tiles: Bag) -> Table:
+    """Melds that are worth `best_worth`."""
+    tiles = counting(rules, tiles)
+    if rules.single_meld_opening:
+        return tuple(filter(None, [best_meld(rules, tiles)]))
+    return best_melds(rules, tiles_in(tiles))
+
+
+def can_open(rules: Rules, rack: Iterable[Tile]) -> bool:
+    """Whether a rack holds an opening, which is at least one meld even if it needs no points."""
+    tiles, points = bag_of(rack), rules.opening_points
+    if not points:
+        return can_meld(rules, may_lay(rules, tiles), 1)
+    return can_meld(rules, counting(rules, tiles), points) and (
+        not rules.single_meld_opening or best_worth(rules, tiles) >= points
+    )
+
+
+def an_opening(rules: Rules, tiles: Bag) -> Table:
+    """Just enough melds to open with, from tiles that can."""
+    best_first = sorted(_best_melds(rules, tiles), key=lambda meld: -meld.readings[0].value)
+    totals = accumulate(meld.readings[0].value for meld in best_first)
+    return tuple(best_first[: 1 + sum(total < rules.opening_points for total in totals)])
+
+
+def too_low(rules: Rules, value: int, played: Bag, *reasons: str) -> Violation:
+    """`reasons` are any others for which a player might have counted more."""
+    if rules.single_meld_opening:
+        reasons += ("only its best meld counts",)
+    if counting(rules, played) != played:
+        reasons += ("a meld with a joker counts for nothing",)
+    message = f"the opening is worth {value} of the {rules.opening_points} needed"
+    return Violation(
+        ViolationCode.OPENING_TOO_LOW,
+        f"{message}: {', and '.join(reasons)}" if reasons else message,
+        required=rules.opening_points,
+        actual=value,
+    )
