@@ -43,7 +43,7 @@ deploy-test: dev
 	$(BIN)/pytest tests/deploy/check_manifests.py
 
 bench: dev .venv/bench.done
-	@$(call benchmarks,rules closed_hands solver bots throughput)
+	@$(call benchmarks,rules closed_hands solver house_rules bots throughput)
 
 bench-load: dev
 	@$(call benchmarks,faults latency scaling soak)

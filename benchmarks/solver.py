@@ -6,23 +6,18 @@ positions, so that a change in the machine's speed falls on all alike.
 
 import gc
 import random
-import statistics
 import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count, islice
-from typing import TypeVar
+from itertools import islice
 
 import rummikub_solver
 
 import rummikub
+from benchmarks.proving import TARGET_PROVED, TURNS, from_games, median_and_p99, prove, timed
 from rummikub.engine.contract.enums import Goal
-from rummikub.engine.game.dealing import Deal, deal_tiles
-from rummikub.engine.game.turns import apply
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.kernel import COMPILED
 from rummikub.engine.rules.values.editions import PRESETS, Rules
 from rummikub.engine.rules.values.melds import table_bag
@@ -32,23 +27,7 @@ from rummikub.engine.rules.values.tiles import NAMES, bag_of, notation, tiles_in
 POSITIONS = {"standard": 500, "xp": 150}
 TURN = 50
 STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
-STRICT_POSITIONS = 4000
 TARGET_MEDIAN, TARGET_P99, TARGET_SDK = 300, 100, 50
-PROVED_WITHIN_SECONDS, TARGET_PROVED = 0.020, 0.99
-
-Asked = TypeVar("Asked")
-Answer = TypeVar("Answer")
-
-
-def from_games(rules: Rules) -> Iterator[Position]:
-    """Every turn of games between the best bots, with two players up to as many as can play."""
-    for number in count():
-        players = 2 + number % (rules.max_players - 1)
-        game = deal_tiles(Deal(rules, players, f"solver {number}"))
-        while not game.result:
-            position = game.position(game.current_seat)
-            yield position
-            game = apply(game, suggest(rules, position).move).game
 
 
 def dense(rules: Rules) -> Iterator[Position]:
@@ -59,21 +38,6 @@ def dense(rules: Rules) -> Iterator[Position]:
         table = arrange(rules, bag_of(drawn)).melds
         rack = dice.sample(tiles_in(rules.box - table_bag(table)), dice.randint(10, 25))
         yield Position(table, tuple(rack), True)
-
-
-def timed(
-    solve: Callable[[Asked], Answer], questions: Sequence[Asked]
-) -> tuple[list[float], list[Answer]]:
-    seconds, answers = [], []
-    for question in questions:
-        start = time.perf_counter()
-        answers.append(solve(question))
-        seconds.append(time.perf_counter() - start)
-    return seconds, answers
-
-
-def median_and_p99(seconds: Sequence[float]) -> tuple[float, float]:
-    return statistics.median(seconds), statistics.quantiles(seconds, n=100, method="inclusive")[98]
 
 
 def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
@@ -130,21 +94,6 @@ def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
     return not fewer and (fast or rules.preset != "standard")
 
 
-def prove(rules: Rules, goal: Goal, positions: Sequence[Position]) -> bool:
-    def is_proved(position: Position) -> bool:
-        with searching_for(1):
-            return suggest(rules, position, goal).optimal
-
-    seconds, proved = timed(is_proved, positions)
-    in_time = [yes and s <= PROVED_WITHIN_SECONDS for s, yes in zip(seconds, proved, strict=True)]
-    share, (median, p99) = statistics.fmean(in_time), median_and_p99(seconds)
-    print(
-        f"  {rules.preset:12} {goal.name:11} {share:7.2%}   median {median * 1e3:.2f} ms, "
-        f"p99 {p99 * 1e3:.1f} ms, slowest {max(seconds) * 1e3:.0f} ms"
-    )
-    return share >= TARGET_PROVED
-
-
 def main() -> int:
     print(f"The kernel is {'compiled' if COMPILED else 'interpreted'}.")
     print(f"{'median':>30} {'99th percentile':>22}")
@@ -154,10 +103,10 @@ def main() -> int:
         opened = (position for position in from_games(rules) if position.opened)
         met.append(compare(rules, "from bots' games", list(islice(opened, 0, 5 * size, 5))))
         met.append(compare(rules, "dense", list(islice(dense(rules), size))))
-    print(f"Proved optimal within 20 ms, of {STRICT_POSITIONS:,} turns of bots' games")
+    print(f"Proved optimal within 20 ms, of {TURNS:,} turns of bots' games")
     for preset in STRICT_PRESETS:
-        positions = list(islice(from_games(PRESETS[preset]), STRICT_POSITIONS))
-        met += [prove(PRESETS[preset], goal, positions) for goal in Goal]
+        positions = list(islice(from_games(PRESETS[preset]), TURNS))
+        met += [prove(preset, PRESETS[preset], goal, positions) for goal in Goal]
     print(
         f"Targets on the standard box ({TARGET_MEDIAN}x and {TARGET_P99}x, SDK {TARGET_SDK}x) "
         f"and {TARGET_PROVED:.0%} proved: {'met' if all(met) else 'MISSED'}"
