@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.opening_worth import best_worth, counting, helps
+from rummikub.engine.rules.plays.opening_worth import counting, helps, worth_at_most
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
 from rummikub.engine.rules.values.melds import Meld
@@ -21,14 +21,14 @@ def openings(rules: Rules, rack: Bag, promising: Callable[[Table], bool]) -> Ite
     def grow(opening: Table, melds: list[Meld], left: Bag, short: int) -> Iterator[Table]:
         if short <= 0:
             yield opening
-        elif best_worth(rules, left) >= short and promising(opening):
+        elif worth_at_most(rules, left) >= short and promising(opening):
             for index, meld in enumerate(melds):
                 keep_going()
                 if holds(left, meld.bag):
                     value = meld.readings[0].value
                     yield from grow((*opening, meld), melds[index:], left - meld.bag, short - value)
 
-    if best_worth(rules, rack) < rules.opening_points:
+    if worth_at_most(rules, rack) < rules.opening_points:
         return iter(())
     melds = sorted(_melds(rules, rack), key=lambda meld: (meld.jokers, -meld.readings[0].value))
     return grow((), melds, rack, rules.opening_points)

@@ -83,7 +83,7 @@ class BestCase(NamedTuple):
 def best_case(
     task: Task, partial: PartialPlay, at_least: int, lay_out: bool = True
 ) -> BestCase | None:
-    """None if the play cannot score `at_least`."""
+    """None if the play cannot score `at_least`. Unless laid out, it is a looser, quicker bound."""
     keep_going()
     placed = partial.placed
     if not holds(partial.most, placed):
@@ -93,7 +93,7 @@ def best_case(
     forced = tiles_in(task.rack - optional)
     score = weight_of(task.weights, forced)
     solution = solve(
-        task.rules,
+        task.rules if lay_out else task.rules.without_joker_limit,
         required + bag_of(partial.stand_ins),
         optional,
         weights=task.weights,
@@ -101,7 +101,6 @@ def best_case(
         wished=_wished(task, partial) if lay_out else (),
         at_least=max(0, at_least - score),
         lay_out=lay_out,
-        only_a_bound=not lay_out,
     )
     if solution.score < 0 and not solution.proved:
         raise OutOfTime

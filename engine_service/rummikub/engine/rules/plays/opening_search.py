@@ -5,7 +5,7 @@ from functools import cache
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.opening_worth import best_worth, counting, helps
+from rummikub.engine.rules.plays.opening_worth import counting, helps, worth_at_most
 from rummikub.engine.rules.plays.table_change import Readings, TableChange, TableRule
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
@@ -69,7 +69,7 @@ class _Search:
         self._follows = cache(
             lambda opening: table_rule.allowed_readings(rules, change.after_opening(opening))
         )
-        self._most_from = cache(lambda left: best_worth(rules, left))
+        self._most_from = cache(lambda left: worth_at_most(rules, left))
 
     def widen(self, melds: Iterable[Meld], tiles: Bag) -> Readings | None:
         """Searches again, with more melds to choose from."""

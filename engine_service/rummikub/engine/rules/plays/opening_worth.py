@@ -53,6 +53,11 @@ def best_worth(rules: Rules, tiles: Bag) -> int:
     return meld_value(rules, tiles_in(counting(rules, tiles)))
 
 
+def worth_at_most(rules: Rules, tiles: Bag) -> int:
+    """No less than `best_worth`, and quick enough for a search to prune by."""
+    return best_worth(rules.without_joker_limit, tiles)
+
+
 def _best_melds(rules: Rules, tiles: Bag) -> Table:
     """Melds that are worth `best_worth`."""
     tiles = counting(rules, tiles)

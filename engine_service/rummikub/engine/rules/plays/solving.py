@@ -40,10 +40,9 @@ def solve(
     points: int = 0,
     at_least: int = 0,
     lay_out: bool = True,
-    only_a_bound: bool = False,
 ) -> Solution:
-    """As `kernel.solve`, by the request's deadline. With `only_a_bound` it may score too much."""
-    if rules.limits_jokers and not only_a_bound:
+    """As `kernel.solve`, by the request's deadline."""
+    if rules.limits_jokers:
         jokers = count(required + optional, JOKER) + max(map(_jokers, pinned), default=0)
         if jokers > rules.max_jokers_per_meld or sum(map(bool, map(_jokers, pinned))) > 1:
             problem = _Problem(required, optional, tuple(pinned), tuple(wished), points)
@@ -96,7 +95,7 @@ class _Search:
 
     def _ask(self, problem: _Problem, lay_out: bool) -> Solution:
         return solve(
-            self._rules,
+            self._rules.without_joker_limit,
             problem.required,
             problem.optional,
             weights=self._weights,
@@ -105,7 +104,6 @@ class _Search:
             points=problem.points,
             at_least=max(0, self._wanted - problem.score),
             lay_out=lay_out,
-            only_a_bound=True,
         )
 
     def _explore(self, problem: _Problem) -> None:
@@ -142,7 +140,8 @@ class _Search:
             if promises[face] < self._wanted:
                 break
             # Every play with a joker as an earlier face has been tried.
-            rest = problem._replace(faces=tuple(faces[index:]))
+            later = [other for other in faces[index:] if promises[other] >= self._wanted]
+            rest = problem._replace(faces=tuple(later))
             for fixed in self._fixing(rest, around_joker(rules, face, problem.pinned), tried):
                 if promises[face] < self._wanted:
                     break

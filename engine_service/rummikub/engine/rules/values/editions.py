@@ -62,6 +62,10 @@ class Rules(Options):
         return self.jokers > self.max_jokers_per_meld
 
     @cached_property
+    def without_joker_limit(self) -> "Rules":
+        return replace(self, max_jokers_per_meld=fields.Rules.max_jokers_per_meld.max)
+
+    @cached_property
     def guards_jokers(self) -> bool:
         """Whether a Sabra play can break a rule about the jokers on the table."""
         return self.joker_melds != JokerMelds.FREE or self.joker_reuse != JokerReuse.ANYWHERE

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
-from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import MeldKind, ViolationCode
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import LONGEST_GROUP, SHORTEST, Meld, longest_run, read_meld
@@ -25,12 +23,10 @@ from rummikub.engine.rules.values.wording import counted, listed, shown, times
 def meld_fault(rules: Rules, meld: Meld) -> Violation:
     """The fault of a meld that has no reading."""
     most = rules.max_jokers_per_meld
-    if meld.jokers > most:
-        unlimited = replace(rules, max_jokers_per_meld=fields.Rules.max_jokers_per_meld.max)
-        if read_meld(unlimited, meld.tiles, meld.kind).readings:
-            reason = f"has {meld.jokers} jokers, and a meld may have {most}"
-            fault = _fault(ViolationCode.MELD_TOO_MANY_JOKERS, meld, reason, [JOKER])
-            return fault._replace(required=most, actual=meld.jokers)
+    if meld.jokers > most and read_meld(rules.without_joker_limit, meld.tiles, meld.kind).readings:
+        reason = f"has {meld.jokers} jokers, and a meld may have {most}"
+        fault = _fault(ViolationCode.MELD_TOO_MANY_JOKERS, meld, reason, [JOKER])
+        return fault._replace(required=most, actual=meld.jokers)
     size = len(meld.tiles)
     numbered = [tile for tile in meld.tiles if tile != JOKER]
     if size < SHORTEST:
