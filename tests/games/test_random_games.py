@@ -10,6 +10,7 @@ import pytest
 from rummikub.engine.rules.values.editions import PRESETS
 from tests.games.calls import DRAW, RESIGN, box, call, codes, tiles_of
 from tests.games.player import choose
+from tests.rules.house_rules import HOUSE_RULES, mixed
 
 EDITIONS = {name: {"preset": name} for name in PRESETS} | {
     "clearing": {"preset": "tournament", "timeoutClearsTable": True},
@@ -59,6 +60,7 @@ def check_against_validation(view, move, answer):
         assert answer["played"] == verdict["played"]
         assert len(answer["drawnTiles"]) == verdict["drawCount"]
         assert answer["game"]["table"] == verdict["position"]["table"]
+        assert answer["game"]["drawn"] == verdict["position"]["drawn"]
 
 
 def check_game(rng, game):
@@ -87,7 +89,9 @@ def with_secrets_changed(rng, game, seat):
 
 def check_record(dealt, log, game):
     result = game["result"]
-    if game["rules"]["game"] != "INTERNATIONAL":
+    if game["rules"].get("gameScoring") == "PENALTIES":
+        assert max(result["scores"]) <= 0
+    elif game["rules"]["game"] != "INTERNATIONAL":
         assert sum(result["scores"]) == 0
     assert not any(game["players"][seat]["resigned"] for seat in result["winners"])
     assert result == scored_apart(game)
@@ -123,6 +127,26 @@ def run(edition, seeds):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_random_games(edition):
     run(edition, range(4))
+
+
+@pytest.mark.parametrize("games", [1, pytest.param(6, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_random_games_under_one_house_rule(name, games):
+    for seed in range(games):
+        check_record(*play_game(HOUSE_RULES[name], f"{name} {seed}", Counter()))
+
+
+@pytest.mark.parametrize("games", [16, pytest.param(120, marks=pytest.mark.slow)])
+def test_random_games_under_mixed_house_rules(games):
+    seen = Counter()
+    for seed in range(games):
+        dice = random.Random(f"{games} {seed}")
+        rules = mixed(dice) | {"copies": dice.choice((1, 2))}
+        if rules.keys().isdisjoint({"emptyPool", "timeoutTiles"}):
+            rules["timeoutClearsTable"] = dice.random() < 0.5
+        rules["rackSize"] = 7 * rules["copies"]
+        check_record(*play_game(rules, f"mixed {seed}", seen, 0.002 if seed % 4 else 0.03))
+    assert {"play", "draw", "pass", "timeout", "resign", "illegal"} <= set(seen)
 
 
 @pytest.mark.slow

@@ -14,20 +14,11 @@ from rummikub.engine.rules.values import editions
 from rummikub.engine.service.messages import reading
 from rummikub.v1.games_pb2 import Game, ReplayGameRequest
 from rummikub.wire import codec
-from tests.games.calls import DRAW, RESIGN, TIMEOUT, after, call, play, refused, stacked
+from tests.games.calls import DRAW, PASS, RESIGN, TIMEOUT, after, call, play, refused, stacked
 
 RECORDED = Path(__file__).with_name("recorded")
 SDK_NAMES = {"playerCount": "player_count", "firstSeat": "first_seat"}
-NAMES = ("standard", "clearing", "sabra-1978", "american", "twin")
-
-
-def contains(now, then):
-    """A later release may add fields, and may change none."""
-    if isinstance(then, dict):
-        return all(key in now and contains(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(contains, now, then))
-    return now == then
+NAMES = ("standard", "clearing", "sabra-1978", "american", "twin", "last-round", "house")
 
 
 def load(name, form):
@@ -48,10 +39,10 @@ def test_recorded_games_play_out_as_they_did(name, form):
     record = load(name, form)
     replayed = call("ReplayGame", deal=record["deal"], moves=record["moves"])
     assert (replayed["legal"], replayed["commitment"]) == (True, record["commitment"])
-    assert contains(replayed["game"], record["finished"])
+    assert replayed["game"] == record["finished"]
     resumed = after(record["midway"], *record["moves"][record["midway"]["moveNumber"] :])
-    assert contains(resumed, record["finished"])
-    assert contains(call("ViewGame", game=record["finished"])["result"], resumed["result"])
+    assert resumed == record["finished"]
+    assert call("ViewGame", game=record["finished"])["result"] == resumed["result"]
 
 
 @pytest.mark.parametrize("transport", [None, "url", "grpc_url"])
@@ -63,7 +54,7 @@ def test_recorded_games_through_every_transport(server, name, transport):
         game = dealt.game
         for move in record["moves"]:
             game = client.apply_move(game, move).game
-        assert contains(game.to_dict(), record["finished"])
+        assert game.to_dict() == record["finished"]
         assert client.replay_game(dealt.deal, record["moves"]).game == game
         result = client.view_game(game, 0).result
         assert client.score_match([result], rules=game.rules).totals == game.result.scores
@@ -100,6 +91,15 @@ def american():
     return after(stacked({"preset": "american"}, "K1", "K2", "K3"), TIMEOUT)
 
 
+def last_round():
+    rules = {"emptyPool": "LAST_ROUND", "playAfterDraw": True}
+    return after(stacked(rules, "K1", "K2", pool_size=1), DRAW, PASS)
+
+
+def has_drawn():
+    return after(stacked({"playAfterDraw": True, "timeoutTiles": 0}, "K1", "K2", "K3"), DRAW)
+
+
 def finished():
     return after(sabra(), RESIGN, RESIGN)
 
@@ -110,7 +110,7 @@ IMPOSSIBLE = "IMPOSSIBLE_GAME"
 @pytest.mark.parametrize(
     ("start", "path", "value", "code", "field", "saying"),
     [
-        (sabra, "formatVersion", 2, "UNSUPPORTED_FORMAT_VERSION", ".formatVersion", "newer"),
+        (sabra, "formatVersion", 99, "UNSUPPORTED_FORMAT_VERSION", ".formatVersion", "newer"),
         (sabra, "formatVersion", None, "MISSING_FIELD", ".formatVersion", ""),
         (sabra, "formatVersion", 0, "OUT_OF_RANGE", ".formatVersion", ""),
         (sabra, "rules.jokerReuse", None, "MISSING_FIELD", ".rules.jokerReuse", "every option"),
@@ -130,6 +130,13 @@ IMPOSSIBLE = "IMPOSSIBLE_GAME"
         (sabra, "shuffleKey", "abc", IMPOSSIBLE, ".shuffleKey", ""),
         (sabra, "lastMove.seat", 9, "OUT_OF_RANGE", ".lastMove.seat", ""),
         (sabra, "result", {}, "MISSING_FIELD", ".result.scores", ""),
+        (sabra, "rules.drawTiles", 2, IMPOSSIBLE, ".formatVersion", "need 2"),
+        (sabra, "rules.timeoutTiles", 0, IMPOSSIBLE, ".formatVersion", "need 2"),
+        (sabra, "finalSeat", 0, IMPOSSIBLE, ".finalSeat", "LAST_ROUND"),
+        (last_round, "finalSeat", None, IMPOSSIBLE, ".finalSeat", "absent"),
+        (last_round, "finalSeat", 2, "OUT_OF_RANGE", ".finalSeat", ""),
+        (last_round, "rules.emptyPool", "STOP", IMPOSSIBLE, ".finalSeat", "LAST_ROUND"),
+        (has_drawn, "idleTurns", 1, IMPOSSIBLE, ".idleTurns", "a draw"),
         (american, "discardSeat", 2, IMPOSSIBLE, ".discardSeat", "no discards"),
         (american, "discardSeat", -1, "OUT_OF_RANGE", ".discardSeat", ""),
         (american, "idleTurns", 20, IMPOSSIBLE, ".idleTurns", "blocked"),
@@ -153,6 +160,8 @@ def test_tiles_in_impossible_places():
         after(stacked({"preset": "american", "rackSize": 2}, "K1 K2 K3", "K4"), DRAW)
     with refused(IMPOSSIBLE, "game.pool", "blocked"):
         after(stacked({"preset": "american"}, "K1", "K4", pool_size=0), DRAW)
+    with refused(IMPOSSIBLE, "game.pool", "ends the game"):
+        after(stacked({"emptyPool": "STOP"}, "K1", "K4", pool_size=0), PASS)
     game = american()
     game["pool"].append(game.pop("trump"))
     with refused(IMPOSSIBLE, "game.trump"):

@@ -1,11 +1,13 @@
 """What the engine takes from the contract is what the contract says."""
 
 from enum import IntEnum
+from pathlib import Path
 
 import pytest
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from rummikub.engine.contract import enums, fields
-from rummikub.engine.game.formats import later_options
+from rummikub.engine.game.formats import FIRST_OPTIONS, later_options
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK
 from rummikub.engine.kernel import packing, sizes
 from rummikub.engine.rules.values.editions import LARGEST_BOX, PRESETS
@@ -69,6 +71,18 @@ def test_every_list_of_tiles_in_a_request_has_the_one_limit_that_openapi_gives()
     asked = [field for message in requests for field in message.fields]
     lists = [f for f in asked if f.is_repeated and f.enum_type is tiles_pb2.Tile.DESCRIPTOR]
     assert {constraints_of(field).max_items for field in lists} == {fields.Meld.tiles.max_items}
+
+
+def test_every_value_that_an_option_of_format_1_has_gained_is_marked():
+    """Or a game that uses it would say that the first release can open it."""
+    released = Path(__file__).with_name("released") / "0.1.0.binpb"
+    files = FileDescriptorSet.FromString(released.read_bytes()).file
+    [rules] = (each for file in files for each in file.message_type if each.name == "Rules")
+    numbers = {enum.name: {value.number for value in enum.value} for enum in rules.enum_type}
+    for option in FIRST_OPTIONS:
+        if option.enum:
+            gained = set(option.enum) - numbers[option.enum.__name__]
+            assert gained == {later.value for later in option.later_values}
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from rummikub.engine.game.formats import NEWEST_FORMAT
 from tests.games.calls import call
 from tests.games.manual import the_manuals_program
 
@@ -17,6 +18,7 @@ pytestmark = pytest.mark.thorough
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ("sdk", "protos", "engine_service", "gateway", "runtime")
+NEXT_FORMAT = NEWEST_FORMAT + 1
 NEW_OPTIONS = """
   // When tea is served.
   enum TeaTime {
@@ -27,12 +29,12 @@ NEW_OPTIONS = """
     AFTERWARDS = 2;
   }
   // When tea is served.
-  optional TeaTime tea_time = 901 [(constraints) = {default: "NEVER", since_format: 2}];
+  optional TeaTime tea_time = 901 [(constraints) = {default: "NEVER", since_format: NEXT}];
   // Biscuits for each player.
   optional int32 biscuits = 902 [
-    (constraints) = {min: 1, max: 5, default: "1", games: ["SABRA"], since_format: 2}
+    (constraints) = {min: 1, max: 5, default: "1", games: ["SABRA"], since_format: NEXT}
   ];
-"""
+""".replace("NEXT", str(NEXT_FORMAT))
 ASK = """
 import json, sys
 from rummikub import Client, Rules, TeaTime
@@ -67,11 +69,11 @@ def generate(project):
     return python(project, "-m", "tools.generate")
 
 
-def add_options(project, text, newest_format=2):
+def add_options(project, text):
     rules, games = (project / f"protos/rummikub/v1/{name}.proto" for name in ("rules", "games"))
     rules.write_text(rules.read_text().replace("message Rules {\n", f"message Rules {{\n{text}"))
-    version = r"(format_version = 1 .*max: )1\b"
-    games.write_text(re.sub(version, rf"\g<1>{newest_format}", games.read_text()))
+    version = r"(format_version = 1 .*max: )\d+"
+    games.write_text(re.sub(version, rf"\g<1>{NEXT_FORMAT}", games.read_text()))
 
 
 def test_the_generated_files_are_current(tmp_path):
@@ -101,6 +103,7 @@ def test_the_generated_files_are_current(tmp_path):
         ('default: "no", since_format: 2', "not one of its values"),
         ('default: "false", since_format: 99', "raise the max of Game.format_version"),
         ('default: "false", since_format: 2, games: ["CHESS"]', "CHESS is not a game"),
+        ('default: "false", since_format: 2, later_values: {value: "7"}', "its later value '7'"),
         ('like: "Rules.nothing"', "does not exist"),
     ],
 )
@@ -163,7 +166,7 @@ def test_a_deal_that_uses_a_new_option_holds_it_and_commits_to_it(later_release)
     dealt = ask(later_release, *(deal(**rules) for rules in used))
     for rules, each in zip(used, dealt, strict=True):
         assert rules.items() <= each["game"]["rules"].items() == each["deal"]["rules"].items()
-        assert each["game"]["formatVersion"] == 2
+        assert each["game"]["formatVersion"] == NEXT_FORMAT
         assert each["commitment"] == the_manuals_program().commitment(each["deal"])
     assert "teaTime" not in dealt[0]["game"]["rules"]
     assert len({each["commitment"] for each in (*dealt, call("DealGame", **deal()[1]))}) == 5

@@ -2,6 +2,8 @@
 
 import json
 import lzma
+import operator
+import re
 from pathlib import Path
 
 import httpx
@@ -13,6 +15,9 @@ pytestmark = pytest.mark.thorough
 
 RECORDINGS = sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.xz"))
 PROSE = ("description", "summary", "x-enum-descriptions")
+# Every other answer that holds no error is the same byte for byte.
+WITH_MORE_FIELDS = ("/v1/presets", "/v1/moves/compare")
+NOW_IN_RANGE = re.compile(r'"(timeoutTiles":0|formatVersion":2)[,}]')
 
 
 @pytest.fixture(scope="module")
@@ -35,24 +40,53 @@ def http(request):
         yield client
 
 
-def test_the_same_answers_byte_for_byte(exchanges, http):
+def is_kept(now, then):
+    """Whether an answer has all that it had. It may gain keys, and an error may be reworded."""
+    if isinstance(then, dict):
+        keys = then.keys() - {"detail"}
+        return isinstance(now, dict) and all(k in now and is_kept(now[k], then[k]) for k in keys)
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(is_kept, now, then))
+    return now == then
+
+
+def test_the_same_answers(exchanges, http):
     calls = [exchange for exchange in exchanges if exchange[0].startswith("/v1/")]
     assert len(calls) > 7000
     for path, body, status, answer in calls:
+        if status != 200 and NOW_IN_RANGE.search(body):
+            continue
         response = http.request("POST" if body else "GET", path, content=body)
-        assert (response.status_code, response.text) == (status, answer), (path, body)
+        assert response.status_code == status, (path, body)
+        if path in WITH_MORE_FIELDS or '"detail"' in answer:
+            assert is_kept(response.json(), json.loads(answer)), (path, body)
+        else:
+            assert response.text == answer, (path, body)
 
 
-def without_prose(value):
-    """A field that is itself called `description` has a schema for its value, and stays."""
-    if isinstance(value, list):
-        return list(map(without_prose, value))
-    if not isinstance(value, dict):
-        return value
-    kept = (key for key in value if key not in PROSE or isinstance(value[key], dict))
-    return {key: without_prose(value[key]) for key in kept}
+def lost(now, then, path=""):
+    """Where a document lacks, or narrows, what it had."""
+    name = path.rpartition("/")[2]
+    if isinstance(then, dict):
+        for key, value in then.items():
+            # A field that is itself called `description` has a schema for its value.
+            if key not in PROSE or isinstance(value, dict):
+                yield from (
+                    lost(now[key], value, f"{path}/{key}") if key in now else [f"{path}/{key}"]
+                )
+    elif name in ("enum", "required") and isinstance(then, list):
+        yield from [path] if not set(then) <= set(now) else []
+    elif isinstance(then, list) and len(now) == len(then):
+        for one, other in zip(now, then, strict=True):
+            yield from lost(one, other, path)
+    elif not {"minimum": operator.le, "maximum": operator.ge}.get(name, operator.eq)(now, then):
+        yield path
 
 
-def test_the_same_openapi_document_but_for_its_wording(exchanges, http):
-    [*_, recorded] = (answer for path, _, _, answer in exchanges if path == "/openapi.json")
-    assert without_prose(http.get("/openapi.json").json()) == without_prose(json.loads(recorded))
+def test_the_openapi_document_keeps_all_that_it_had(exchanges, http):
+    now = http.get("/openapi.json").json()
+    for then in (json.loads(answer) for path, _, _, answer in exchanges if path == "/openapi.json"):
+        assert list(lost(now, then)) == []
+        for name, schema in then["components"]["schemas"].items():
+            if schema.get("additionalProperties") is False:  # a request must need no more
+                assert now["components"]["schemas"][name].get("required") == schema.get("required")

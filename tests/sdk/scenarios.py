@@ -94,6 +94,18 @@ ANSWERS = {
         call("validate_move", JOKER, JOKER_MOVED, rules="tournament"),
         {"codes": ["JOKER_MISUSED"], "violations.0.meld_index": 1},
     ),
+    "a house rule": (
+        call("validate_meld", "O6 J J O9", rules=Rules(max_jokers_per_meld=1)),
+        {"codes": ["MELD_TOO_MANY_JOKERS"], "violations.0.required": 1},
+    ),
+    "the switch that allows a move": (
+        call("compare_move", JOKER, JOKER_MOVED, rules="tournament"),
+        {
+            "verdict.legal": False,
+            "would_allow.0": "jokerReuse=ANYWHERE",
+            "would_allow.0.rules": Rules("tournament", joker_reuse="anywhere"),
+        },
+    ),
     "a draw": (call("validate_move", RUN, Draw()), {"legal": True, "draw_count": 1}),
     "a pass too early": (call("validate_move", RUN, Pass()), {"codes": ["PASS_NOT_ALLOWED"]}),
     "a pass": (call("validate_move", RUN.replace(pool_size=0), {"pass": {}}), {"legal": True}),

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rummikub import Client, Draw, InvalidRequestError, MoveRequest, play_game
+from tests.rules.house_rules import HOUSE_RULES
 from tests.sdk.scenarios import ANSWERS, ERRORS, at
 
 
@@ -47,6 +48,18 @@ def test_every_method_has_a_scenario():
 @pytest.mark.parametrize("preset", ["standard", "american", "international"])
 def test_a_whole_game_replays(preset, client):
     played = play_game(["best", "easy"], rules=preset, seed="whole")
+    assert client.replay_game(played.deal, played.moves).game == played.game
+
+
+def test_a_whole_game_under_every_house_rule(client):
+    rules = {option: value for one in HOUSE_RULES.values() for option, value in one.items()}
+    rules |= {"emptyPool": "LAST_ROUND", "jokerMelds": "ANY_REPLACEMENT", "maxJokersPerMeld": 1}
+    rules["copies"] = 1  # so that the pool runs out
+    how = {"rules": rules, "seed": "whole"}
+    played = play_game(["best", "medium", "easy"], client=client, **how)
+    assert played == play_game(["best", "medium", "easy"], **how)
+    assert rules.items() <= played.game.rules.to_dict().items()
+    assert client.view_game(played.game).final_seat == played.game.final_seat is not None
     assert client.replay_game(played.deal, played.moves).game == played.game
 
 
