@@ -149,8 +149,9 @@ def check_meld_value(dice, rules):
     tables = brute_force.layouts(rules, tiles)
     every = [table for some in brute_force.subsets(tiles) for table in tables(bag_of(some))]
     expected = max(sum(meld.readings[0].value for meld in table) for table in every)
-    melds = best_melds(rules, tiles)
-    assert meld_value(rules, tiles) == expected == sum(meld.readings[0].value for meld in melds)
+    melds = best_melds(rules, bag_of(tiles))
+    assert meld_value(rules, bag_of(tiles)) == expected
+    assert sum(meld.readings[0].value for meld in melds) == expected
     assert holds(bag_of(tiles), table_bag(melds))
     unopened = Position((), tuple(tiles), False)
     assert can_open(rules, tiles) == any(judge(rules, unopened, Play(t)).legal for t in every)

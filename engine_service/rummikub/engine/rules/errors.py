@@ -1,7 +1,6 @@
 """Requests that cannot be judged. An illegal move is not one: it gets violations."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from enum import Enum
 from typing import Any
 
@@ -21,13 +20,21 @@ class RequestError(Exception):
         return RequestError(self.code, f"{parent}{dot}{self.field}", self.detail)
 
 
-@contextmanager
-def within(parent: str) -> Iterator[None]:
-    """Makes the path of any error raised inside start with `parent`."""
-    try:
-        yield
-    except RequestError as error:
-        raise error.under(parent) from None
+class within:
+    """Makes the path of any error raised inside start with `parent`.
+
+    It is a class because most requests enter several, and `contextmanager` costs a microsecond.
+    """
+
+    def __init__(self, parent: str) -> None:
+        self._parent = parent
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, RequestError):
+            raise error.under(self._parent) from None
 
 
 def missing(field: Field[Any]) -> RequestError:

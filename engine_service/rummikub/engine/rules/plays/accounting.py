@@ -8,11 +8,11 @@ from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.values.wording import listed
 
 
-def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, list[Violation]]:
-    """The tiles played, the tiles that left the table, and what is wrong with either."""
+def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, Bag, list[Violation]]:
+    """The tiles that were on the table, those played, those that left it, and what is wrong."""
     old, new = table_bag(before), table_bag(after)
     if holds(new, old) and holds(rack, played := new - old):
-        return played, 0, []
+        return old, played, 0, []
     played = without(new, old)
     removed = old + played - new
     violations = []
@@ -29,7 +29,7 @@ def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, list[Viol
             violations.append(
                 Violation(ViolationCode.TILE_NOT_IN_RACK, message, index, None, indexes, tiles)
             )
-    return played, removed, violations
+    return old, played, removed, violations
 
 
 def locate(

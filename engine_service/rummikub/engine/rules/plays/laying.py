@@ -7,7 +7,7 @@ from rummikub.engine.contract.enums import OpeningTurn, ViolationCode
 from rummikub.engine.rules.plays import opening
 from rummikub.engine.rules.plays.accounting import account
 from rummikub.engine.rules.plays.opening_as_laid import best_split
-from rummikub.engine.rules.plays.opening_worth import best_worth, worth
+from rummikub.engine.rules.plays.opening_worth import best_worth, may_lay, worth
 from rummikub.engine.rules.plays.table_change import (
     Readings,
     TableChange,
@@ -39,7 +39,7 @@ def judge_laying(
 ) -> Laying:
     """Judges only the table before and after, since a turn may pass through anything."""
     invalid = [(index, meld) for index, meld in enumerate(after) if not meld.readings]
-    played, removed, violations = account(before, after, rack)
+    on_table, played, removed, violations = account(before, after, rack)
     if invalid:
         violations[:0] = [meld_fault(rules, meld)._replace(meld_index=i) for i, meld in invalid]
     chosen: Readings = {}
@@ -48,7 +48,7 @@ def judge_laying(
     # A table with five jokers, say, is already illegal, and is more than the searches can hold.
     absurd = violations and not holds(LARGEST_BOX, table_bag(after) + removed)
     if not absurd and (opens or table_rule.may_object(rules, before, after)):
-        change = change_between(before, after, played)
+        change = change_between(before, after, played, on_table)
         # Tiles that left the table, or lie in an invalid meld, have their violation already. The
         # old melds that they may have come from are not blamed for them as well.
         adrift = removed + sum([meld.bag for _, meld in invalid])
@@ -56,7 +56,8 @@ def judge_laying(
             opening_value, chosen, faults = _judge_opening(
                 rules, before, after, change, table_rule, adrift
             )
-            violations += opening.jokers_laid(rules, before, after, played)
+            if forbidden := played - may_lay(rules, played):
+                violations += opening.jokers_laid(before, after, forbidden)
         else:
             chosen, faults = _judge_change(rules, change, table_rule, adrift)
         violations += faults

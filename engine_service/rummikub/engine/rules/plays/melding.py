@@ -1,25 +1,23 @@
 """The most that some tiles can meld by themselves."""
 
-from collections.abc import Iterable
-
 from rummikub.engine import kernel
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules import deadline
 from rummikub.engine.rules.plays.solving import solve
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, read_meld
-from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, bag_of
+from rummikub.engine.rules.values.tiles import JOKER, Bag
 
 _WEIGHTLESS = (0,) * (JOKER + 1)
 
 
-def meld_value(rules: Rules, tiles: Iterable[Tile]) -> int:
-    return _proved(solve(rules, 0, bag_of(tiles), weights=None, lay_out=False)).score
+def meld_value(rules: Rules, tiles: Bag) -> int:
+    return _proved(solve(rules, 0, tiles, weights=None, lay_out=False)).score
 
 
-def best_melds(rules: Rules, tiles: Iterable[Tile]) -> tuple[Meld, ...]:
+def best_melds(rules: Rules, tiles: Bag) -> tuple[Meld, ...]:
     """Melds worth `meld_value` together."""
-    melds = _proved(solve(rules, 0, bag_of(tiles), weights=None)).melds
+    melds = _proved(solve(rules, 0, tiles, weights=None)).melds
     return tuple(read_meld(rules, meld, MeldKind(kind)) for meld, kind in melds)
 
 

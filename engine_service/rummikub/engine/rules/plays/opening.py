@@ -16,7 +16,6 @@ from rummikub.engine.rules.plays.opening_search import readings_after_some_openi
 from rummikub.engine.rules.plays.opening_worth import (
     an_opening,
     best_worth,
-    may_lay,
     too_low,
     worth,
 )
@@ -100,9 +99,8 @@ def new_melds_and_table(
     return judged._replace(readings=judged.readings | as_valued)
 
 
-def jokers_laid(rules: Rules, before: Table, after: Table, played: Bag) -> list[Violation]:
-    """The jokers that had to stay on the rack."""
-    forbidden = played - may_lay(rules, played)
+def jokers_laid(before: Table, after: Table, forbidden: Bag) -> list[Violation]:
+    """Points at the jokers that had to stay on the rack."""
     return [
         Violation(
             ViolationCode.JOKER_IN_OPENING,
@@ -111,7 +109,7 @@ def jokers_laid(rules: Rules, before: Table, after: Table, played: Bag) -> list[
             tile_indexes=indexes,
             tiles=tiles,
         )
-        for index, indexes, tiles in (locate(forbidden, after, before) if forbidden else ())
+        for index, indexes, tiles in locate(forbidden, after, before)
     ]
 
 

@@ -43,7 +43,8 @@ def best_split(rules: Rules, after: Table, played: Bag) -> Melds:
 
 
 def rest_of_turn(before: Table, after: Table, played: Bag, opening: Melds) -> TableChange:
-    return change_between(before, after, played - table_bag(opening.values()), opening)
+    rest = played - table_bag(opening.values())
+    return change_between(before, after, rest, table_bag(before), ignored=opening)
 
 
 def readings_beside_some_opening(

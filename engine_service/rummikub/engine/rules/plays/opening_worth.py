@@ -13,7 +13,6 @@ from rummikub.engine.rules.values.tiles import (
     Bag,
     Tile,
     bag_of,
-    tiles_in,
     without_jokers,
 )
 from rummikub.engine.rules.values.violations import Violation
@@ -43,14 +42,16 @@ def worth(rules: Rules, melds: Iterable[Meld]) -> int:
 
 def helps(rules: Rules, meld: Meld) -> bool:
     """Whether a meld can be one that an opening needs. The values of such melds add up."""
-    return worth(rules, [meld]) >= (rules.opening_points if rules.single_meld_opening else 1)
+    if meld.jokers and rules.opening_jokers != OpeningJokers.COUNT:
+        return False
+    return not rules.single_meld_opening or meld.readings[0].value >= rules.opening_points
 
 
 def best_worth(rules: Rules, tiles: Bag) -> int:
     """The most that some tiles are worth as an opening, however they are melded."""
     if rules.single_meld_opening:
         return worth(rules, _best_melds(rules, tiles))
-    return meld_value(rules, tiles_in(counting(rules, tiles)))
+    return meld_value(rules, counting(rules, tiles))
 
 
 def worth_at_most(rules: Rules, tiles: Bag) -> int:
@@ -63,7 +64,7 @@ def _best_melds(rules: Rules, tiles: Bag) -> Table:
     tiles = counting(rules, tiles)
     if rules.single_meld_opening:
         return tuple(filter(None, [best_meld(rules, tiles)]))
-    return best_melds(rules, tiles_in(tiles))
+    return best_melds(rules, tiles)
 
 
 def can_open(rules: Rules, rack: Iterable[Tile]) -> bool:

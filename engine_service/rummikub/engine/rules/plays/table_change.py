@@ -34,11 +34,12 @@ class TableChange(NamedTuple):
     def after_opening(self, opening: Table) -> "TableChange":
         """The ordinary play that is left once an opening's melds are on the table."""
         laid = {-1 - index: meld for index, meld in enumerate(opening)}
-        return self._replace(before=self.before | laid).as_if_on_table(table_bag(opening))
+        before, after, played, on_table = self.as_if_on_table(table_bag(opening))
+        return TableChange(before | laid, after, played, on_table)
 
     def as_if_on_table(self, tiles: Bag) -> "TableChange":
         """The change if some of the tiles played had been on the table already."""
-        return self._replace(played=self.played - tiles, on_table=self.on_table + tiles)
+        return TableChange(self.before, self.after, self.played - tiles, self.on_table + tiles)
 
     def culprits(self, allowed: Callable[["TableChange"], object]) -> Melds:
         """The old melds to blame for a change that is not allowed.
@@ -75,7 +76,7 @@ class TableRule(Protocol):
 
 
 def change_between(
-    before: Table, after: Table, played: Bag, ignored: Container[int] = ()
+    before: Table, after: Table, played: Bag, on_table: Bag, ignored: Container[int] = ()
 ) -> TableChange:
     """Leaves out the melds without jokers that are on both tables, and the final melds `ignored`.
 
@@ -95,7 +96,7 @@ def change_between(
             del old[twins.pop(0)]
         else:
             new[index] = meld
-    return TableChange(old, new, played, table_bag(before))
+    return TableChange(old, new, played, on_table)
 
 
 def same_meaning(one: Reading, other: Reading) -> bool:

@@ -106,6 +106,8 @@ def melds_from(
         return
     held = set(tiles_in(tiles))
     for kind, _, faces, _ in patterns(rules.one_high):
+        if held.isdisjoint(faces):
+            continue
         lacking = {place for place, face in enumerate(faces) if face not in held}
         if len(lacking) > jokers or jokers >= len(faces):
             continue

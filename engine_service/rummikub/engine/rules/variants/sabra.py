@@ -84,7 +84,7 @@ def _play(rules: Rules, position: Position, play: Play) -> Verdict:
 
 def _timeout_with_table(rules: Rules, position: Position, table: Table) -> Verdict:
     """The valid melds stay, the tiles of the others go into the pool, and the draw is doubled."""
-    played_bag, _, violations = account(position.table, table, bag_of(position.rack))
+    _, played_bag, _, violations = account(position.table, table, bag_of(position.rack))
     played, readings = tiles_in(played_bag), choose_readings(position.table, table, {})
     cleared = sum(len(meld.tiles) for meld in table if not meld.readings)
     if not (rules.timeout_clears_table and cleared):

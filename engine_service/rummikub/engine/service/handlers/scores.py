@@ -45,7 +45,7 @@ _ENDED = fields.ScoreGameRequest
 def score_hand(request: pb.ScoreHandRequest) -> pb.ScoreHandResponse:
     rules = read_rules(request.rules)
     rack = _rack(rules, request, fields.ScoreHandRequest.rack)
-    value = meld_value(rules, rack)
+    value = meld_value(rules, bag_of(rack))
     could_open = can_open(rules, rack)
     player = FinalRack(rack, read(request, fields.ScoreHandRequest.opened), could_open=could_open)
     items = variant_of(rules).scoring.penalty(rules, player)

@@ -141,7 +141,7 @@ def _unknown_meld(rules: Rules, data: bytes, path: str) -> Meld:
 
 def read_position(rules: Rules, message: moves_pb2.Position, *, checked: bool = True) -> Position:
     """Unless `checked`, it may be one that cannot arise under these rules."""
-    # Not `within`, which costs a microsecond, here and in the other parts of every verdict.
+    # Not `within`, since `try` is free, here and in the other parts of every verdict.
     try:
         opened = read(message, fields.Position.opened)
         pool_size = read(message, fields.Position.pool_size)
