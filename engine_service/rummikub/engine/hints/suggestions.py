@@ -36,8 +36,8 @@ def suggest(
 
 
 def sabra_move(task: Task, position: Position) -> Suggestion:
-    if not task.opened:
-        task = task._replace(rack=may_lay(task.rules, task.rack))
+    if not task.opened and (rack := may_lay(task.rules, task.rack)) != task.rack:
+        task = task._replace(rack=rack)
     score, played, table, proved = task.style.lay(task)
     proved = proved and task.style.exact
     if not score:

@@ -10,28 +10,26 @@ from rummikub.engine.rules.values.moves import Position, Table
 from rummikub.engine.rules.values.tiles import NAMES, Bag, bag_of, count, holds, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
-_OF_DISCARD_GAMES = (fields.Position.top_discard, fields.Position.trump)
-
 
 def check_position(rules: Rules, position: Position) -> None:
     check_table(rules, "position.table", position.table)
-    face_up = tuple(filter(None, (position.top_discard, position.trump)))
-    if variant_of(rules).discards:
-        if len(position.rack) > rules.rack_size + 1:
-            detail = f"has {len(position.rack)} tiles; no rack has more than {rules.rack_size + 1}"
-            raise RequestError(ErrorCode.IMPOSSIBLE_POSITION, "position.rack", detail)
-    elif face_up or position.drawn:
-        if position.drawn:
-            check_may_have_drawn(rules, "position.drawn")
-        for field in _OF_DISCARD_GAMES:
-            if getattr(position, field.name):
-                check_game_has(field, rules.game, "position")
-    check_copies(rules, "position", table_bag(position.table) + bag_of(position.rack + face_up))
+    if position.drawn:
+        check_may_have_drawn(rules, "position.drawn")
+    tiles = position.rack
+    if position.top_discard:
+        check_game_has(fields.Position.top_discard, rules.game, "position")
+        tiles += (position.top_discard,)
+    if position.trump:
+        check_game_has(fields.Position.trump, rules.game, "position")
+        tiles += (position.trump,)
+    if len(position.rack) > rules.rack_size + 1 and variant_of(rules).discards:
+        detail = f"has {len(position.rack)} tiles; no rack has more than {rules.rack_size + 1}"
+        raise RequestError(ErrorCode.IMPOSSIBLE_POSITION, "position.rack", detail)
+    check_copies(rules, "position", table_bag(position.table) + bag_of(tiles))
 
 
 def check_may_have_drawn(rules: Rules, field: str) -> None:
-    """For a game of Sabra in which the player on turn has drawn."""
-    if not rules.play_after_draw:
+    if not (rules.play_after_draw or variant_of(rules).discards):
         detail = "is set, and in Sabra a draw ends the turn unless the rules have playAfterDraw"
         raise RequestError(ErrorCode.WRONG_GAME, field, detail)
 
