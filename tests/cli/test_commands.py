@@ -49,7 +49,7 @@ PAIRS = "K2 K2 B4 B4 O6 O6 R8 R8 K11 K11 B12 B12 R13 R13"
         ),
         (f"compare {AT} --play 'B3 B4 B5 B6'", 0, "legal: plays B6\n  presets that allow it: st"),
         (f"compare {AT} --play 'B3 B4 B5 O2'", 0, "no change of one option allows it"),
-        (f"compare {AT} --drawn --move pass --preset xp", 0, "by --option playAfterDraw=true"),
+        (f"compare {AT} --drawn --move pass", 0, "by --option playAfterDraw=true"),
         ("score --rack 'K10 K11 J'", 0, "penalty 51; melds 33 alone, and can open"),
         ("score --rack K1 --not-opened --preset tournament", 0, "penalty 100"),
         ("score --player 'K3 J' --player 0 --player 9", 0, "seat 1 won (out)\n  seat 0: -33"),

@@ -79,17 +79,20 @@ def test_the_changes_that_would_allow_a_move(rules, position, move, changes):
 def test_what_no_rules_can_judge_is_an_error():
     with refused("IMPOSSIBLE_POSITION", "position.table[0]"):
         call("CompareMove", rules={}, position=at("K1 K2", "K3"), move=DRAW)
+    with refused("WRONG_GAME", "position.drawn", "playAfterDraw"):
+        call("CompareMove", position=at("", "K3", drawn=True), move=PASS)
     with refused("UNKNOWN_PRESET", "rules.preset"):
         call("CompareMove", rules={"preset": "ours"}, position=at("", "K3"), move=DRAW)
+
+
+def as_read(given, melds):
+    return tuple(read_meld(resolve(given), meld.tiles, meld.kind) for meld in melds)
 
 
 def is_legal(given, position, after):
     try:
         rules = resolve(given)
-        table, after = (
-            tuple(read_meld(rules, meld.tiles, meld.kind) for meld in melds)
-            for melds in (position.table, after)
-        )
+        table, after = as_read(given, position.table), as_read(given, after)
         check_position(rules, position._replace(table=table))
         return judge(rules, position._replace(table=table), Play(after)).legal
     except RequestError:
@@ -117,7 +120,8 @@ def test_it_finds_what_trying_every_value_does():
         given = as_options(mixed(dice, OF_PLAYS)) | {"opening_points": dice.choice((30, 50))}
         position, after = random_play(dice, edition(jokers=3))
         if not is_legal(given, position, after):
-            found = list(changes_that_allow(given, position, Play(after)))
+            as_sent = position._replace(table=as_read(given, position.table))
+            found = list(changes_that_allow(given, as_sent, Play(as_read(given, after))))
             assert found == list(by_trying_every_value(given, position, after))
             options |= {option.json_name for option, _ in found}
     assert options >= {"jokers", "openingPoints", "jokerMelds", "maxJokersPerMeld", "ascendingRuns"}

@@ -12,7 +12,7 @@ AND_TABLE, THEN_TABLE = {"openingTurn": "NEW_MELDS_AND_TABLE"}, {"openingTurn": 
 ANY = {"jokerMelds": "ANY_REPLACEMENT"}
 BOTH = {"jokerMelds": "KEEP_MEANING", "bothColors": True}
 TWO_TILES = {"jokerReuse": "TWO_RACK_TILES"}
-ALL_FROM_THE_RACK = "only melds that are all from the rack count"
+ALL_FROM_THE_RACK = "only final melds that are all from the rack count"
 
 
 def verdict(rules, table, rack, after, opened):
@@ -76,7 +76,7 @@ def test_too_many_jokers_are_counted_and_pointed_at():
             "K11 B11 O11 R1 R2 J",
             "B1 B2 J | K11 B11 O11 | R1 R2 J",
             33,
-            ["a joker may not be played in the turn of the opening: take it out of R1 R2 J"],
+            ["a joker may not be played in the turn of the opening: put it back on the rack"],
         ),
         (FORBID | THEN_TABLE, "B1 B2 B3 J", "K11 B11 O11", "B1 B2 B3 | K11 B11 O11 J", 33, []),
         (
@@ -97,6 +97,7 @@ def test_too_many_jokers_are_counted_and_pointed_at():
             0,
             [f"the opening is worth 0 of the 30 needed: {ALL_FROM_THE_RACK}"],
         ),
+        (AND_TABLE, "", "K1 K2 K3", "K1 K2 K3", 6, ["the opening is worth 6 of the 30 needed"]),
         # The new meld is the twin of an old one, which is broken up.
         (
             AND_TABLE,
@@ -113,7 +114,7 @@ def test_too_many_jokers_are_counted_and_pointed_at():
             "R7 R8 R9 K7 B7",
             "R4 R5 R6 | R7 R8 R9 | K7 B7 R7",
             24,
-            [f"the opening is worth 24 of the 30 needed: {ALL_FROM_THE_RACK}"],
+            ["the opening is worth 24 of the 30 needed"],
         ),
         (
             THEN_TABLE | ANY,
@@ -153,7 +154,9 @@ def test_openings(rules, table, rack, after, value, messages):
 def test_the_forbidden_joker_is_pointed_at():
     answer = verdict(FORBID, "B1 B2 J", "K11 B11 O11 J", "B1 B2 J | K11 J B11 O11", opened=False)
     pointers = [(v["code"], v.get("meldIndex"), v["tileIndexes"]) for v in answer["violations"]]
-    assert pointers == [("JOKER_IN_OPENING", 1, [1]), ("OPENING_TOO_LOW", None, [])]
+    assert pointers == [("JOKER_IN_OPENING", 1, [1])]
+    needs_it = verdict(FORBID, "", "K11 B11 J", "K11 B11 J", opened=False)
+    assert codes(needs_it) == ["JOKER_IN_OPENING", "OPENING_TOO_LOW"]
 
 
 @pytest.mark.parametrize(
@@ -187,11 +190,11 @@ def test_the_forbidden_joker_is_pointed_at():
         ),
         (
             BOTH,
-            "J J K13",
-            "B13 R8 R9",
-            "K13 B13 J | R8 R9 J",
+            "K2 J J",
+            "B2 R8 R9",
+            "K2 B2 J | R8 R9 J",
             [
-                "a joker of J J K13 stands for B13, O13 or R13: to free it, play that tile and the "
+                "a joker of K2 J J stands for B2, O2 or R2: to free it, play that tile and the "
                 "group's fourth colour from the rack"
             ],
         ),

@@ -81,7 +81,12 @@ def _move_to_validate(flags: Flags) -> Flags:
 @_flags.requests
 def compare(**flags: object) -> None:
     """Find the presets, and the single changes to your rules, that would allow a move."""
-    _ask(flags, {"position": "CompareMove"}, _position_and_move)
+    _ask(flags, {"position": "CompareMove"}, _move_to_compare)
+
+
+def _move_to_compare(flags: Flags) -> Flags:
+    """With `rules`, even empty ones, it also gets the option for a position that no preset has."""
+    return {"rules": {}, **_position_and_move(flags)}
 
 
 def _position_and_move(flags: Flags) -> Flags:

@@ -29,7 +29,7 @@ def _search(task: Task) -> Found:
         opening = kernel_plays.opening(task)
         if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
             return opening
-        return _then_table(task, opening)
+        return _opening_and_table(task, opening)
     stays_whole = variant_of(rules).discards
     if (stays_whole or rules.guards_jokers) and any(meld.jokers for meld in task.table):
         return _tidied(task, branch_and_bound.best_play(task))
@@ -39,7 +39,7 @@ def _search(task: Task) -> Found:
     return _tidied(task, found) if rules.limits_jokers else found
 
 
-def _then_table(task: Task, opening: Found) -> Found:
+def _opening_and_table(task: Task, opening: Found) -> Found:
     """`opening` is the best that leaves the table alone. Going on to the table may beat it."""
     if task.rules.opening_points and not opening.score:
         any_opening = (

@@ -81,8 +81,8 @@ def _in_haste(task: Task) -> Found:
     melds = in_layers(task.rules, task.rack)
     played = tiles_in(table_bag(melds))
     score = weight_of(task.weights, played)
-    may_lay = task.opened or worth(task.rules, melds) >= task.rules.opening_points
-    if score < task.at_least or not may_lay:
+    is_enough = task.opened or worth(task.rules, melds) >= task.rules.opening_points
+    if score < task.at_least or not is_enough:
         return Found(proved=False)
     return Found(score, played, (*as_laid(task.table), *melds), False)
 

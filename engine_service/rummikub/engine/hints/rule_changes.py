@@ -3,12 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from rummikub.engine.contract.field import Field
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.errors import RequestError
-from rummikub.engine.rules.values.editions import OPTIONS, Rules, resolve
+from rummikub.engine.rules.values.editions import OPTIONS, MeldRules, Rules, resolve
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Move, Play, Position, Table, Timeout
 from rummikub.engine.rules.variants import judge
@@ -18,12 +19,13 @@ from rummikub.engine.rules.variants.positions import check_position
 def changes_that_allow(
     given: Mapping[str, Any], position: Position, move: Move
 ) -> Iterator[tuple[Field[Any], Any]]:
-    """Each option, and its new value. `given` are rules that refuse the move, for `resolve`."""
+    """Each option, and its new value. The `given` rules read the melds, and refuse the move."""
     rules = resolve(given)
     for name, option in OPTIONS.items():
 
         def allows(value: object, name: str = name) -> bool:
-            return _is_legal({**given, name: value}, position, move)
+            changed = _resolved((*given.items(), (name, value)))
+            return changed is not None and _is_legal(changed, rules.for_melds, position, move)
 
         for value in _values_that_allow(option, getattr(rules, name), allows):
             yield option, value
@@ -43,13 +45,22 @@ def _values_that_allow(option: Field[Any], now: Any, allows: Callable[[Any], boo
     return sorted(nearest, key=lambda value: abs(value - now))[:1]
 
 
-def _is_legal(given: Mapping[str, Any], position: Position, move: Move) -> bool:
+# Most callers send the same rules every time, and resolving them costs more than a verdict.
+@lru_cache(maxsize=256)
+def _resolved(options: tuple[tuple[str, Any], ...]) -> Rules | None:
+    try:
+        return resolve(dict(options))
+    except RequestError:
+        return None
+
+
+def _is_legal(rules: Rules, as_read: MeldRules, position: Position, move: Move) -> bool:
     keep_going()
     try:
-        rules = resolve(given)
-        position = position._replace(table=_read_again(rules, position.table))
-        if isinstance(move, Play | Timeout):
-            move = replace(move, table=_read_again(rules, move.table))
+        if rules.for_melds != as_read:
+            position = position._replace(table=_read_again(rules, position.table))
+            if isinstance(move, Play | Timeout):
+                move = replace(move, table=_read_again(rules, move.table))
         check_position(rules, position)
         return judge(rules, position, move).legal
     except RequestError:

@@ -8,7 +8,7 @@ from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.meld_changes import MeldChange, follow
 from rummikub.engine.hints.tasks import Style, Task, weights_for
 from rummikub.engine.rules.plays.laying import as_laid
-from rummikub.engine.rules.plays.opening_worth import may_lay
+from rummikub.engine.rules.plays.opening_worth import playable
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position
 from rummikub.engine.rules.values.tiles import Tile, bag_of
@@ -36,7 +36,7 @@ def suggest(
 
 
 def sabra_move(task: Task, position: Position) -> Suggestion:
-    if not task.opened and (rack := may_lay(task.rules, task.rack)) != task.rack:
+    if not task.opened and (rack := playable(task.rules, task.rack)) != task.rack:
         task = task._replace(rack=rack)
     score, played, table, proved = task.style.lay(task)
     proved = proved and task.style.exact

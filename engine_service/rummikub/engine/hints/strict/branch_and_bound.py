@@ -89,7 +89,7 @@ class _Search:
         ways = ways_to_decide(task.rules, partial) if partial.undecided else None
         # Without the tile to replace it, a joker can only be kept. With so few ways, deciding
         # before asking the kernel is quicker than asking first.
-        if ways is not None and len(ways) <= 2 and self._needs_replacements():
+        if ways is not None and len(ways) <= 2 and self._needs_rack_replacements():
             self._explore_all(ways, bound)
             return
         best = best_case(task, partial, self.wanted)
@@ -106,9 +106,9 @@ class _Search:
         if self.wanted <= bound:
             self._explore_all(ways or self._decisions(partial, bound), bound)
 
-    def _needs_replacements(self) -> bool:
+    def _needs_rack_replacements(self) -> bool:
         rules = self.task.rules
-        return variant_of(rules).table_rule.needs_replacements(rules)
+        return variant_of(rules).table_rule.needs_rack_replacements(rules)
 
     def _explore_all(self, partials: Iterable[PartialPlay], bound: int | None) -> None:
         rules = self.task.rules

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.opening_worth import counting, helps, worth_at_most
+from rummikub.engine.rules.plays.opening_worth import can_be_needed, tiles_that_count, worth_at_most
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
 from rummikub.engine.rules.values.melds import Meld
@@ -35,11 +35,11 @@ def openings(rules: Rules, rack: Bag, promising: Callable[[Table], bool]) -> Ite
 
 
 def _melds(rules: Rules, rack: Bag) -> dict[Meld, None]:
-    rack = counting(rules, rack)
+    rack = tiles_that_count(rules, rack)
     each = (melds_from(rules, rack, jokers) for jokers in range(count(rack, JOKER) + 1))
     return {
         meld: None
         for melds in each
         for meld in melds
-        if holds(rack, meld.bag) and helps(rules, meld)
+        if holds(rack, meld.bag) and can_be_needed(rules, meld)
     }

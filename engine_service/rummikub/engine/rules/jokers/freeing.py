@@ -23,12 +23,12 @@ from rummikub.engine.rules.plays.table_change import (
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import ONE, Tile, holds, tiles_in, without
+from rummikub.engine.rules.values.tiles import ONE, Tile, holds, tiles_in, without, without_jokers
 from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.values.wording import listed
 
 # The rules that each value of `jokerMelds` includes, the loosest first.
-_STEPS = {
+_INCLUDED = {
     JokerMelds.FREE: (),
     JokerMelds.ANY_REPLACEMENT: (JokerMelds.ANY_REPLACEMENT,),
     JokerMelds.KEEP_MEANING: (JokerMelds.KEEP_MEANING,),
@@ -54,7 +54,7 @@ def may_object(rules: Rules, before: Table, after: Table) -> bool:
     return False
 
 
-def needs_replacements(rules: Rules) -> bool:
+def needs_rack_replacements(rules: Rules) -> bool:
     return rules.joker_melds in (JokerMelds.KEEP_MEANING, JokerMelds.ADD_ONLY)
 
 
@@ -147,10 +147,10 @@ def violations(rules: Rules, change: TableChange) -> list[Violation]:
     found = []
     anywhere = replace(rules, joker_reuse=JokerReuse.ANYWHERE)
     lawful = change._replace(before={i: meld for i, meld in change.before.items() if meld.jokers})
-    for step in _STEPS[rules.joker_melds]:
-        culprits = _culprits(replace(anywhere, joker_melds=step), lawful)
+    for rule in _INCLUDED[rules.joker_melds]:
+        culprits = _culprits(replace(anywhere, joker_melds=rule), lawful)
         for index, meld in culprits.items():
-            broken = step == JokerMelds.ADD_ONLY
+            broken = rule == JokerMelds.ADD_ONLY
             found.append(_broken(index, meld) if broken else _not_replaced(rules, change, index))
         before = {index: meld for index, meld in lawful.before.items() if index not in culprits}
         lawful = lawful._replace(before=before)
@@ -163,7 +163,10 @@ def _culprits(rules: Rules, change: TableChange) -> dict[int, Meld]:
 
 def _not_replaced(rules: Rules, change: TableChange, index: int) -> Violation:
     meld = change.before[index]
-    reading = meld.readings[0]
+    # K6 J J may be a run or a group. The player meant it as whichever its K6 now lies in.
+    heirs = [new for new in change.after.values() if holds(new.bag, without_jokers(meld.bag))]
+    kinds = {new.readings[0].kind for new in heirs}
+    reading = max(meld.readings, key=lambda reading: reading.kind in kinds)
     needed = sorted({tile for place in reading.joker_places for tile in reading.stands_for(place)})
     with_fourth = rules.both_colors and lacks_a_color(reading)
     if meld.jokers > 1 and not with_fourth:

@@ -119,7 +119,7 @@ def may_object(rules: Rules, before: Table, after: Table) -> bool:
     return before is not after
 
 
-def needs_replacements(rules: Rules) -> bool:
+def needs_rack_replacements(rules: Rules) -> bool:
     return True
 
 

@@ -7,7 +7,7 @@ from rummikub.engine.contract.enums import OpeningTurn, ViolationCode
 from rummikub.engine.rules.plays import opening
 from rummikub.engine.rules.plays.accounting import account
 from rummikub.engine.rules.plays.opening_as_laid import best_split
-from rummikub.engine.rules.plays.opening_worth import best_worth, may_lay, worth
+from rummikub.engine.rules.plays.opening_worth import best_worth, playable, worth
 from rummikub.engine.rules.plays.table_change import (
     Readings,
     TableChange,
@@ -56,8 +56,11 @@ def judge_laying(
             opening_value, chosen, faults = _judge_opening(
                 rules, before, after, change, table_rule, adrift
             )
-            if forbidden := played - may_lay(rules, played):
+            if forbidden := played - playable(rules, played):
                 violations += opening.jokers_laid(before, after, forbidden)
+                # K10 K11 K12 J opens once its joker is taken back, so it is not also too low.
+                if best_worth(rules, played) >= rules.opening_points:
+                    faults = [f for f in faults if f.code != ViolationCode.OPENING_TOO_LOW]
         else:
             chosen, faults = _judge_change(rules, change, table_rule, adrift)
         violations += faults

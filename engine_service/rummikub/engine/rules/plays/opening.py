@@ -13,12 +13,7 @@ from rummikub.engine.rules.plays.opening_as_laid import (
     rest_of_turn,
 )
 from rummikub.engine.rules.plays.opening_search import readings_after_some_opening
-from rummikub.engine.rules.plays.opening_worth import (
-    an_opening,
-    best_worth,
-    too_low,
-    worth,
-)
+from rummikub.engine.rules.plays.opening_worth import an_opening, best_worth, too_low, worth
 from rummikub.engine.rules.plays.table_change import (
     Readings,
     TableChange,
@@ -87,8 +82,10 @@ def new_melds_and_table(
     """Some final melds are the opening, and the turn without them is an ordinary play."""
     opening = best_split(rules, after, change.played)
     value = worth(rules, opening.values())
-    reason = "only melds that are all from the rack count"
-    judged = _each_part_alone(rules, change, table_rule, value, reason)
+    reasons = []
+    if value < rules.opening_points and value < best_worth(rules, change.played):
+        reasons = ["only final melds that are all from the rack count"]
+    judged = _each_part_alone(rules, change, table_rule, value, *reasons)
     if not judged.violations and table_rule.binds(rules):
         readings = readings_beside_some_opening(rules, before, after, change.played, table_rule)
         if readings is not None:
@@ -104,7 +101,7 @@ def jokers_laid(before: Table, after: Table, forbidden: Bag) -> list[Violation]:
     return [
         Violation(
             ViolationCode.JOKER_IN_OPENING,
-            f"a joker may not be played in the turn of the opening: take it out of {after[index]}",
+            "a joker may not be played in the turn of the opening: put it back on the rack",
             meld_index=index,
             tile_indexes=indexes,
             tiles=tiles,

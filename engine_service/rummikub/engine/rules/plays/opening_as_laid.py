@@ -4,7 +4,7 @@ from functools import cache
 from itertools import accumulate
 
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.opening_worth import helps, worth
+from rummikub.engine.rules.plays.opening_worth import can_be_needed, worth
 from rummikub.engine.rules.plays.table_change import (
     Melds,
     Readings,
@@ -78,7 +78,7 @@ def readings_beside_some_opening(
                 return found
         return None
 
-    useful = [index for index, meld in melds.items() if helps(rules, meld)]
+    useful = [index for index, meld in melds.items() if can_be_needed(rules, meld)]
     return grow((), sorted(useful, key=lambda index: -worth(rules, [melds[index]])), played)
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.opening_worth import counting, helps, worth_at_most
+from rummikub.engine.rules.plays.opening_worth import can_be_needed, tiles_that_count, worth_at_most
 from rummikub.engine.rules.plays.table_change import Readings, TableChange, TableRule
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
@@ -37,11 +37,11 @@ def readings_after_some_opening(
     found = search.widen([final.laid for final in finals], change.played)
     if found is not None:
         return found
-    spare = counting(rules, _spare_tiles(rules, change, table_rule))
+    spare = tiles_that_count(rules, _spare_tiles(rules, change, table_rule))
     # Opening with R4 R5 J and then swapping in R6 from the rack gains nothing over opening with
     # R4 R5 R6. So where jokers need replacing, an opening's jokers mean what they mean at the end.
     joker_faces = set(NUMBER_TILES)
-    if table_rule.needs_replacements(rules):
+    if table_rule.needs_rack_replacements(rules):
         joker_faces = {final.faces[place] for final in finals for place in final.joker_places}
     for jokers in range(count(spare, JOKER) + 1):
         found = search.widen(melds_from(rules, spare, jokers, joker_faces), spare)
@@ -75,7 +75,9 @@ class _Search:
         """Searches again, with more melds to choose from."""
         if self._most_from(tiles) < self._points:
             return None
-        more = {meld for meld in melds if holds(tiles, meld.bag) and helps(self._rules, meld)}
+        more = {
+            meld for meld in melds if holds(tiles, meld.bag) and can_be_needed(self._rules, meld)
+        }
         self._melds += sorted(more.difference(self._melds), key=_best_first)
         self._can_reach = cache(self._reach)
         return self._grow((), 0, tiles, self._points)

@@ -18,12 +18,12 @@ from rummikub.engine.rules.values.tiles import (
 from rummikub.engine.rules.values.violations import Violation
 
 
-def may_lay(rules: Rules, rack: Bag) -> Bag:
+def playable(rules: Rules, rack: Bag) -> Bag:
     """The tiles that may leave a rack in the turn of its opening."""
     return without_jokers(rack) if rules.opening_jokers == OpeningJokers.FORBID else rack
 
 
-def counting(rules: Rules, tiles: Bag) -> Bag:
+def tiles_that_count(rules: Rules, tiles: Bag) -> Bag:
     """The tiles of which melds that count can be made."""
     return tiles if rules.opening_jokers == OpeningJokers.COUNT else without_jokers(tiles)
 
@@ -40,7 +40,7 @@ def worth(rules: Rules, melds: Iterable[Meld]) -> int:
     return max(values, default=0) if rules.single_meld_opening else sum(values)
 
 
-def helps(rules: Rules, meld: Meld) -> bool:
+def can_be_needed(rules: Rules, meld: Meld) -> bool:
     """Whether a meld can be one that an opening needs. The values of such melds add up."""
     if meld.jokers and rules.opening_jokers != OpeningJokers.COUNT:
         return False
@@ -51,7 +51,7 @@ def best_worth(rules: Rules, tiles: Bag) -> int:
     """The most that some tiles are worth as an opening, however they are melded."""
     if rules.single_meld_opening:
         return worth(rules, _best_melds(rules, tiles))
-    return meld_value(rules, counting(rules, tiles))
+    return meld_value(rules, tiles_that_count(rules, tiles))
 
 
 def worth_at_most(rules: Rules, tiles: Bag) -> int:
@@ -61,7 +61,7 @@ def worth_at_most(rules: Rules, tiles: Bag) -> int:
 
 def _best_melds(rules: Rules, tiles: Bag) -> Table:
     """Melds that are worth `best_worth`."""
-    tiles = counting(rules, tiles)
+    tiles = tiles_that_count(rules, tiles)
     if rules.single_meld_opening:
         return tuple(filter(None, [best_meld(rules, tiles)]))
     return best_melds(rules, tiles)
@@ -71,8 +71,8 @@ def can_open(rules: Rules, rack: Iterable[Tile]) -> bool:
     """Whether a rack holds an opening, which is at least one meld even if it needs no points."""
     tiles, points = bag_of(rack), rules.opening_points
     if not points:
-        return can_meld(rules, may_lay(rules, tiles), 1)
-    return can_meld(rules, counting(rules, tiles), points) and (
+        return can_meld(rules, playable(rules, tiles), 1)
+    return can_meld(rules, tiles_that_count(rules, tiles), points) and (
         not rules.single_meld_opening or best_worth(rules, tiles) >= points
     )
 
@@ -88,7 +88,7 @@ def too_low(rules: Rules, value: int, played: Bag, *reasons: str) -> Violation:
     """`reasons` are any others for which a player might have counted more."""
     if rules.single_meld_opening:
         reasons += ("only its best meld counts",)
-    if counting(rules, played) != played:
+    if tiles_that_count(rules, played) != played:
         reasons += ("a meld with a joker counts for nothing",)
     message = f"the opening is worth {value} of the {rules.opening_points} needed"
     return Violation(

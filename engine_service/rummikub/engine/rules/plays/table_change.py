@@ -65,7 +65,7 @@ class TableRule(Protocol):
     def may_object(self, rules: Rules, before: Table, after: Table) -> bool:
         """False if a glance shows that an ordinary play is allowed, as most are."""
 
-    def needs_replacements(self, rules: Rules) -> bool:
+    def needs_rack_replacements(self, rules: Rules) -> bool:
         """Whether a joker is freed only by playing, from the rack, the tile it stands for."""
 
     def allowed_readings(self, rules: Rules, change: TableChange) -> Readings | None:

@@ -75,23 +75,21 @@ def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMove
     response = moves_pb2.CompareMoveResponse()
     rules = read_rules(request.rules)
     position = read(request, fields.CompareMoveRequest.position)
-
-    def judge_into(result: Any, rules: Rules) -> RequestError | None:
+    results: list[Any] = [response.results.add(preset=each.preset) for each in _SABRA_PRESETS]
+    errors = []
+    for edition, result in zip([*_SABRA_PRESETS, rules], [*results, response], strict=True):
         try:
-            result.verdict.MergeFromString(_verdict(rules, position, request.move))
+            result.verdict.MergeFromString(_verdict(edition, position, request.move))
         except RequestError as error:
+            errors.append(error)
             result.error.CopyFrom(error_message(error))
-            return error
-        return None
-
-    errors = [judge_into(response.results.add(preset=p.preset), p) for p in _SABRA_PRESETS]
-    response.legal_in.extend(result.preset for result in response.results if result.verdict.legal)
-    error = judge_into(response, rules)
-    nothing_judged = error if all(errors) else None
-    if not response.verdict.legal and (request.HasField("rules") or not nothing_judged):
+    response.legal_in.extend(result.preset for result in results if result.verdict.legal)
+    none_judged = len(errors) > len(results)
+    # A caller who sends no rules asks about the presets, and expects an error if they all fail.
+    if not response.verdict.legal and (request.HasField("rules") or not none_judged):
         response.would_allow.extend(_rule_changes(rules, request))
-    if nothing_judged and not response.would_allow:
-        raise nothing_judged
+    if none_judged and not response.would_allow:
+        raise errors[-1]
     return response
 
 
