@@ -11,7 +11,7 @@ from tests.web.tools import lacking
 
 ROOT = Path(__file__).parents[2]
 PROTOS = ROOT / "protos"
-# Every release adds its contract here: a copy of rummikub/v1/descriptors.binpb, named by version.
+# Every release adds its contract here: a copy of rummikub/v1/descriptors.binpb.
 RELEASED = sorted((Path(__file__).parent / "released").glob("*.binpb"))
 
 
