@@ -1,6 +1,7 @@
 """On small tile sets the solver agrees with trying every table on the validator."""
 
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -79,7 +80,13 @@ def assert_nothing_broken_needlessly(rules, position, suggestion):
         kept = tuple(position.table[old].readings[0].laid for old in {index, *standing})
         for rest in tables(bag_of(tiles) - table_bag(kept)):
             gentler = Play(kept + rest, move.take, move.discard)
-            assert not judge(rules, position, gentler).legal, (rules, position, move, gentler)
+            if judge(rules, position, gentler).legal:
+                # A meld whose joker changed places with another only seems to stand.
+                seeming = [old for old in (index, *standing) if position.table[old].jokers]
+                others = tuple(m for old, m in enumerate(position.table) if old not in seeming)
+                alone = replace(gentler, table=(*(m for m in kept if not m.jokers), *rest))
+                verdict = judge(rules, position._replace(table=others), alone)
+                assert not verdict.legal, (rules, position, move, gentler)
 
 
 def check_sabra(dice, rules):
