@@ -15,6 +15,7 @@ from tests.rules.house_rules import HOUSE_RULES, mixed
 EDITIONS = {name: {"preset": name} for name in PRESETS} | {
     "clearing": {"preset": "tournament", "timeoutClearsTable": True},
     "small-box": {"copies": 1, "jokers": 0, "rackSize": 7, "blockedScoring": "FULL_RACK"},
+    "ascending": {"preset": "international", "ascendingRuns": True},
     "twin": {"preset": "international", "trumpTwinBonus": 50, "openingPoints": 21},
 }
 
