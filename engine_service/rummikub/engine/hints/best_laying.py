@@ -5,7 +5,7 @@ from rummikub.engine.hints import kernel_plays
 from rummikub.engine.hints.meld_changes import follow
 from rummikub.engine.hints.strict import branch_and_bound
 from rummikub.engine.hints.tasks import Found, Style, Task
-from rummikub.engine.rules.deadline import OutOfTime, seconds_left
+from rummikub.engine.rules.deadline import seconds_left
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import bag_of
@@ -71,14 +71,9 @@ def _tidied(task: Task, found: Found) -> Found:
         same = task._replace(
             table=rest, beside=as_laid(standing), rack=bag_of(found.played), at_least=found.score
         )
-        if not (without_it := branch_and_bound.best_play(same)).score:
-            continue
-        table = same.beside + without_it.table
-        try:
-            if branch_and_bound.is_allowed(task, table):
-                found, needed = found._replace(table=table), _disturbed(task.table, table)
-        except OutOfTime:
-            break
+        if (without_it := branch_and_bound.best_play(same)).score:
+            table = same.beside + without_it.table
+            found, needed = found._replace(table=table), _disturbed(task.table, table)
     return found
 
 

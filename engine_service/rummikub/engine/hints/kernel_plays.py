@@ -8,10 +8,10 @@ from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.hints.arrangements import in_layers
 from rummikub.engine.hints.settled_melds import settled_from
 from rummikub.engine.hints.strict import branch_and_bound
-from rummikub.engine.hints.tasks import Found, Task, read_melds, weight_of
+from rummikub.engine.hints.tasks import Found, Task, read_melds
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.plays.opening_worth import every_meld_adds, worth
-from rummikub.engine.rules.plays.solving import solve
+from rummikub.engine.rules.plays.solving import solve, weight_of
 from rummikub.engine.rules.values.melds import Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import tiles_in

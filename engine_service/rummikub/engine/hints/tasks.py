@@ -63,10 +63,6 @@ def weights_for(rules: Rules, goal: Goal) -> Weights:
     return (*(_MORE_THAN_ANY_RACK * point for point in points[:JOKER]), 1)
 
 
-def weight_of(weights: Weights, tiles: Iterable[Tile]) -> int:
-    return sum([weights[tile] for tile in tiles])
-
-
 def read_melds(rules: Rules, melds: Iterable[tuple[tuple[Tile, ...], int]]) -> list[Meld]:
     """The kernel's melds as the rules'."""
     return [read_meld(rules, tiles, KINDS[kind]) for tiles, kind in melds]

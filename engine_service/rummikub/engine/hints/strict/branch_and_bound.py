@@ -39,7 +39,7 @@ def best_play(task: Task) -> Found:
     return search.best._replace(proved=search.unsettled <= search.best.score)
 
 
-def is_allowed(task: Task, table: Table) -> bool:
+def _is_allowed(task: Task, table: Table) -> bool:
     rule = variant_of(task.rules).table_rule
     before, after = task.beside + task.table, task.beside + table
     return not judge_laying(task.rules, before, after, task.rack, rule, task.opened).violations
@@ -62,7 +62,7 @@ class _Search:
         task, rules = self.task, self.task.rules
         # Having to open can only rule plays out, so none beats the best of a player who has opened.
         ordinary = best_play(task._replace(opened=True))
-        if ordinary.score and is_allowed(task, ordinary.table):
+        if ordinary.score and _is_allowed(task, ordinary.table):
             self.best = ordinary
         if not ordinary.proved:
             raise OutOfTime
@@ -97,7 +97,7 @@ class _Search:
             return
         if bound is None or best.score <= bound:
             for table in tables(task, partial, best.solution):
-                if is_allowed(task, table):
+                if _is_allowed(task, table):
                     self.best = Found(best.score, best.played, table)
                     break
             bound = best.score

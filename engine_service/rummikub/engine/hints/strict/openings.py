@@ -1,6 +1,7 @@
 """The openings that a rack holds, for editions in which the kernel cannot find the best."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.plays.opening_worth import can_be_needed, tiles_that_count, worth_at_most
@@ -17,18 +18,19 @@ def openings(rules: Rules, rack: Bag, promising: Callable[[Table], bool]) -> Ite
     A further meld can as well be laid in the ordinary play that follows, where fewer rules bind it.
     Melds that are not `promising` together are not added to.
     """
+    most_from = cache(lambda left: worth_at_most(rules, left))
 
     def grow(opening: Table, melds: list[Meld], left: Bag, short: int) -> Iterator[Table]:
         if short <= 0:
             yield opening
-        elif worth_at_most(rules, left) >= short and promising(opening):
+        elif most_from(left) >= short and promising(opening):
             for index, meld in enumerate(melds):
                 keep_going()
                 if holds(left, meld.bag):
                     value = meld.readings[0].value
                     yield from grow((*opening, meld), melds[index:], left - meld.bag, short - value)
 
-    if worth_at_most(rules, rack) < rules.opening_points:
+    if most_from(rack) < rules.opening_points:
         return iter(())
     melds = sorted(_melds(rules, rack), key=lambda meld: (meld.jokers, -meld.readings[0].value))
     return grow((), melds, rack, rules.opening_points)

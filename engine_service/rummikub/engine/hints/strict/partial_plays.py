@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from rummikub.engine import kernel
 from rummikub.engine.hints.settled_melds import SettledMeld
-from rummikub.engine.hints.tasks import Task, read_melds, weight_of
+from rummikub.engine.hints.tasks import Task, read_melds
 from rummikub.engine.rules.deadline import OutOfTime, keep_going
 from rummikub.engine.rules.plays.laying import as_laid
-from rummikub.engine.rules.plays.solving import solve
+from rummikub.engine.rules.plays.solving import solve, weight_of
 from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import (

@@ -13,7 +13,7 @@ from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.kernel import Laid
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import patterns_with
-from rummikub.engine.rules.values.melds import SHORTEST, longest_run, missing_colors
+from rummikub.engine.rules.values.melds import SHORTEST, in_order, longest_run, missing_colors
 from rummikub.engine.rules.values.tiles import (
     JOKER,
     Bag,
@@ -60,7 +60,7 @@ def _new_melds(one_high: bool, most: int, face: Tile) -> list[Choice]:
     # Six tiles are two runs, unless they are like J J J R4 R5 R6.
     longest = 2 * SHORTEST if most >= SHORTEST else 2 * SHORTEST - 1
     choices = [
-        Choice(_in_order(tiles, kind), kind, bag_of(tiles), sum(map(number_of, faces)))
+        Choice(in_order(tiles, kind), kind, bag_of(tiles), sum(map(number_of, faces)))
         for kind, _, faces, _ in patterns_with(one_high, face)
         if len(faces) <= longest
         for tiles in _fillings(faces, most)
@@ -77,7 +77,7 @@ def _extensions(one_high: bool, most: int, pin: Laid) -> list[tuple[Choice, set[
     for below, above in _ends(one_high, pin, room):
         faces = below + above
         for added in _fillings(faces, room):
-            tiles = _in_order(added[: len(below)] + pin.tiles + added[len(below) :], pin.kind)
+            tiles = in_order(added[: len(below)] + pin.tiles + added[len(below) :], pin.kind)
             choice = Choice(tiles, pin.kind, bag_of(added), sum(map(number_of, faces)), pin)
             found.append((choice, {f for f, t in zip(faces, added, strict=True) if t == JOKER}))
     return found
@@ -106,7 +106,3 @@ def _fillings(faces: _Tiles, jokers: int) -> Iterator[_Tiles]:
     """The faces with up to so many of them as jokers."""
     ways = product(*((face, JOKER) for face in faces))
     return (tiles for tiles in ways if tiles.count(JOKER) <= jokers)
-
-
-def _in_order(tiles: _Tiles, kind: int) -> _Tiles:
-    return tuple(sorted(tiles)) if kind == MeldKind.GROUP else tiles

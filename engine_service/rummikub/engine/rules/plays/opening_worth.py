@@ -35,16 +35,18 @@ def every_meld_adds(rules: Rules) -> bool:
 
 def worth(rules: Rules, melds: Iterable[Meld]) -> int:
     """What some valid melds are worth as an opening."""
-    jokers_count = rules.opening_jokers == OpeningJokers.COUNT
-    values = [meld.readings[0].value for meld in melds if jokers_count or not meld.jokers]
+    values = [meld.readings[0].value for meld in melds if _counts(rules, meld)]
     return max(values, default=0) if rules.single_meld_opening else sum(values)
 
 
 def can_be_needed(rules: Rules, meld: Meld) -> bool:
     """Whether a meld can be one that an opening needs. The values of such melds add up."""
-    if meld.jokers and rules.opening_jokers != OpeningJokers.COUNT:
-        return False
-    return not rules.single_meld_opening or meld.readings[0].value >= rules.opening_points
+    enough = not rules.single_meld_opening or meld.readings[0].value >= rules.opening_points
+    return enough and _counts(rules, meld)
+
+
+def _counts(rules: Rules, meld: Meld) -> bool:
+    return not meld.jokers or rules.opening_jokers == OpeningJokers.COUNT
 
 
 def best_worth(rules: Rules, tiles: Bag) -> int:

@@ -23,6 +23,7 @@ from rummikub.engine.rules.values.tiles import (
     count,
     holds,
     number_of,
+    remove,
     tiles_in,
     without,
     without_jokers,
@@ -61,6 +62,10 @@ def solve(
     )
 
 
+def weight_of(weights: Sequence[int], tiles: Iterable[Tile]) -> int:
+    return sum([weights[tile] for tile in tiles])
+
+
 def _jokers(meld: Laid) -> int:
     return meld.tiles.count(JOKER)
 
@@ -82,9 +87,13 @@ class _Problem(NamedTuple):
 
 class _Search:
     def __init__(self, rules: Rules, weights: Sequence[int] | None, at_least: int) -> None:
-        self._rules, self._weights = rules, weights
+        self._rules, self._weights, self._at_least = rules, weights, at_least
         self._best = Solution(-1, True, (), [], [])
-        self._wanted = at_least  # the lowest score that is still worth finding
+
+    @property
+    def _wanted(self) -> int:
+        """The lowest score that is still worth finding."""
+        return max(self._at_least, self._best.score + 1)
 
     def run(self, problem: _Problem) -> Solution:
         try:
@@ -116,7 +125,7 @@ class _Search:
         most = self._rules.max_jokers_per_meld
         if bound >= 0 and all(tiles.count(JOKER) <= most for tiles, _ in melds):
             played = tiles_in(problem.played + bag_of(solution.played))
-            self._best, self._wanted = Solution(bound, True, played, [], melds), bound + 1
+            self._best = Solution(bound, True, played, [], melds)
         if not solution.proved:
             raise OutOfTime
         for narrower in self._narrower(problem, bound) if self._wanted <= bound else ():
@@ -166,10 +175,10 @@ class _Search:
         for choice in choices:
             if holds(tiles, choice.needs) and choice not in tried:
                 tried.add(choice)
-                same = next((meld for meld in problem.wished if meld.tiles == choice.tiles), None)
+                same = [meld for meld in problem.wished if meld.tiles == choice.tiles]
                 yield self._using(problem, choice.needs, choice.value)._replace(
-                    pinned=_less(problem.pinned, choice.pin),
-                    wished=_less(problem.wished, same),
+                    pinned=remove(problem.pinned, [choice.pin] if choice.pin else []),
+                    wished=remove(problem.wished, same[:1]),
                     points=max(0, problem.points - choice.value),
                     fixed=(*problem.fixed, choice),
                 )
@@ -177,17 +186,10 @@ class _Search:
     def _using(self, problem: _Problem, tiles: Bag, value: int) -> _Problem:
         """Takes tiles worth `value` from the kernel, required ones before optional ones."""
         played, weights = without(tiles, problem.required), self._weights
-        score = value if weights is None else sum([weights[tile] for tile in tiles_in(played)])
+        score = value if weights is None else weight_of(weights, tiles_in(played))
         return problem._replace(
             required=without(problem.required, tiles),
             optional=problem.optional - played,
             played=problem.played + played,
             score=problem.score + score,
         )
-
-
-def _less(melds: tuple[Laid, ...], one: Laid | None) -> tuple[Laid, ...]:
-    if one not in melds:
-        return melds
-    index = melds.index(one)
-    return melds[:index] + melds[index + 1 :]

@@ -8,7 +8,14 @@ from typing import NamedTuple, TypeAlias
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import LONGEST_GROUP, SHORTEST, Meld, longest_run, read_meld
+from rummikub.engine.rules.values.melds import (
+    LONGEST_GROUP,
+    SHORTEST,
+    Meld,
+    in_order,
+    longest_run,
+    read_meld,
+)
 from rummikub.engine.rules.values.tiles import (
     COLORS,
     HIGHEST,
@@ -94,7 +101,7 @@ def best_meld(rules: Rules, tiles: Bag) -> Meld | None:
             meld = list(faces)
             for face in lacking:
                 meld[meld.index(face)] = JOKER
-            return read_meld(rules, sorted(meld) if kind == MeldKind.GROUP else meld, kind)
+            return read_meld(rules, in_order(meld, kind), kind)
     return None
 
 
@@ -116,4 +123,4 @@ def melds_from(
         for places in combinations(open_places, jokers):
             if lacking.issubset(places):
                 meld = [JOKER if place in places else face for place, face in enumerate(faces)]
-                yield read_meld(rules, sorted(meld) if kind == MeldKind.GROUP else meld, kind)
+                yield read_meld(rules, in_order(meld, kind), kind)

@@ -82,6 +82,11 @@ def table_bag(table: Iterable[Meld]) -> Bag:
     return sum(map(_bag, table))
 
 
+def in_order(tiles: Iterable[Tile], kind: int) -> tuple[Tile, ...]:
+    """A meld's tiles as they are laid: a group's by colour, and a run's as they come."""
+    return tuple(sorted(tiles) if kind == MeldKind.GROUP else tiles)
+
+
 def longest_run(one_high: bool) -> int:
     return HIGH_ONE if one_high else HIGHEST
 

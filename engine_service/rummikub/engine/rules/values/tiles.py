@@ -1,7 +1,9 @@
 """Tiles as small numbers, and bags of them."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 # 1 to 13 are black, then blue, orange and red; 53 is the joker. The protos number them alike.
 Tile: TypeAlias = int
@@ -81,9 +83,9 @@ def tiles_in(bag: Bag) -> tuple[Tile, ...]:
     return tuple(tiles)
 
 
-def remove(rack: Iterable[Tile], tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    """A rack less some of its tiles, the rest keeping their order."""
-    left = list(rack)
-    for tile in tiles:
-        left.remove(tile)
+def remove(row: Iterable[T], some: Iterable[T]) -> tuple[T, ...]:
+    """A row of tiles or melds less some of them, the rest keeping their order."""
+    left = list(row)
+    for each in some:
+        left.remove(each)
     return tuple(left)
