@@ -54,10 +54,16 @@ def _each(items: Any, field: str) -> list[Any]:
 
 
 def validate_meld(
-    meld: MeldLike, *, rules: RulesLike | None = None, timeout: float | None = None
+    meld: MeldLike,
+    *,
+    rules: RulesLike | None = None,
+    language: str | None = None,
+    timeout: float | None = None,
 ) -> Call[MeldVerdict]:
     """Says whether some tiles are a run or a group, and what they are worth."""
-    request = build(moves_pb2.ValidateMeldRequest, rules=as_rules(rules), meld=meld)
+    request = build(
+        moves_pb2.ValidateMeldRequest, rules=as_rules(rules), meld=meld, language=language
+    )
     return single("ValidateMeld", request, MeldVerdict, timeout)
 
 
@@ -66,20 +72,28 @@ def validate_move(
     move: MoveLike,
     *,
     rules: RulesLike | None = None,
+    language: str | None = None,
     timeout: float | None = None,
 ) -> Call[Verdict]:
     """Judges a move, which is any Move or the whole table after a play."""
     request = build(
-        moves_pb2.ValidateMoveRequest, rules=as_rules(rules), position=position, move=as_move(move)
+        moves_pb2.ValidateMoveRequest,
+        rules=as_rules(rules),
+        position=position,
+        move=as_move(move),
+        language=language,
     )
     return single("ValidateMove", request, Verdict, timeout)
 
 
 def validate_batch(
-    requests: Iterable[MoveRequest | Mapping[str, Any]], *, timeout: float | None = None
+    requests: Iterable[MoveRequest | Mapping[str, Any]],
+    *,
+    language: str | None = None,
+    timeout: float | None = None,
 ) -> Call[tuple[BatchResult, ...]]:
     """Judges any number of moves, in as few calls as the limits allow. Each fails alone."""
-    parts, size = [moves_pb2.ValidateBatchRequest()], 0
+    parts, size = [build(moves_pb2.ValidateBatchRequest, language=language)], 0
     unreadable: dict[int, BatchResult] = {}
     for index, item in enumerate(_each(requests, "requests")):
         try:
@@ -90,7 +104,7 @@ def validate_batch(
             continue
         grown = request._message.ByteSize()
         if size and (len(parts[-1].requests) == MAX_BATCH or size + grown > _BATCH_BYTES):
-            parts.append(moves_pb2.ValidateBatchRequest())
+            parts.append(build(moves_pb2.ValidateBatchRequest, language=language))
             size = 0
         parts[-1].requests.append(request._message)
         size += grown + 1
@@ -109,11 +123,16 @@ def compare_move(
     move: MoveLike,
     *,
     rules: RulesLike | None = None,
+    language: str | None = None,
     timeout: float | None = None,
 ) -> Call[Comparison]:
     """Judges one move under every Sabra preset, and finds what in `rules` would allow it."""
     request = build(
-        moves_pb2.CompareMoveRequest, rules=as_rules(rules), position=position, move=as_move(move)
+        moves_pb2.CompareMoveRequest,
+        rules=as_rules(rules),
+        position=position,
+        move=as_move(move),
+        language=language,
     )
     return single("CompareMove", request, Comparison, timeout)
 
@@ -191,6 +210,7 @@ def apply_move(
     *,
     seat: int | None = None,
     move_number: int | None = None,
+    language: str | None = None,
     timeout: float | None = None,
 ) -> Call[MoveOutcome]:
     """Makes a move. `seat` and `move_number` catch one that is out of turn or sent twice."""
@@ -200,6 +220,7 @@ def apply_move(
         move=as_move(move),
         seat=seat,
         move_number=move_number,
+        language=language,
     )
     return single("ApplyMove", request, MoveOutcome, timeout)
 
@@ -213,11 +234,18 @@ def view_game(
 
 
 def replay_game(
-    deal: Deal | Mapping[str, Any], moves: Iterable[MoveLike], *, timeout: float | None = None
+    deal: Deal | Mapping[str, Any],
+    moves: Iterable[MoveLike],
+    *,
+    events: bool | None = None,
+    language: str | None = None,
+    timeout: float | None = None,
 ) -> Call[Replay]:
     """Plays a deal and its moves again, up to the first illegal one."""
     logged = [as_move(move) for move in _each(moves, "moves")]
-    request = build(games_pb2.ReplayGameRequest, deal=deal, moves=logged)
+    request = build(
+        games_pb2.ReplayGameRequest, deal=deal, moves=logged, events=events, language=language
+    )
     return single("ReplayGame", request, Replay, timeout)
 
 
@@ -248,6 +276,7 @@ def repair_move(
     *,
     time_limit_ms: int | None = None,
     rules: RulesLike | None = None,
+    language: str | None = None,
     timeout: float | None = None,
 ) -> Call[Repair]:
     """Turns an illegal play into the legal one that keeps the most of its tiles."""
@@ -257,6 +286,7 @@ def repair_move(
         position=position,
         move=as_move(move),
         time_limit_ms=time_limit_ms,
+        language=language,
     )
     return single("RepairMove", request, Repair, timeout)
 

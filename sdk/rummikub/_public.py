@@ -11,6 +11,7 @@ from rummikub._errors import (
     ServerError,
     UnavailableError,
 )
+from rummikub._models.changes import GameEvent, MeldChange, Origin, PublicMeldChange
 from rummikub._models.games import (
     Deal,
     DealtGame,
@@ -23,7 +24,7 @@ from rummikub._models.games import (
     View,
 )
 from rummikub._models.hand_types import ClosedHandType
-from rummikub._models.hints import Arrangement, MeldChange, Repair, Suggestion
+from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.melds import ClosedHand, JokerReading, Meld, Reading
 from rummikub._models.moves import (
     Declare,
@@ -79,6 +80,7 @@ __all__ = [
     "ErrorDetail",
     "FinalRack",
     "Game",
+    "GameEvent",
     "HandScore",
     "IllegalMoveError",
     "InvalidRequestError",
@@ -91,6 +93,7 @@ __all__ = [
     "Move",
     "MoveOutcome",
     "MoveRequest",
+    "Origin",
     "Pass",
     "Payment",
     "Play",
@@ -100,6 +103,7 @@ __all__ = [
     "Position",
     "Preset",
     "PresetVerdict",
+    "PublicMeldChange",
     "Reading",
     "Repair",
     "Replay",

@@ -27,7 +27,13 @@ def enum_name(enum: Any) -> str:
     return str(enum.GetOptions().Extensions[constraints_pb2.type_name] or enum.name)
 
 
-ENUMS = sorted({field.enum_type for field in FIELDS} - {None, TILE}, key=enum_name)
+_DECLARED = sorted(
+    {field.enum_type for field in FIELDS} - {None, TILE}, key=lambda enum: enum.full_name
+)
+# Enums that share a `type_name` are one enum, declared in two files.
+ENUM_NAMES = {enum.full_name: enum_name(enum) for enum in _DECLARED}
+_BY_NAME = {enum_name(enum): enum for enum in reversed(_DECLARED)}
+ENUMS = sorted(_BY_NAME.values(), key=enum_name)
 
 
 def values_of(enum: Any) -> list[Any]:
@@ -64,6 +70,14 @@ def check() -> None:
     for field in FIELDS:
         for mistake in _mistakes(field):
             sys.exit(f"{field.full_name}: {mistake}")
+    for enum in _DECLARED:
+        first = _BY_NAME[enum_name(enum)]
+        if _numbers(enum) != _numbers(first):
+            sys.exit(f"{enum.full_name}: its values differ from those of {first.full_name}")
+
+
+def _numbers(enum: Any) -> dict[str, int]:
+    return {value.name: value.number for value in enum.values}
 
 
 def _mistakes(field: Any) -> Iterator[str]:

@@ -3,7 +3,15 @@
 from typing import Any
 
 from rummikub.wire.comments import comment
-from tools.generate.contract import ENUMS, OPTIONS, TILE, enum_name, python_type, values_of
+from tools.generate.contract import (
+    ENUM_NAMES,
+    ENUMS,
+    OPTIONS,
+    TILE,
+    enum_name,
+    python_type,
+    values_of,
+)
 from tools.generate.files import block, write_module
 
 _FOLDER = "sdk/rummikub"
@@ -11,7 +19,7 @@ _NAMES = [enum_name(enum) for enum in ENUMS]
 
 
 def generate() -> None:
-    by_full_name = ", ".join(f"{enum.full_name!r}: {enum_name(enum)}" for enum in ENUMS)
+    by_full_name = ", ".join(f"{full!r}: {name}" for full, name in ENUM_NAMES.items())
     write_module(
         f"{_FOLDER}/_enums.py",
         "The contract's enums. Each member is a string, equal to its name in JSON.",

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import scores_pb2 as _scores_pb2
@@ -171,6 +172,138 @@ class LastMove(_message.Message):
 Global___LastMove: _TypeAlias = LastMove  # noqa: Y015
 
 @_typing.final
+class PublicMeldChange(_message.Message):
+    """What became of one meld in an event. It reads as a hint's MeldChange, with no index into a rack."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    class _Status:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _StatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[PublicMeldChange._Status.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        STATUS_UNSPECIFIED: PublicMeldChange._Status.ValueType  # 0
+        UNTOUCHED: PublicMeldChange._Status.ValueType  # 1
+        """It stands as it stood."""
+        CHANGED: PublicMeldChange._Status.ValueType  # 2
+        """It is an old meld with tiles added or taken away."""
+        NEW: PublicMeldChange._Status.ValueType  # 3
+        """It is new."""
+
+    class Status(_Status, metaclass=_StatusEnumTypeWrapper):
+        """How a meld relates to the table before."""
+
+    STATUS_UNSPECIFIED: PublicMeldChange.Status.ValueType  # 0
+    UNTOUCHED: PublicMeldChange.Status.ValueType  # 1
+    """It stands as it stood."""
+    CHANGED: PublicMeldChange.Status.ValueType  # 2
+    """It is an old meld with tiles added or taken away."""
+    NEW: PublicMeldChange.Status.ValueType  # 3
+    """It is new."""
+
+    STATUS_FIELD_NUMBER: _builtins.int
+    OLD_MELD_INDEX_FIELD_NUMBER: _builtins.int
+    ORIGINS_FIELD_NUMBER: _builtins.int
+    status: Global___PublicMeldChange.Status.ValueType
+    """How it relates to the table before."""
+    old_meld_index: _builtins.int
+    """The meld that it was, as an index into the game's table before the move. Absent for a new meld."""
+    @_builtins.property
+    def origins(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Origin]:
+        """Where each of its tiles was, index for index. One from the rack has no field."""
+
+    def __init__(
+        self,
+        *,
+        status: Global___PublicMeldChange.Status.ValueType = ...,
+        old_meld_index: _builtins.int | None = ...,
+        origins: _abc.Iterable[_moves_pb2.Origin] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index", "old_meld_index", b"old_meld_index"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index", "old_meld_index", b"old_meld_index", "origins", b"origins", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__old_meld_index: _TypeAlias = _typing.Literal["old_meld_index"]  # noqa: Y015
+    _WhichOneofArgType__old_meld_index: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__old_meld_index) -> _WhichOneofReturnType__old_meld_index | None: ...
+
+Global___PublicMeldChange: _TypeAlias = PublicMeldChange  # noqa: Y015
+
+@_typing.final
+class GameEvent(_message.Message):
+    """A legal move and what it did to the table. It holds no secret: send it to every player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    PLAYED_FIELD_NUMBER: _builtins.int
+    DRAW_COUNT_FIELD_NUMBER: _builtins.int
+    TAKEN_FIELD_NUMBER: _builtins.int
+    DISCARDED_FIELD_NUMBER: _builtins.int
+    MOVE_NUMBER_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
+    CHANGES_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """Who made the move."""
+    draw_count: _builtins.int
+    """How many tiles it drew from the pool."""
+    taken: _tiles_pb2.Tile.ValueType
+    """American and International: the face-up tile that it took."""
+    discarded: _tiles_pb2.Tile.ValueType
+    """American and International: the tile that it discarded."""
+    move_number: _builtins.int
+    """The game's `moveNumber` after it, so the first event has 1."""
+    @_builtins.property
+    def move(self) -> _moves_pb2.Move:
+        """The move."""
+
+    @_builtins.property
+    def played(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
+        """The tiles that it added to the table."""
+
+    @_builtins.property
+    def table(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
+        """The game's whole table after it, whatever the move."""
+
+    @_builtins.property
+    def changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___PublicMeldChange]:
+        """What became of each meld of `table`, index for index."""
+
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int | None = ...,
+        move: _moves_pb2.Move | None = ...,
+        played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
+        draw_count: _builtins.int = ...,
+        taken: _tiles_pb2.Tile.ValueType | None = ...,
+        discarded: _tiles_pb2.Tile.ValueType | None = ...,
+        move_number: _builtins.int = ...,
+        table: _abc.Iterable[_tiles_pb2.Meld] | None = ...,
+        changes: _abc.Iterable[Global___PublicMeldChange] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_discarded", b"_discarded", "_seat", b"_seat", "_taken", b"_taken", "discarded", b"discarded", "move", b"move", "seat", b"seat", "taken", b"taken"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_discarded", b"_discarded", "_seat", b"_seat", "_taken", b"_taken", "changes", b"changes", "discarded", b"discarded", "draw_count", b"draw_count", "move", b"move", "move_number", b"move_number", "played", b"played", "seat", b"seat", "table", b"table", "taken", b"taken"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__discarded: _TypeAlias = _typing.Literal["discarded"]  # noqa: Y015
+    _WhichOneofArgType__discarded: _TypeAlias = _typing.Literal["_discarded", b"_discarded"]  # noqa: Y015
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    _WhichOneofReturnType__taken: _TypeAlias = _typing.Literal["taken"]  # noqa: Y015
+    _WhichOneofArgType__taken: _TypeAlias = _typing.Literal["_taken", b"_taken"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__discarded) -> _WhichOneofReturnType__discarded | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__taken) -> _WhichOneofReturnType__taken | None: ...
+
+Global___GameEvent: _TypeAlias = GameEvent  # noqa: Y015
+
+@_typing.final
 class Game(_message.Message):
     """A whole game, secrets included. Store it on the backend, and send players only their view."""
 
@@ -331,10 +464,13 @@ class ApplyMoveRequest(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
     MOVE_NUMBER_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Who makes it. Absent means the player on turn; any other seat may only resign."""
     move_number: _builtins.int
     """The game's `moveNumber` when the move was chosen. If it has moved on, that is STALE_MOVE."""
+    language: _builtins.str
+    """The language of the violations' messages."""
     @_builtins.property
     def game(self) -> Global___Game:
         """The game as it was last returned."""
@@ -350,15 +486,20 @@ class ApplyMoveRequest(_message.Message):
         move: _moves_pb2.Move | None = ...,
         seat: _builtins.int | None = ...,
         move_number: _builtins.int | None = ...,
+        language: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_move_number", b"_move_number", "_seat", b"_seat", "game", b"game", "move", b"move", "move_number", b"move_number", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_move_number", b"_move_number", "_seat", b"_seat", "game", b"game", "language", b"language", "move", b"move", "move_number", b"move_number", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_number", b"_move_number", "_seat", b"_seat", "game", b"game", "move", b"move", "move_number", b"move_number", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_move_number", b"_move_number", "_seat", b"_seat", "game", b"game", "language", b"language", "move", b"move", "move_number", b"move_number", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
+    _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
     _WhichOneofReturnType__move_number: _TypeAlias = _typing.Literal["move_number"]  # noqa: Y015
     _WhichOneofArgType__move_number: _TypeAlias = _typing.Literal["_move_number", b"_move_number"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__language) -> _WhichOneofReturnType__language | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__move_number) -> _WhichOneofReturnType__move_number | None: ...
     @_typing.overload
@@ -377,6 +518,7 @@ class ApplyMoveResponse(_message.Message):
     PLAYED_FIELD_NUMBER: _builtins.int
     DRAWN_TILES_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
+    EVENT_FIELD_NUMBER: _builtins.int
     legal: _builtins.bool
     """Whether the move was made."""
     @_builtins.property
@@ -395,6 +537,10 @@ class ApplyMoveResponse(_message.Message):
     def game(self) -> Global___Game:
         """The game after it; unchanged when it is illegal."""
 
+    @_builtins.property
+    def event(self) -> Global___GameEvent:
+        """When legal: what every player may be told of it."""
+
     def __init__(
         self,
         *,
@@ -403,10 +549,11 @@ class ApplyMoveResponse(_message.Message):
         played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         drawn_tiles: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         game: Global___Game | None = ...,
+        event: Global___GameEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["event", b"event", "game", b"game"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["drawn_tiles", b"drawn_tiles", "game", b"game", "legal", b"legal", "played", b"played", "violations", b"violations"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["drawn_tiles", b"drawn_tiles", "event", b"event", "game", b"game", "legal", b"legal", "played", b"played", "violations", b"violations"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -561,6 +708,12 @@ class ReplayGameRequest(_message.Message):
 
     DEAL_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    events: _builtins.bool
+    """Whether to answer with every move's event, as for a player who reconnects."""
+    language: _builtins.str
+    """The language of the violations' messages."""
     @_builtins.property
     def deal(self) -> Global___Deal:
         """The deal, with its seed."""
@@ -574,12 +727,21 @@ class ReplayGameRequest(_message.Message):
         *,
         deal: Global___Deal | None = ...,
         moves: _abc.Iterable[_moves_pb2.Move] | None = ...,
+        events: _builtins.bool | None = ...,
+        language: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_events", b"_events", "_language", b"_language", "deal", b"deal", "events", b"events", "language", b"language"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "moves", b"moves"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_events", b"_events", "_language", b"_language", "deal", b"deal", "events", b"events", "language", b"language", "moves", b"moves"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__events: _TypeAlias = _typing.Literal["events"]  # noqa: Y015
+    _WhichOneofArgType__events: _TypeAlias = _typing.Literal["_events", b"_events"]  # noqa: Y015
+    _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
+    _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__events) -> _WhichOneofReturnType__events | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__language) -> _WhichOneofReturnType__language | None: ...
 
 Global___ReplayGameRequest: _TypeAlias = ReplayGameRequest  # noqa: Y015
 
@@ -594,6 +756,7 @@ class ReplayGameResponse(_message.Message):
     MOVE_INDEX_FIELD_NUMBER: _builtins.int
     VIOLATIONS_FIELD_NUMBER: _builtins.int
     COMMITMENT_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
     legal: _builtins.bool
     """Whether every move was legal."""
     move_index: _builtins.int
@@ -608,6 +771,10 @@ class ReplayGameResponse(_message.Message):
     def violations(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Violation]:
         """Everything that is wrong with that move."""
 
+    @_builtins.property
+    def events(self) -> _containers.RepeatedCompositeFieldContainer[Global___GameEvent]:
+        """If asked for: the event of each legal move, in order."""
+
     def __init__(
         self,
         *,
@@ -616,10 +783,11 @@ class ReplayGameResponse(_message.Message):
         move_index: _builtins.int | None = ...,
         violations: _abc.Iterable[_moves_pb2.Violation] | None = ...,
         commitment: _builtins.str = ...,
+        events: _abc.Iterable[Global___GameEvent] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_move_index", b"_move_index", "game", b"game", "move_index", b"move_index"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_index", b"_move_index", "commitment", b"commitment", "game", b"game", "legal", b"legal", "move_index", b"move_index", "violations", b"violations"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_index", b"_move_index", "commitment", b"commitment", "events", b"events", "game", b"game", "legal", b"legal", "move_index", b"move_index", "violations", b"violations"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__move_index: _TypeAlias = _typing.Literal["move_index"]  # noqa: Y015
     _WhichOneofArgType__move_index: _TypeAlias = _typing.Literal["_move_index", b"_move_index"]  # noqa: Y015

@@ -28,7 +28,7 @@ from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import tiles_pb2 as rummikub_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/hints.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xc3\x01\n\nMeldChange\x12.\n\x06status\x18\x01 \x01(\x0e\x32\x1e.rummikub.v1.MeldChange.Status\x12\x1b\n\x0eold_meld_index\x18\x02 \x01(\x05H\x00\x88\x01\x01\"U\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\r\n\tUNTOUCHED\x10\x01\x12\x0b\n\x07\x43HANGED\x10\x02\x12\x07\n\x03NEW\x10\x03\x1a\x0e\xd2\xb0\x19\nMeldStatusB\x11\n\x0f_old_meld_index\"\xcb\x03\n\x12SuggestMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12I\n\x04goal\x18\x03 \x01(\x0e\x32$.rummikub.v1.SuggestMoveRequest.GoalB\x10\xd2\xb0\x19\x0cZ\nMOST_TILESH\x00\x88\x01\x01\x12\x45\n\x05level\x18\x04 \x01(\x0e\x32%.rummikub.v1.SuggestMoveRequest.LevelB\n\xd2\xb0\x19\x06Z\x04\x42\x45STH\x01\x88\x01\x01\x12+\n\rtime_limit_ms\x18\x05 \x01(\x05\x42\x0f\xd2\xb0\x19\x0b\x18\x01 \x90NZ\x04\x31\x30\x30\x30H\x02\x88\x01\x01\"=\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x0e\n\nMOST_TILES\x10\x01\x12\x0f\n\x0bMOST_POINTS\x10\x02\">\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x08\n\x04\x42\x45ST\x10\x01\x12\n\n\x06MEDIUM\x10\x02\x12\x08\n\x04\x45\x41SY\x10\x03\x42\x07\n\x05_goalB\x08\n\x06_levelB\x10\n\x0e_time_limit_ms\"\xa5\x01\n\nSuggestion\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x03 \x01(\x08\x12(\n\x07\x63hanges\x18\x04 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12\x10\n\x08goes_out\x18\x05 \x01(\x08\"\xe6\x01\n\x11RepairMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12\x42\n\rtime_limit_ms\x18\x04 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x42\x10\n\x0e_time_limit_ms\"\xe0\x01\n\x06Repair\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12#\n\x08returned\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x12(\n\x07\x63hanges\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\xc2\x01\n\x13\x41rrangeMeldsRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x32\n\x05tiles\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x42\n\rtime_limit_ms\x18\x03 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x42\x10\n\x0e_time_limit_ms\"w\n\x0b\x41rrangement\x12\x10\n\x08\x63omplete\x18\x01 \x01(\x08\x12 \n\x05melds\x18\x02 \x03(\x0b\x32\x11.rummikub.v1.Meld\x12#\n\x08leftover\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x42\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/hints.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xe9\x01\n\nMeldChange\x12.\n\x06status\x18\x01 \x01(\x0e\x32\x1e.rummikub.v1.MeldChange.Status\x12\x1b\n\x0eold_meld_index\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12$\n\x07origins\x18\x03 \x03(\x0b\x32\x13.rummikub.v1.Origin\"U\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\r\n\tUNTOUCHED\x10\x01\x12\x0b\n\x07\x43HANGED\x10\x02\x12\x07\n\x03NEW\x10\x03\x1a\x0e\xd2\xb0\x19\nMeldStatusB\x11\n\x0f_old_meld_index\"\xcb\x03\n\x12SuggestMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12I\n\x04goal\x18\x03 \x01(\x0e\x32$.rummikub.v1.SuggestMoveRequest.GoalB\x10\xd2\xb0\x19\x0cZ\nMOST_TILESH\x00\x88\x01\x01\x12\x45\n\x05level\x18\x04 \x01(\x0e\x32%.rummikub.v1.SuggestMoveRequest.LevelB\n\xd2\xb0\x19\x06Z\x04\x42\x45STH\x01\x88\x01\x01\x12+\n\rtime_limit_ms\x18\x05 \x01(\x05\x42\x0f\xd2\xb0\x19\x0b\x18\x01 \x90NZ\x04\x31\x30\x30\x30H\x02\x88\x01\x01\"=\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x0e\n\nMOST_TILES\x10\x01\x12\x0f\n\x0bMOST_POINTS\x10\x02\">\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x08\n\x04\x42\x45ST\x10\x01\x12\n\n\x06MEDIUM\x10\x02\x12\x08\n\x04\x45\x41SY\x10\x03\x42\x07\n\x05_goalB\x08\n\x06_levelB\x10\n\x0e_time_limit_ms\"\xa5\x01\n\nSuggestion\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x03 \x01(\x08\x12(\n\x07\x63hanges\x18\x04 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12\x10\n\x08goes_out\x18\x05 \x01(\x08\"\xae\x02\n\x11RepairMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12\x42\n\rtime_limit_ms\x18\x04 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x12\x39\n\x08language\x18\x05 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x01\x88\x01\x01\x42\x10\n\x0e_time_limit_msB\x0b\n\t_language\"\xe0\x01\n\x06Repair\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12#\n\x08returned\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x12(\n\x07\x63hanges\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\xc2\x01\n\x13\x41rrangeMeldsRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x32\n\x05tiles\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x42\n\rtime_limit_ms\x18\x03 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x42\x10\n\x0e_time_limit_ms\"w\n\x0b\x41rrangement\x12\x10\n\x08\x63omplete\x18\x01 \x01(\x08\x12 \n\x05melds\x18\x02 \x03(\x0b\x32\x11.rummikub.v1.Meld\x12#\n\x08leftover\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x42\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -54,6 +54,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REPAIRMOVEREQUEST'].fields_by_name['move']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_REPAIRMOVEREQUEST'].fields_by_name['time_limit_ms']._loaded_options = None
   _globals['_REPAIRMOVEREQUEST'].fields_by_name['time_limit_ms']._serialized_options = b'\322\260\031\"b SuggestMoveRequest.time_limit_ms'
+  _globals['_REPAIRMOVEREQUEST'].fields_by_name['language']._loaded_options = None
+  _globals['_REPAIRMOVEREQUEST'].fields_by_name['language']._serialized_options = b'\322\260\031\036b\034ValidateMoveRequest.language'
   _globals['_REPAIR'].fields_by_name['move']._loaded_options = None
   _globals['_REPAIR'].fields_by_name['move']._serialized_options = b'\322\260\031\002\020\001'
   _globals['_ARRANGEMELDSREQUEST'].fields_by_name['tiles']._loaded_options = None
@@ -61,23 +63,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ARRANGEMELDSREQUEST'].fields_by_name['time_limit_ms']._loaded_options = None
   _globals['_ARRANGEMELDSREQUEST'].fields_by_name['time_limit_ms']._serialized_options = b'\322\260\031\"b SuggestMoveRequest.time_limit_ms'
   _globals['_MELDCHANGE']._serialized_start=147
-  _globals['_MELDCHANGE']._serialized_end=342
-  _globals['_MELDCHANGE_STATUS']._serialized_start=238
-  _globals['_MELDCHANGE_STATUS']._serialized_end=323
-  _globals['_SUGGESTMOVEREQUEST']._serialized_start=345
-  _globals['_SUGGESTMOVEREQUEST']._serialized_end=804
-  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_start=642
-  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_end=703
-  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_start=705
-  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_end=767
-  _globals['_SUGGESTION']._serialized_start=807
-  _globals['_SUGGESTION']._serialized_end=972
-  _globals['_REPAIRMOVEREQUEST']._serialized_start=975
-  _globals['_REPAIRMOVEREQUEST']._serialized_end=1205
-  _globals['_REPAIR']._serialized_start=1208
-  _globals['_REPAIR']._serialized_end=1432
-  _globals['_ARRANGEMELDSREQUEST']._serialized_start=1435
-  _globals['_ARRANGEMELDSREQUEST']._serialized_end=1629
-  _globals['_ARRANGEMENT']._serialized_start=1631
-  _globals['_ARRANGEMENT']._serialized_end=1750
+  _globals['_MELDCHANGE']._serialized_end=380
+  _globals['_MELDCHANGE_STATUS']._serialized_start=276
+  _globals['_MELDCHANGE_STATUS']._serialized_end=361
+  _globals['_SUGGESTMOVEREQUEST']._serialized_start=383
+  _globals['_SUGGESTMOVEREQUEST']._serialized_end=842
+  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_start=680
+  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_end=741
+  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_start=743
+  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_end=805
+  _globals['_SUGGESTION']._serialized_start=845
+  _globals['_SUGGESTION']._serialized_end=1010
+  _globals['_REPAIRMOVEREQUEST']._serialized_start=1013
+  _globals['_REPAIRMOVEREQUEST']._serialized_end=1315
+  _globals['_REPAIR']._serialized_start=1318
+  _globals['_REPAIR']._serialized_end=1542
+  _globals['_ARRANGEMELDSREQUEST']._serialized_start=1545
+  _globals['_ARRANGEMELDSREQUEST']._serialized_end=1739
+  _globals['_ARRANGEMENT']._serialized_start=1741
+  _globals['_ARRANGEMENT']._serialized_end=1860
 # @@protoc_insertion_point(module_scope)

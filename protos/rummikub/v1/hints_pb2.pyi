@@ -55,19 +55,25 @@ class MeldChange(_message.Message):
 
     STATUS_FIELD_NUMBER: _builtins.int
     OLD_MELD_INDEX_FIELD_NUMBER: _builtins.int
+    ORIGINS_FIELD_NUMBER: _builtins.int
     status: Global___MeldChange.Status.ValueType
     """How it relates to the table before."""
     old_meld_index: _builtins.int
     """The meld that it was, as an index into the position's table. Absent for a new meld."""
+    @_builtins.property
+    def origins(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Origin]:
+        """Where each of its tiles was, index for index. Of two equal tiles, one that need not move stays."""
+
     def __init__(
         self,
         *,
         status: Global___MeldChange.Status.ValueType = ...,
         old_meld_index: _builtins.int | None = ...,
+        origins: _abc.Iterable[_moves_pb2.Origin] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index", "old_meld_index", b"old_meld_index"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index", "old_meld_index", b"old_meld_index", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index", "old_meld_index", b"old_meld_index", "origins", b"origins", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__old_meld_index: _TypeAlias = _typing.Literal["old_meld_index"]  # noqa: Y015
     _WhichOneofArgType__old_meld_index: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index"]  # noqa: Y015
@@ -228,8 +234,11 @@ class RepairMoveRequest(_message.Message):
     POSITION_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
     time_limit_ms: _builtins.int
     """How long to search, in milliseconds."""
+    language: _builtins.str
+    """The language of the violations' messages."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
@@ -249,13 +258,19 @@ class RepairMoveRequest(_message.Message):
         position: _moves_pb2.Position | None = ...,
         move: _moves_pb2.Move | None = ...,
         time_limit_ms: _builtins.int | None = ...,
+        language: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_time_limit_ms", b"_time_limit_ms", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_time_limit_ms", b"_time_limit_ms", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_time_limit_ms", b"_time_limit_ms", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_time_limit_ms", b"_time_limit_ms", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
+    _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
     _WhichOneofReturnType__time_limit_ms: _TypeAlias = _typing.Literal["time_limit_ms"]  # noqa: Y015
     _WhichOneofArgType__time_limit_ms: _TypeAlias = _typing.Literal["_time_limit_ms", b"_time_limit_ms"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__language) -> _WhichOneofReturnType__language | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__time_limit_ms) -> _WhichOneofReturnType__time_limit_ms | None: ...
 
 Global___RepairMoveRequest: _TypeAlias = RepairMoveRequest  # noqa: Y015

@@ -311,6 +311,57 @@ class Move(_message.Message):
 Global___Move: _TypeAlias = Move  # noqa: Y015
 
 @_typing.final
+class Origin(_message.Message):
+    """Where one tile of a new table was before the move, in the arrays as they were sent. It is on the
+    table, in the rack, or taken. In an event a rack tile has no field at all: a rack is secret.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OLD_MELD_INDEX_FIELD_NUMBER: _builtins.int
+    INDEX_FIELD_NUMBER: _builtins.int
+    RACK_INDEX_FIELD_NUMBER: _builtins.int
+    TAKEN_FIELD_NUMBER: _builtins.int
+    old_meld_index: _builtins.int
+    """It lay on the table, in the meld with this index."""
+    index: _builtins.int
+    """With `oldMeldIndex`: its index in that meld."""
+    rack_index: _builtins.int
+    """It was in the rack, at this index."""
+    taken: _builtins.bool
+    """True if it is the discard or the trump that the move takes."""
+    def __init__(
+        self,
+        *,
+        old_meld_index: _builtins.int | None = ...,
+        index: _builtins.int | None = ...,
+        rack_index: _builtins.int | None = ...,
+        taken: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_index", b"_index", "_old_meld_index", b"_old_meld_index", "_rack_index", b"_rack_index", "_taken", b"_taken", "index", b"index", "old_meld_index", b"old_meld_index", "rack_index", b"rack_index", "taken", b"taken"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_index", b"_index", "_old_meld_index", b"_old_meld_index", "_rack_index", b"_rack_index", "_taken", b"_taken", "index", b"index", "old_meld_index", b"old_meld_index", "rack_index", b"rack_index", "taken", b"taken"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__index: _TypeAlias = _typing.Literal["index"]  # noqa: Y015
+    _WhichOneofArgType__index: _TypeAlias = _typing.Literal["_index", b"_index"]  # noqa: Y015
+    _WhichOneofReturnType__old_meld_index: _TypeAlias = _typing.Literal["old_meld_index"]  # noqa: Y015
+    _WhichOneofArgType__old_meld_index: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index"]  # noqa: Y015
+    _WhichOneofReturnType__rack_index: _TypeAlias = _typing.Literal["rack_index"]  # noqa: Y015
+    _WhichOneofArgType__rack_index: _TypeAlias = _typing.Literal["_rack_index", b"_rack_index"]  # noqa: Y015
+    _WhichOneofReturnType__taken: _TypeAlias = _typing.Literal["taken"]  # noqa: Y015
+    _WhichOneofArgType__taken: _TypeAlias = _typing.Literal["_taken", b"_taken"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__index) -> _WhichOneofReturnType__index | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__old_meld_index) -> _WhichOneofReturnType__old_meld_index | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rack_index) -> _WhichOneofReturnType__rack_index | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__taken) -> _WhichOneofReturnType__taken | None: ...
+
+Global___Origin: _TypeAlias = Origin  # noqa: Y015
+
+@_typing.final
 class Violation(_message.Message):
     """One thing wrong with a meld or a move. Its fields are enough to highlight and translate it."""
 
@@ -472,7 +523,7 @@ class Violation(_message.Message):
     code: Global___Violation.Code.ValueType
     """The rule that was broken."""
     message: _builtins.str
-    """What to change, in English. The wording may change between releases."""
+    """What to change, in the request's `language`. The wording may change between releases."""
     meld_index: _builtins.int
     """The meld at fault, as an index into the move's table."""
     old_meld_index: _builtins.int
@@ -634,6 +685,9 @@ class ValidateMeldRequest(_message.Message):
 
     RULES_FIELD_NUMBER: _builtins.int
     MELD_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    language: _builtins.str
+    """The language of the violations' messages."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
@@ -647,12 +701,15 @@ class ValidateMeldRequest(_message.Message):
         *,
         rules: _rules_pb2.Rules | None = ...,
         meld: _tiles_pb2.Meld | None = ...,
+        language: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "meld", b"meld", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "meld", b"meld", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
+    _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__language) -> _WhichOneofReturnType__language | None: ...
 
 Global___ValidateMeldRequest: _TypeAlias = ValidateMeldRequest  # noqa: Y015
 
@@ -715,6 +772,11 @@ class ValidateMoveRequest(_message.Message):
     RULES_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    language: _builtins.str
+    """The language of the violations' messages, as a tag such as "de" or "fr-CH". Absent or unknown
+    means English.
+    """
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
@@ -733,12 +795,15 @@ class ValidateMoveRequest(_message.Message):
         rules: _rules_pb2.Rules | None = ...,
         position: Global___Position | None = ...,
         move: Global___Move | None = ...,
+        language: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
+    _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__language) -> _WhichOneofReturnType__language | None: ...
 
 Global___ValidateMoveRequest: _TypeAlias = ValidateMoveRequest  # noqa: Y015
 
@@ -749,6 +814,9 @@ class ValidateBatchRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REQUESTS_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    language: _builtins.str
+    """The language of the violations' messages, for each request that gives none."""
     @_builtins.property
     def requests(self) -> _containers.RepeatedCompositeFieldContainer[Global___ValidateMoveRequest]:
         """Independent requests."""
@@ -757,12 +825,15 @@ class ValidateBatchRequest(_message.Message):
         self,
         *,
         requests: _abc.Iterable[Global___ValidateMoveRequest] | None = ...,
+        language: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["requests", b"requests"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "requests", b"requests"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
+    _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__language) -> _WhichOneofReturnType__language | None: ...
 
 Global___ValidateBatchRequest: _TypeAlias = ValidateBatchRequest  # noqa: Y015
 
@@ -831,6 +902,9 @@ class CompareMoveRequest(_message.Message):
     POSITION_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    language: _builtins.str
+    """The language of the violations' messages."""
     @_builtins.property
     def position(self) -> Global___Position:
         """The position before the move."""
@@ -849,12 +923,15 @@ class CompareMoveRequest(_message.Message):
         position: Global___Position | None = ...,
         move: Global___Move | None = ...,
         rules: _rules_pb2.Rules | None = ...,
+        language: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
+    _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__language) -> _WhichOneofReturnType__language | None: ...
 
 Global___CompareMoveRequest: _TypeAlias = CompareMoveRequest  # noqa: Y015
 

@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatch
 
+from rummikub._models.changes import MeldChange
 from rummikub._models.games import Replay
-from rummikub._models.hints import Arrangement, MeldChange, Repair, Suggestion
+from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.moves import Move, Play
 from rummikub._models.rules import Preset
 from rummikub._models.scores import HandScore, MatchScore, Result, ScoreItem

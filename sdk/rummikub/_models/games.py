@@ -1,6 +1,7 @@
 """Whole games."""
 
 from rummikub._models.base import Model
+from rummikub._models.changes import GameEvent
 from rummikub._models.melds import Meld
 from rummikub._models.moves import Move, Position
 from rummikub._models.options import Rules
@@ -89,6 +90,7 @@ class MoveOutcome(Model, of=games_pb2.ApplyMoveResponse):
     played: Tiles = NO_TILES
     drawn_tiles: Tiles = NO_TILES
     game: Game
+    event: GameEvent | None = None
 
     def __bool__(self) -> bool:
         return self.legal
@@ -128,6 +130,7 @@ class Replay(Model, of=games_pb2.ReplayGameResponse):
     move_index: int | None = None
     violations: tuple[Violation, ...] = ()
     commitment: str = ""
+    events: tuple[GameEvent, ...] = ()
 
     def __bool__(self) -> bool:
         return self.legal

@@ -1,19 +1,12 @@
 """What the solver finds."""
 
-from rummikub._enums import MeldStatus
 from rummikub._models.base import Model
+from rummikub._models.changes import MeldChange
 from rummikub._models.melds import Meld, in_notation
 from rummikub._models.moves import Move
 from rummikub._models.verdicts import Violation
 from rummikub._tiles import NO_TILES, Tiles
 from rummikub.v1 import hints_pb2
-
-
-class MeldChange(Model, of=hints_pb2.MeldChange):
-    """What became of one meld of a suggested table."""
-
-    status: MeldStatus
-    old_meld_index: int | None = None
 
 
 class Suggestion(Model, of=hints_pb2.Suggestion):

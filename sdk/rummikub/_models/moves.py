@@ -177,8 +177,16 @@ class MoveRequest(Model, of=moves_pb2.ValidateMoveRequest, strict=True):
     position: Position
     move: Move
     rules: Rules | None
+    language: str | None
 
     def __init__(
-        self, position: PositionLike, move: MoveLike, *, rules: RulesLike | None = None
+        self,
+        position: PositionLike,
+        move: MoveLike,
+        *,
+        rules: RulesLike | None = None,
+        language: str | None = None,
     ) -> None:
-        Model.__init__(self, rules=as_rules(rules), position=position, move=as_move(move))
+        Model.__init__(
+            self, rules=as_rules(rules), position=position, move=as_move(move), language=language
+        )

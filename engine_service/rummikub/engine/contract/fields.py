@@ -35,6 +35,7 @@ class ApplyMoveRequest:
     move_number: Field[int | None] = Field(
         "move_number", "moveNumber", optional=True, min=0, max=1000000
     )
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
 
 
 class ApplyMoveResponse:
@@ -43,6 +44,7 @@ class ApplyMoveResponse:
     played: Field[Any] = Field("played", "played")
     drawn_tiles: Field[Any] = Field("drawn_tiles", "drawnTiles")
     game: Field[Any] = Field("game", "game", optional=True)
+    event: Field[Any] = Field("event", "event", optional=True)
 
 
 class ArrangeMeldsRequest:
@@ -87,6 +89,7 @@ class CompareMoveRequest:
     position: Field[Any] = Field("position", "position", optional=True, required=True)
     move: Field[Any] = Field("move", "move", optional=True, required=True)
     rules: Field[Any] = Field("rules", "rules", optional=True)
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
 
 
 class CompareMoveResponse:
@@ -164,6 +167,18 @@ class Game:
     final_seat: Field[int | None] = Field("final_seat", "finalSeat", optional=True, min=0, max=7)
 
 
+class GameEvent:
+    seat: Field[int | None] = Field("seat", "seat", optional=True)
+    move: Field[Any] = Field("move", "move", optional=True)
+    played: Field[Any] = Field("played", "played")
+    draw_count: Field[int] = Field("draw_count", "drawCount")
+    taken: Field[int | None] = Field("taken", "taken", optional=True)
+    discarded: Field[int | None] = Field("discarded", "discarded", optional=True)
+    move_number: Field[int] = Field("move_number", "moveNumber")
+    table: Field[Any] = Field("table", "table")
+    changes: Field[Any] = Field("changes", "changes")
+
+
 class JokerReading:
     index: Field[int | None] = Field("index", "index", optional=True)
     stands_for: Field[Any] = Field("stands_for", "standsFor")
@@ -190,6 +205,7 @@ class Meld:
 class MeldChange:
     status: Field[MeldStatus] = Field("status", "status", enum=MeldStatus)
     old_meld_index: Field[int | None] = Field("old_meld_index", "oldMeldIndex", optional=True)
+    origins: Field[Any] = Field("origins", "origins")
 
 
 class Move:
@@ -226,6 +242,13 @@ class Move:
 
     class Resign:
         seat: Field[int | None] = Field("seat", "seat", optional=True, min=0, max=7)
+
+
+class Origin:
+    old_meld_index: Field[int | None] = Field("old_meld_index", "oldMeldIndex", optional=True)
+    index: Field[int | None] = Field("index", "index", optional=True)
+    rack_index: Field[int | None] = Field("rack_index", "rackIndex", optional=True)
+    taken: Field[bool | None] = Field("taken", "taken", optional=True)
 
 
 class Payment:
@@ -280,6 +303,12 @@ class PresetVerdict:
     error: Field[Any] = Field("error", "error", optional=True)
 
 
+class PublicMeldChange:
+    status: Field[MeldStatus] = Field("status", "status", enum=MeldStatus)
+    old_meld_index: Field[int | None] = Field("old_meld_index", "oldMeldIndex", optional=True)
+    origins: Field[Any] = Field("origins", "origins")
+
+
 class Reading:
     kind: Field[MeldKind | None] = Field("kind", "kind", optional=True, enum=MeldKind)
     value: Field[int] = Field("value", "value")
@@ -303,11 +332,14 @@ class RepairMoveRequest:
     time_limit_ms: Field[int] = Field(
         "time_limit_ms", "timeLimitMs", optional=True, min=1, max=10000, default=1000
     )
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
 
 
 class ReplayGameRequest:
     deal: Field[Any] = Field("deal", "deal", optional=True, required=True)
     moves: Field[Any] = Field("moves", "moves", max_items=2000)
+    events: Field[bool] = Field("events", "events", optional=True, default=False)
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
 
 
 class ReplayGameResponse:
@@ -316,6 +348,7 @@ class ReplayGameResponse:
     move_index: Field[int | None] = Field("move_index", "moveIndex", optional=True)
     violations: Field[Any] = Field("violations", "violations")
     commitment: Field[str] = Field("commitment", "commitment")
+    events: Field[Any] = Field("events", "events")
 
 
 class Result:
@@ -594,6 +627,7 @@ class Suggestion:
 
 class ValidateBatchRequest:
     requests: Field[Any] = Field("requests", "requests", max_items=1000)
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
 
 
 class ValidateBatchResponse:
@@ -603,6 +637,7 @@ class ValidateBatchResponse:
 class ValidateMeldRequest:
     rules: Field[Any] = Field("rules", "rules", optional=True)
     meld: Field[Any] = Field("meld", "meld", optional=True, required=True)
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
 
 
 class ValidateMeldResponse:
@@ -618,6 +653,7 @@ class ValidateMoveRequest:
     rules: Field[Any] = Field("rules", "rules", optional=True)
     position: Field[Any] = Field("position", "position", optional=True, required=True)
     move: Field[Any] = Field("move", "move", optional=True, required=True)
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
 
 
 class Verdict:
