@@ -13,7 +13,7 @@ if _typing.TYPE_CHECKING:
 else:
     # The servers import this package too, and have no use for the SDK: it loads on first use.
     def __getattr__(name: str) -> object:
-        if name[:1].isupper() or name in ("play_game", "__all__"):
+        if name[:1].isupper() or name in ("lay_out", "play_game", "__all__"):
             public = _importlib.import_module("rummikub._public")
             globals().update({key: getattr(public, key) for key in (*public.__all__, "__all__")})
         if name in globals():

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from google.protobuf.message import Message
 
 from rummikub._enums import Goal, Level, WinType
-from rummikub._errors import RummikubError, invalid
+from rummikub._errors import RummikubError, each
 from rummikub._models.base import Model, build
 from rummikub._models.games import Deal, DealtGame, Game, MoveOutcome, Replay, View
 from rummikub._models.hints import Arrangement, Repair, Suggestion
@@ -45,12 +45,6 @@ class Call(Generic[T]):
 
 def single(method: str, request: Message, answer: type[A], timeout: float | None) -> Call[A]:
     return Call(method, (request,), answer._kind, answer._wrap, timeout)
-
-
-def _each(items: Any, field: str) -> list[Any]:
-    if isinstance(items, str | bytes | Mapping) or not isinstance(items, Iterable):
-        raise invalid(field, f"{field} must be a list, not a {type(items).__name__}")
-    return list(items)
 
 
 def validate_meld(
@@ -95,7 +89,7 @@ def validate_batch(
     """Judges any number of moves, in as few calls as the limits allow. Each fails alone."""
     parts, size = [build(moves_pb2.ValidateBatchRequest, language=language)], 0
     unreadable: dict[int, BatchResult] = {}
-    for index, item in enumerate(_each(requests, "requests")):
+    for index, item in enumerate(each(requests, "requests")):
         try:
             request = item if isinstance(item, MoveRequest) else MoveRequest.from_dict(item)
         except RummikubError as error:
@@ -162,7 +156,7 @@ def score_game(
     request = build(
         scores_pb2.ScoreGameRequest,
         rules=as_rules(rules),
-        players=[_as_final_rack(player) for player in _each(players, "players")],
+        players=[_as_final_rack(player) for player in each(players, "players")],
         win_type=win_type,
         closed_hand_tiles=closed_hand_tiles,
         final_discard=final_discard,
@@ -185,7 +179,7 @@ def score_match(
     """Totals and ranks a match or a tournament. Each game is a Result, or just its scores."""
     results = [
         game if isinstance(game, Result | Mapping) else {"scores": game}
-        for game in _each(games, "games")
+        for game in each(games, "games")
     ]
     request = build(scores_pb2.ScoreMatchRequest, rules=as_rules(rules), games=results)
     return single("ScoreMatch", request, MatchScore, timeout)
@@ -242,7 +236,7 @@ def replay_game(
     timeout: float | None = None,
 ) -> Call[Replay]:
     """Plays a deal and its moves again, up to the first illegal one."""
-    logged = [as_move(move) for move in _each(moves, "moves")]
+    logged = [as_move(move) for move in each(moves, "moves")]
     request = build(
         games_pb2.ReplayGameRequest, deal=deal, moves=logged, events=events, language=language
     )

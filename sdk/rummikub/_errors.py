@@ -1,5 +1,8 @@
 """The one exception tree."""
 
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 from rummikub._enums import ErrorCode
 from rummikub.wire.errors import CallError
 
@@ -80,3 +83,10 @@ def invalid(
     field: str | None, detail: str, code: ErrorCode = ErrorCode.INVALID_VALUE
 ) -> RummikubError:
     return error_for(400, code, detail, field)
+
+
+def each(items: Any, field: str) -> list[Any]:
+    """An argument that must be a list, as one."""
+    if isinstance(items, str | bytes | Mapping) or not isinstance(items, Iterable):
+        raise invalid(field, f"{field} must be a list, not a {type(items).__name__}")
+    return list(items)

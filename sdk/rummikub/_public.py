@@ -11,6 +11,7 @@ from rummikub._errors import (
     ServerError,
     UnavailableError,
 )
+from rummikub._layouts import Layout, lay_out
 from rummikub._models.changes import GameEvent, MeldChange, Origin, PublicMeldChange
 from rummikub._models.games import (
     Deal,
@@ -86,6 +87,7 @@ __all__ = [
     "InvalidRequestError",
     "JokerReading",
     "LastMove",
+    "Layout",
     "MatchScore",
     "Meld",
     "MeldChange",
@@ -124,6 +126,7 @@ __all__ = [
     "Verdict",
     "View",
     "Violation",
+    "lay_out",
     "play_game",
 ]
 __all__ += _enums.__all__

@@ -15,8 +15,9 @@ pytestmark = pytest.mark.thorough
 
 RECORDINGS = sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.xz"))
 PROSE = ("description", "summary", "x-enum-descriptions")
-# Every other answer that holds no error is the same byte for byte.
+# Every other answer that holds no error is the same byte for byte, but for the keys added since.
 WITH_MORE_FIELDS = ("/v1/presets", "/v1/moves/compare")
+ADDED_KEYS = {"event", "events", "origins"}
 NOW_IN_RANGE = re.compile(r'"(timeoutTiles":0|formatVersion":2)[,}]')
 
 
@@ -50,6 +51,16 @@ def is_kept(now, then):
     return now == then
 
 
+def as_released(text):
+    def without_added_keys(pairs):
+        return {key: value for key, value in pairs if key not in ADDED_KEYS}
+
+    if not any(f'"{key}":' in text for key in ADDED_KEYS):
+        return text
+    value = json.loads(text, object_pairs_hook=without_added_keys)
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
 def test_the_same_answers(exchanges, http):
     calls = [exchange for exchange in exchanges if exchange[0].startswith("/v1/")]
     assert len(calls) > 7000
@@ -61,7 +72,7 @@ def test_the_same_answers(exchanges, http):
         if path in WITH_MORE_FIELDS or '"detail"' in answer:
             assert is_kept(response.json(), json.loads(answer)), (path, body)
         else:
-            assert response.text == answer, (path, body)
+            assert as_released(response.text) == answer, (path, body)
 
 
 def lost(now, then, path=""):

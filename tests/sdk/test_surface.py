@@ -20,12 +20,12 @@ PUBLIC = """
 Arrangement AsyncClient AuthenticationError BatchResult BlockedScoring Client ClosedHand
 ClosedHandType Color Comparison DeadlineExceededError Deal DealtGame Declare Draw EmptyPool Ending
 ErrorCode ErrorDetail FinalRack Game GameEvent GameScoring GameType Goal HandScore HandShape
-IllegalMoveError InvalidRequestError JokerMelds JokerReading JokerReuse LastMove Level MatchScore
-MatchScoring Meld MeldChange MeldKind MeldStatus MeldVerdict Move MoveOutcome MoveRequest
+IllegalMoveError InvalidRequestError JokerMelds JokerReading JokerReuse LastMove Layout Level
+MatchScore MatchScoring Meld MeldChange MeldKind MeldStatus MeldVerdict Move MoveOutcome MoveRequest
 OpeningJokers OpeningTurn Origin Pass Payment Play PlayedGame Player PlayerView Position Preset
 PresetVerdict PublicMeldChange Reading Repair Replay Resign Result RuleChange Rules RummikubError
 ScoreBreakdown ScoreItem ScoreReason ServerError Standing Suggestion Take Tile Tiles Timeout
-UnavailableError Verdict View Violation ViolationCode WinType play_game
+UnavailableError Verdict View Violation ViolationCode WinType lay_out play_game
 """
 METHODS = {re.sub(r"\B(?=[A-Z])", "_", name).lower(): route for name, route in ROUTES.items()}
 SCALARS = {5: int, 8: bool, 9: str}

@@ -61,7 +61,7 @@ class _Table:
     def __init__(self, name: str, fields: list[_Field]) -> None:
         self.is_meld = name == "Meld"
         # The same few thousand of these make up nearly every answer.
-        self.recurs = name in ("Meld", "Reading")
+        self.recurs = name in ("Meld", "Reading", "MeldChange", "PublicMeldChange")
         self.rendered: dict[bytes, bytes] = {}
         self.fields = fields
         self.by_name = {key: f for f in fields for key in (f.name, f.proto_name)}

@@ -1,10 +1,11 @@
 """A game played again from its record."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.dealing import Deal, deal_tiles
+from rummikub.engine.game.events import Event, event_of
 from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.rules import deadline
@@ -19,7 +20,10 @@ class Replay(NamedTuple):
     violations: tuple[Violation, ...] = ()
 
 
-def replay(deal: Deal, moves: Iterable[Move]) -> Replay:
+def replay(
+    deal: Deal, moves: Iterable[Move], tell: Callable[[Event], None] | None = None
+) -> Replay:
+    """`tell` is given the event of each legal move."""
     with within("deal"):
         game = deal_tiles(deal)
     for index, move in enumerate(moves):
@@ -28,6 +32,7 @@ def replay(deal: Deal, moves: Iterable[Move]) -> Replay:
             raise RequestError(
                 ErrorCode.GAME_OVER, f"moves[{index}]", "comes after the end of the game"
             )
+        before = game.table
         try:
             game, violations, _, _ = apply(game, move)
         except RequestError as error:
@@ -35,4 +40,6 @@ def replay(deal: Deal, moves: Iterable[Move]) -> Replay:
             raise RequestError(error.code, field, error.detail) from None
         if violations:
             return Replay(game, index, violations)
+        if tell:
+            tell(event_of(before, game))
     return Replay(game)

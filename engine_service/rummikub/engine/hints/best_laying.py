@@ -2,11 +2,11 @@
 
 from rummikub.engine.contract.enums import MeldStatus, OpeningTurn
 from rummikub.engine.hints import kernel_plays
-from rummikub.engine.hints.meld_changes import follow
 from rummikub.engine.hints.strict import branch_and_bound
 from rummikub.engine.hints.tasks import Found, Style, Task
 from rummikub.engine.rules.deadline import seconds_left
 from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.plays.meld_changes import follow
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import bag_of
 from rummikub.engine.rules.variants import variant_of

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from rummikub.engine.contract.enums import Take
 from rummikub.engine.hints import discard_turns
 from rummikub.engine.hints.best_laying import EXACT
-from rummikub.engine.hints.meld_changes import changes_of
 from rummikub.engine.hints.suggestions import Suggestion, from_turn, sabra_move
 from rummikub.engine.hints.tasks import Task
+from rummikub.engine.rules.plays.meld_changes import changes_of
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import table_bag
-from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Verdict
+from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Verdict, table_of
 from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, common, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
@@ -22,10 +22,10 @@ class Repair(NamedTuple):
 
 def repair(rules: Rules, position: Position, move: Move, verdict: Verdict) -> Repair:
     """`verdict` is the validator's on the move. Tiles that the player never had are ignored."""
-    table = move.table if isinstance(move, Play) else ()
     if verdict.legal:
-        changes = changes_of(position.table, table) if table else []
+        changes = changes_of(position.table, table_of(move))
         return Repair(Suggestion(move, verdict.played, True, changes, verdict.goes_out))
+    table = move.table if isinstance(move, Play) else ()
     before, rack = table_bag(position.table), bag_of(position.rack)
     laid = without(table_bag(table), before)
     # The player's own melds stand where they can.
@@ -36,7 +36,7 @@ def repair(rules: Rules, position: Position, move: Move, verdict: Verdict) -> Re
     if variant_of(rules).discards:
         turn_ends = move if isinstance(move, Play | Declare) else Play()
         take, discard = turn_ends.take, turn_ends.discard
-        face_up = {Take.DISCARD: position.top_discard, Take.TRUMP: position.trump, None: None}[take]
+        face_up = position.face_up(take)
         tried = common(laid, rack + bag_of([face_up] if face_up else []))
         turn = _turn(task, position, laid, take, discard, isinstance(move, Declare))
         suggestion = from_turn(position, turn, EXACT)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from rummikub.engine.contract.enums import Goal
 from rummikub.engine.hints import discard_turns
 from rummikub.engine.hints.best_laying import EXACT
-from rummikub.engine.hints.meld_changes import MeldChange, follow
 from rummikub.engine.hints.tasks import Style, Task, weights_for
 from rummikub.engine.rules.plays.laying import as_laid
+from rummikub.engine.rules.plays.meld_changes import MeldChange, follow
 from rummikub.engine.rules.plays.opening_worth import playable
+from rummikub.engine.rules.plays.origins import Origins, trace
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position
+from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position, table_of
 from rummikub.engine.rules.values.tiles import Tile, bag_of
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.variants.sabra import may_pass
@@ -22,6 +23,13 @@ class Suggestion(NamedTuple):
     optimal: bool
     changes: list[MeldChange]
     goes_out: bool
+
+    def origins(self, position: Position) -> list[Origins]:
+        """For each of `changes`, where its tiles were in the position that was asked about."""
+        if not self.changes:
+            return []
+        taken = position.face_up(self.move.take) if isinstance(self.move, Play) else None
+        return trace(position.table, table_of(self.move), self.changes, position.rack, taken)
 
 
 def suggest(

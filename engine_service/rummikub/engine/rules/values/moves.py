@@ -20,6 +20,12 @@ class Position(NamedTuple):
     top_discard: Tile | None = None
     trump: Tile | None = None
 
+    def face_up(self, take: Take | None) -> Tile | None:
+        """The tile that a move takes, if it takes one and there is one."""
+        if take is None:
+            return None
+        return self.top_discard if take == Take.DISCARD else self.trump
+
 
 @dataclass(frozen=True, slots=True)
 class Play:
@@ -55,6 +61,11 @@ class Resign:
 
 
 Move: TypeAlias = Play | Draw | Pass | Timeout | Declare | Resign
+
+
+def table_of(move: Move) -> Table:
+    """The table that a move was sent with. Empty if it leaves the table as it was."""
+    return move.table if isinstance(move, Play | Timeout) else ()
 
 
 # The parts of a closed hand, each with its kind. Pairs and the mosaic have none.

@@ -6,6 +6,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.commitments import commitment
 from rummikub.engine.game.dealing import Deal, deal_tiles, new_seed
+from rummikub.engine.game.events import event_of
 from rummikub.engine.game.replay import replay
 from rummikub.engine.game.turns import apply
 from rummikub.engine.rules import deadline
@@ -16,6 +17,7 @@ from rummikub.engine.rules.errors import (
     missing,
     within,
 )
+from rummikub.engine.service.messages.changes import write_event
 from rummikub.engine.service.messages.checked import (
     read,
     read_seat,
@@ -60,6 +62,7 @@ def apply_move(request: pb.ApplyMoveRequest) -> pb.ApplyMoveResponse:
         response.game.MergeFromString(request.game.SerializeToString())
     else:
         write_game(outcome.game, response.game)
+        write_event(event_of(game.table, outcome.game), response.event)
     return response
 
 
@@ -91,11 +94,11 @@ def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
     for index, move in enumerate(request.moves):
         deadline.keep_going()
         moves.append(read_move(deal.rules, move, f"moves[{index}]"))
-    game, index_at_fault, violations = replay(deal, moves)
 
-    response = pb.ReplayGameResponse(
-        legal=not violations, move_index=index_at_fault, commitment=commitment(deal)
-    )
+    response = pb.ReplayGameResponse(commitment=commitment(deal))
+    tell = (lambda event: write_event(event, response.events.add())) if request.events else None
+    game, index_at_fault, violations = replay(deal, moves, tell)
+    response.MergeFrom(pb.ReplayGameResponse(legal=not violations, move_index=index_at_fault))
     write_violations(violations, response)
     write_game(game, response.game)
     return response

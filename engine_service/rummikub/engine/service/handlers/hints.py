@@ -1,21 +1,21 @@
 """The calls that search: hints, repairs and arrangements."""
 
 from contextlib import AbstractContextManager
-from functools import cache
 from typing import Any
 
 from rummikub.engine.bots.levels import choose_move
 from rummikub.engine.contract import fields
 from rummikub.engine.hints.arrangements import arrange
-from rummikub.engine.hints.meld_changes import MeldChange
 from rummikub.engine.hints.repairs import repair
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.rules import deadline
+from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.values.tiles import bag_of
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.rules.variants.positions import check_copies
 from rummikub.engine.service.messages import writing
+from rummikub.engine.service.messages.changes import write_changes
 from rummikub.engine.service.messages.checked import (
     read,
     read_tiles,
@@ -39,7 +39,7 @@ def suggest_move(request: hints_pb2.SuggestMoveRequest) -> hints_pb2.Suggestion:
     with _time_limit(read(request, asked.time_limit_ms)):
         suggestion = choose_move(rules, position, goal, level)
     response = hints_pb2.Suggestion(goes_out=suggestion.goes_out)
-    _write(suggestion, response)
+    _write(position, suggestion, response)
     return response
 
 
@@ -55,7 +55,7 @@ def repair_move(request: hints_pb2.RepairMoveRequest) -> hints_pb2.Repair:
     with limit:
         suggestion, returned = repair(rules, position, move, verdict)
     response: Any = hints_pb2.Repair()
-    _write(suggestion, response)
+    _write(position, suggestion, response)
     response.returned.extend(returned)
     writing.write_violations(verdict.violations, response)
     answer: hints_pb2.Repair = response
@@ -79,15 +79,8 @@ def _time_limit(limit_ms: int) -> AbstractContextManager[None]:
     return searching_for(min(limit_ms / 1000, left - min(left * _MARGIN_SHARE, _LONGEST_MARGIN)))
 
 
-def _write(suggestion: Suggestion, into: Any) -> None:
+def _write(position: Position, suggestion: Suggestion, into: Any) -> None:
     writing.write_move(suggestion.move, into.move)
     into.played.extend(suggestion.played)
     into.optimal = suggestion.optimal
-    into.changes.extend(map(_change_message, suggestion.changes))
-
-
-@cache
-def _change_message(change: MeldChange) -> hints_pb2.MeldChange:
-    status, old_meld_index = change
-    number = hints_pb2.MeldChange.Status.Value(status.name)
-    return hints_pb2.MeldChange(status=number, old_meld_index=old_meld_index)
+    write_changes(suggestion.changes, suggestion.origins(position), into)
