@@ -51,7 +51,8 @@ def plain(value: Any, depth: int = 0) -> Any:
         return [plain(item, depth + 1) for item in value]
     if hasattr(value, "__index__"):
         return value.__index__()
-    raise invalid(None, f"a value of type {type(value).__name__} has no meaning here")
+    # The parser refuses it by its field, unless it is one to skip, such as a tile's UUID.
+    return value
 
 
 def carried_json(message: Message) -> dict[str, Any]:
@@ -147,7 +148,10 @@ def _carry(message: Message, value: Any) -> None:
 
 
 def _carrier(new: dict[str, Any]) -> bytes:
-    text = json.dumps(new, sort_keys=True).encode()
+    try:
+        text = json.dumps(new, sort_keys=True).encode()
+    except TypeError as error:
+        raise invalid(None, f"an unknown field cannot be kept: {error}") from None
     return CARRIER_TAG + wrappers_pb2.BytesValue(value=text).SerializeToString()[1:]
 
 

@@ -18,7 +18,7 @@ PROSE = ("description", "summary", "x-enum-descriptions")
 # Every other answer that holds no error is the same byte for byte, but for the keys added since.
 WITH_MORE_FIELDS = ("/v1/presets", "/v1/moves/compare")
 ADDED_KEYS = {"event", "events", "origins"}
-NOW_IN_RANGE = re.compile(r'"(timeoutTiles":0|formatVersion":2)[,}]')
+NOW_ACCEPTED = re.compile(r'"(timeoutTiles":0|formatVersion":2|kind":2|jokerMelds":3)[,}]')
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +65,7 @@ def test_the_same_answers(exchanges, http):
     calls = [exchange for exchange in exchanges if exchange[0].startswith("/v1/")]
     assert len(calls) > 7000
     for path, body, status, answer in calls:
-        if status != 200 and NOW_IN_RANGE.search(body):
+        if status != 200 and NOW_ACCEPTED.search(body):
             continue
         response = http.request("POST" if body else "GET", path, content=body)
         assert response.status_code == status, (path, body)

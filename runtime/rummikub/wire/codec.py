@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import orjson
 from google.protobuf.descriptor import FieldDescriptor
 
-from rummikub.wire import notation, scalars
+from rummikub.wire import notation, scalars, spellings
 from rummikub.wire.errors import CallError, FieldError, describe
 
 # The stubs give a descriptor one type in generated code, and another on a message.
@@ -26,7 +26,7 @@ _KINDS = {
     FieldDescriptor.TYPE_STRING: STRING,
     FieldDescriptor.TYPE_MESSAGE: MESSAGE,
 }
-_SPELLINGS = notation.SPELLINGS
+_SPELLINGS = spellings.COMMON
 _COMMA = ord(",")
 _LOW_32, _LOW_48 = (1 << 32) - 1, (1 << 48) - 1
 _SHORT, _MOST_RENDERED = 64, 8192
@@ -108,6 +108,8 @@ def _write_message(out: bytearray, table: _Table, value: Any) -> None:
     for key, item in members.items():
         field = table.by_name.get(key)
         if field is None:
+            if table.is_meld and key == "id":  # an app's own, as on a tile
+                continue
             raise scalars.unknown_field(key, _names(table))
         if key != field.name and field.name in members:
             raise FieldError("DUPLICATE_FIELD", f"is given twice, once as {key}", field.name)

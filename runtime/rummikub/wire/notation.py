@@ -2,55 +2,47 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from rummikub.v1 import tiles_pb2
+from rummikub.wire import spellings
 from rummikub.wire.errors import FieldError, describe
+from rummikub.wire.spellings import COMMON, JOKER, Misspelt
 
 T = TypeVar("T")
 
-JOKER: int = tiles_pb2.J
-_COLOR_WORDS = {"black": "K", "blue": "B", "orange": "O", "yellow": "O", "red": "R"}
-_COLOR_LETTERS = {"k": "K", "b": "B", "o": "O", "y": "O", "r": "R"}
-_COLORS = _COLOR_WORDS | _COLOR_LETTERS | {"joker": "J"}
-_NUMBERS = {form: n for n in range(1, 14) for form in (n, str(n))}
-_WORDS = re.compile(rf"(?:{'|'.join(_COLOR_WORDS)})\s+\d+(?![^\s,])|[^\s,]+", re.IGNORECASE)
-_HOW = "write a colour (K, B, O or R) and a number from 1 to 13, such as R7, or J for a joker"
-
-
-def _spellings() -> dict[str, int]:
-    spellings = {"j": JOKER, "joker": JOKER}
-    for n in range(1, 14):
-        for letter, color in _COLOR_LETTERS.items():
-            tile = tiles_pb2.Tile.Value(f"{color}{n}")
-            spellings[f"{letter}{n}"] = spellings[f"{n}{letter}"] = tile
-        for word, color in _COLOR_WORDS.items():
-            tile = tiles_pb2.Tile.Value(f"{color}{n}")
-            spellings[f"{word} {n}"] = spellings[f"{word}-{n}"] = tile
-    return spellings | {text.upper(): tile for text, tile in spellings.items()}
-
-
-# Every spelling in lower and in upper case, so that the usual ones cost a single look-up.
-SPELLINGS = _spellings()
+# In one string, a lone word and a lone number are one tile. So are "joker 2" if nothing follows.
+_WORD, _NUMBER, _END = r"(?!j\b|joker\b)[^\W\d_]++", r"\d++", r"(?![^\s,])"
+_TILES = re.compile(
+    rf"(?:{_WORD}\s++{_NUMBER}|{_NUMBER}\s++{_WORD}){_END}|joker\s++\d++(?=\s*+(?:,|$))|[^\s,]++",
+    re.IGNORECASE,
+)
+_NUMBERS = {n: n for n in range(1, spellings.HIGHEST + 1)}
+_LONGEST_KEPT = 16
+_read_and_keep = lru_cache(maxsize=1024)(spellings.read_tile)
 
 
 def parse_tile(value: object) -> int:
     if isinstance(value, str):
-        tile = SPELLINGS.get(value) or SPELLINGS.get(_folded(value))
-        if tile:
-            return tile
+        read = _read_and_keep if len(value) <= _LONGEST_KEPT else spellings.read_tile
+        try:
+            return COMMON.get(value) or read(value)
+        except Misspelt as error:
+            why = str(error)
     elif isinstance(value, Mapping):
         return _parse_object(value)
-    raise FieldError("UNKNOWN_TILE", f"{describe(value)} is not a tile: {_HOW}")
+    else:
+        why = spellings.BARE_NUMBER if _is_number(value) else spellings.HOW
+    raise FieldError("UNKNOWN_TILE", f"{describe(value)} is not a tile: {why}")
 
 
 def parse_tiles(value: object) -> list[int]:
     """An array of tiles, or one string of them split by spaces or commas."""
     if isinstance(value, str):
         try:
-            return [SPELLINGS[word] for word in value.split()]
+            return [COMMON[word] for word in value.split()]
         except KeyError:
-            value = _WORDS.findall(value)
+            value = _TILES.findall(value)
     if not isinstance(value, list | tuple):
         reason = f'must be tiles, such as ["R7", "J"] or "R7 J", not {describe(value)}'
         raise FieldError("INVALID_VALUE", reason)
@@ -63,42 +55,36 @@ def parse_tiles(value: object) -> list[int]:
     return tiles
 
 
-def _folded(text: str) -> str:
-    # Some letters beyond ASCII fold into it: the Kelvin sign would become K.
-    text = " ".join(text.split())
-    return text.lower() if text.isascii() else ""
-
-
 def _parse_object(tile: Mapping[Any, object]) -> int:
-    flagged = _part(tile, ("joker", "isJoker", "is_joker"), _flag, "true or false")
+    flagged = _part(tile, ("joker", "isJoker", "is_joker"), _flag)
     if flagged:
         return JOKER
-    color = _part(tile, ("color", "colour"), _color, "black, blue, orange, yellow, red or joker")
+    color = _part(tile, ("color", "colour"), _color)
     if color == "J":
         if flagged is not None:
             raise FieldError(
                 "UNKNOWN_TILE", "the tile has the colour joker, yet is flagged as none"
             )
         return JOKER
-    number = _part(tile, ("number", "value"), _number, "a number from 1 to 13")
+    number = _part(tile, ("number", "value"), _number)
     if color is None or number is None:
         missing = "color" if color is None else "number"
         raise FieldError("UNKNOWN_TILE", f"the tile has no {missing}, and no joker flag")
-    return SPELLINGS[f"{color}{number}"]
+    return COMMON[f"{color}{number}"]
 
 
-def _part(
-    tile: Mapping[Any, object], keys: tuple[str, ...], read: Callable[[object], T | None], kind: str
-) -> T | None:
+def _part(tile: Mapping[Any, object], keys: tuple[str, ...], read: Callable[[Any], T]) -> T | None:
     """What a tile object says under any of some keys that mean the same."""
     found = None
     for key in keys:
         value = tile.get(key)
         if value is None:
             continue
-        part = read(value)
-        if part is None:
-            raise FieldError("UNKNOWN_TILE", f"the tile's {key} {describe(value)} is not {kind}")
+        try:
+            part = read(value)
+        except Misspelt as why:
+            detail = f"the tile's {key} is {describe(value)}: {why}"
+            raise FieldError("UNKNOWN_TILE", detail) from None
         if found is not None and part != found:
             given = " and ".join(k for k in keys if tile.get(k) is not None)
             raise FieldError("UNKNOWN_TILE", f"the tile's {given} disagree")
@@ -106,16 +92,30 @@ def _part(
     return found
 
 
-def _flag(value: object) -> bool | None:
-    return value if isinstance(value, bool) else None
+def _flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise Misspelt("it must be true or false")
 
 
-def _color(value: object) -> str | None:
-    return _COLORS.get(_folded(value)) if isinstance(value, str) else None
+def _color(value: object) -> str:
+    word = spellings.folded(value) if isinstance(value, str) else ""
+    if color := "J" if word == "joker" else spellings.COLORS.get(word):
+        return color
+    why = spellings.not_a_color(word)
+    raise Misspelt(why or "it must be black, blue, orange, yellow, red or joker")
 
 
-def _number(value: object) -> int | None:
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
-        return None
-    key: Any = value.strip() if isinstance(value, str) else value
-    return _NUMBERS.get(key)
+def _number(value: Any) -> int:
+    if isinstance(value, str) and (digits := re.fullmatch(r"\s*0*([0-9]{1,2})\s*", value)):
+        value = int(digits[1])
+    if _is_number(value):
+        if value in _NUMBERS:
+            return _NUMBERS[value]
+        if value == 0:
+            raise Misspelt('no tile has that number; if it is a joker, add "joker": true')
+    raise Misspelt("it must be a number from 1 to 13")
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)

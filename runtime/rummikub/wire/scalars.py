@@ -36,10 +36,13 @@ def text(value: object) -> bytes:
 
 
 def enum(value: object, numbers: dict[str, int]) -> int:
+    """As in proto3 JSON, a value may be given by its name or by its number."""
     if isinstance(value, str) and value.isascii():
         number = numbers.get(value.upper())
         if number is not None:
             return number
+    elif type(value) in (int, float) and value in numbers.values():
+        return integer(value)
     names = ", ".join(name for name, number in numbers.items() if number)
     raise FieldError("INVALID_VALUE", f"must be one of {names}, not {describe(value)}")
 

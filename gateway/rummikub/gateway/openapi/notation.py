@@ -21,7 +21,7 @@ def lenient_schemas() -> dict[str, Schema]:
     return {
         "TileInput": {
             "description": (
-                "A tile: its name, other text such as `r7`, `7R`, `red 7`, `yellow-7` or `joker`, "
+                "A tile: its name, other text such as `r7`, `7R`, `red 7`, `rot_07` or `joker`, "
                 "or an object. `B` is always blue, and a bare number is refused."
             ),
             "anyOf": [ref("Tile"), {"type": "string", "minLength": 1}, ref("TileObject")],
