@@ -26,7 +26,7 @@ def hot_modules() -> dict[str, Path]:
     return {
         ".".join(path.relative_to(ROOT / folder).with_suffix("").parts): path
         for folder in SOURCE_FOLDERS
-        for path in sorted((ROOT / folder).rglob("*.py"))
+        for path in sorted((ROOT / folder / "rummikub").rglob("*.py"))
         if path.read_bytes().startswith(b"# cython:")
     }
 

@@ -13,6 +13,7 @@ from rummikub._calls import Call
 from rummikub._errors import invalid
 from rummikub._transports import AsyncTransport, Transport, connect, connect_async
 from rummikub._transports.endpoint import endpoint_for
+from rummikub._transports.installed import check_installed
 from rummikub.wire.errors import CallError
 
 P = ParamSpec("P")
@@ -69,6 +70,7 @@ class _Settings:
         if type(retries) is not int or retries < 0:
             raise invalid("retries", "retries must be a whole number, 0 or more")
         self._endpoint = endpoint_for(url, api_key, ca_file)
+        check_installed(self._endpoint)
         self._timeout = checked_timeout(timeout)
         self._retries = retries
         self._closed = False

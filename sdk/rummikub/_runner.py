@@ -14,6 +14,7 @@ from rummikub._models.moves import Move, MoveLike, as_move
 from rummikub._models.rules import RulesLike
 from rummikub._models.scores import Result
 from rummikub._models.verdicts import Violation, reasons
+from rummikub._transports.installed import check_engine
 from rummikub.v1 import games_pb2
 
 Strategy: TypeAlias = Callable[[View], MoveLike]
@@ -68,7 +69,9 @@ def play_game(
     """
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise invalid("players", 'players must be a list, such as ["best", "easy"]')
-    client = client or Client()
+    if client is None:
+        check_engine("client", 'give play_game a client, such as Client("http://localhost:8080")')
+        client = Client()
     strategies = [
         player if callable(player) else _bot(client, seat, player, time_limit_ms)
         for seat, player in enumerate(players)
