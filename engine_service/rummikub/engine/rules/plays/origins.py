@@ -1,12 +1,13 @@
+# cython: language_level=3, annotation_typing=False
 """Where each tile of a table was before the play, told so that the fewest seem to move."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple, TypeAlias
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.plays.meld_changes import MeldChange
-from rummikub.engine.rules.values.melds import Meld, Reading
+from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Tile, number_of
 
@@ -21,10 +22,9 @@ class Origin(NamedTuple):
 
 
 Origins: TypeAlias = tuple[Origin, ...]  # one for each tile of a meld
-# By their index in a meld, the tiles that are not yet accounted for, each with its place in a run.
-_Untraced: TypeAlias = dict[int, tuple[Tile, int | None]]
 
 _SECRET_RACK, _TAKEN = Origin(), Origin(taken=True)
+_RUN = MeldKind.RUN
 
 
 def trace(
@@ -41,79 +41,86 @@ def trace(
     """
     origins: list[Origins] = [()] * len(after)
     disturbed = dict(enumerate(before))
-    wanted: dict[int, _Untraced] = {}
-    for new, (_, old) in enumerate(changes):
-        if old is not None and before[old].tiles == after[new].tiles:
-            origins[new] = _in_place(old, len(disturbed.pop(old).tiles))
+    finals: dict[int, _Row] = {}
+    for new in range(len(after)):
+        old, tiles = changes[new][1], after[new].tiles
+        if old is not None and before[old].tiles == tiles:
+            origins[new] = _in_place(old, len(tiles))
+            del disturbed[old]
         else:
-            wanted[new] = _untraced(after[new])
-    offered = {old: _untraced(meld) for old, meld in disturbed.items()}
+            finals[new] = _Row(after[new], [None] * len(tiles))
+    olds = {old: _Row(m, list(_in_place(old, len(m.tiles)))) for old, m in disturbed.items()}
 
-    found: dict[int, dict[int, Origin]] = {new: {} for new in wanted}
-    for old, new in _sources(offered, wanted, changes):
-        for index, new_index in _pair_off(offered[old], wanted[new]):
-            found[new][new_index] = _in_place(old, len(before[old].tiles))[index]
+    for new, final in finals.items():
+        if (old := changes[new][1]) is not None:
+            final.take_from(olds[old])
+    claims = []
+    for old, source in olds.items():
+        for new, final in finals.items():
+            if shared := (source.untraced & final.untraced).bit_count():
+                # A new meld wins a tie, since that is where the strict editions send a freed joker.
+                claims.append((-shared, changes[new][1] is not None, old, new))
+    for _, _, old, new in sorted(claims):
+        final = finals[new]
+        final.take_from(olds[old])
 
     unplayed: list[Tile | None] = list(rack or ())
-    for new, rest in wanted.items():
-        for index, (tile, _) in rest.items():
+    for new, final in finals.items():
+        for index in range(len(final.tiles)):
+            if (tile := final.tiles[index]) is None:
+                continue
             if tile == taken:
-                found[new][index], taken = _TAKEN, None
+                final.origins[index], taken = _TAKEN, None
             elif rack is None:
-                found[new][index] = _SECRET_RACK
+                final.origins[index] = _SECRET_RACK
             else:
                 at = unplayed.index(tile)
-                found[new][index], unplayed[at] = Origin(rack_index=at), None
-        origins[new] = tuple([origin for _, origin in sorted(found[new].items())])
+                final.origins[index], unplayed[at] = _in_rack(at), None
+        origins[new] = tuple(final.origins)
     return origins
 
 
 @cache
 def _in_place(old: int, size: int) -> Origins:
-    return tuple(Origin(old, index) for index in range(size))
+    return tuple([Origin(old, index) for index in range(size)])
 
 
-def _untraced(meld: Meld) -> _Untraced:
-    if meld.readings and meld.readings[0].kind == MeldKind.RUN:
-        return dict(_run_places(meld.readings[0]))
-    return {index: (tile, None) for index, tile in enumerate(meld.tiles)}
+@cache
+def _in_rack(index: int) -> Origin:
+    return Origin(rack_index=index)
 
 
-@lru_cache(maxsize=8192)
-def _run_places(run: Reading) -> _Untraced:
-    first = number_of(run.faces[0])
-    return {index: (run.tiles[step], first + step) for step, index in enumerate(run.order)}
+class _Row:
+    """A meld that changed, in which each tile becomes None once it is traced."""
 
+    def __init__(self, meld: Meld, origins: list[Any]) -> None:
+        self.tiles: list[Tile | None] = list(meld.tiles)
+        self.untraced = meld.tile_bits
+        self.origins = origins
+        self.places = [0] * len(origins)  # in a run
+        if meld.readings and (run := meld.readings[0]).kind is _RUN:
+            for place, index in enumerate(run.order, number_of(run.faces[0])):
+                self.places[index] = place
 
-def _sources(
-    offered: dict[int, _Untraced], wanted: dict[int, _Untraced], changes: Sequence[MeldChange]
-) -> Iterator[tuple[int, int]]:
-    """Each old meld with a final one that may get its tiles, the strongest claims first."""
-    for new in wanted:
-        if (old := changes[new][1]) is not None:
-            yield old, new
-    # The caller has paired those off by now, so only the tiles that must move are counted.
-    moving = {old: {tile for tile, _ in rest.values()} for old, rest in offered.items() if rest}
-    claims = []
-    for new, rest in wanted.items() if moving else ():
-        tiles = {tile for tile, _ in rest.values()}
-        # A new meld wins a tie, since that is where the strict editions send a freed joker.
-        is_old = changes[new][1] is not None
-        claims += [(-len(tiles & those), is_old, old, new) for old, those in moving.items()]
-    yield from ((old, new) for shared, _, old, new in sorted(claims) if shared)
+    def take_from(self, old: "_Row") -> None:
+        """Traces every tile that it can to an old meld.
 
+        Equal places go first, to tell apart a run's two jokers, or the 1s at its two ends.
+        """
+        for by_place in (True, False):
+            for index in range(len(self.tiles) if self.untraced & old.untraced else 0):
+                tile = self.tiles[index]
+                for at in range(0 if tile is None else len(old.tiles)):
+                    if old.tiles[at] == tile and (
+                        old.places[at] == self.places[index] or not by_place
+                    ):
+                        self.origins[index] = old.origins[at]
+                        self.cross_off(index)
+                        old.cross_off(at)
+                        break
 
-def _pair_off(offered: _Untraced, wanted: _Untraced) -> list[tuple[int, int]]:
-    """Takes the tiles that two melds share out of both, and gives their indexes in each.
-
-    Places come first, to tell apart a run's two jokers, or the 1s at its two ends.
-    """
-    pairs = []
-    for same_place in (True, False):
-        for new_index, (tile, place) in list(wanted.items()):
-            for index, (old_tile, old_place) in offered.items():
-                if tile == old_tile and (place == old_place or not same_place):
-                    pairs.append((index, new_index))
-                    del offered[index], wanted[new_index]
-                    break
-    return pairs
+    def cross_off(self, index: int) -> None:
+        tile: Any = self.tiles[index]
+        self.tiles[index] = None
+        if tile not in self.tiles:
+            self.untraced ^= 1 << tile
