@@ -14,7 +14,7 @@ from rummikub.engine.rules.plays.melding import best_melds
 from rummikub.engine.rules.values.editions import resolve
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Draw, Move, Play
-from rummikub.engine.rules.values.tiles import remove, tiles_in
+from rummikub.engine.rules.values.tiles import bag_of, remove, tiles_in
 from rummikub.engine.service.messages.writing import write_move
 from rummikub.v1.games_pb2 import ReplayGameRequest
 
@@ -30,7 +30,7 @@ DEAL = Deal(resolve(RULES), 3, "benchmark")
 def slow_move(game: Game) -> Move:
     rack = game.players[game.current_seat].rack
     if game.drawn:
-        melds = best_melds(game.rules, rack[1:-1]) if len(game.table) < 18 else ()
+        melds = best_melds(game.rules, bag_of(rack[1:-1])) if len(game.table) < 18 else ()
         return Play(game.table + melds, discard=remove(rack, tiles_in(table_bag(melds)))[0])
     if game.idle_turns == IDLE_TURNS_TO_BLOCK - 1 or not game.players[game.current_seat].opened:
         return Draw()

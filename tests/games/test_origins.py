@@ -5,6 +5,9 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.replays import record
+from rummikub.engine.service.servicer import handle
+from rummikub.v1.games_pb2 import ReplayGameResponse
 from tests.games.calls import DRAW, RESIGN, after, call, play, stacked
 from tests.games.player import choose
 from tests.rules.house_rules import mixed
@@ -206,3 +209,12 @@ def test_a_replay_gives_the_events_before_its_first_illegal_move():
     replay = call("ReplayGame", deal=deal, moves=[DRAW, RESIGN, play(), DRAW], events=True)
     assert [(event["moveNumber"], event["seat"]) for event in replay["events"]] == [(1, 1), (2, 2)]
     assert (replay["legal"], replay["moveIndex"]) == (False, 2)
+
+
+@pytest.mark.thorough
+def test_a_long_replay_gives_its_events():
+    request = record(300)
+    request.events = True
+    replay = ReplayGameResponse.FromString(handle("ReplayGame", request.SerializeToString()))
+    assert [event.move_number for event in replay.events] == list(range(1, 301))
+    assert replay.events[-1].table == replay.game.table
