@@ -22,6 +22,7 @@ __all__ = [
     "OpeningTurn",
     "ScoreReason",
     "Take",
+    "ViolationCause",
     "ViolationCode",
     "WinType",
 ]
@@ -197,6 +198,15 @@ class Take(Named):
     TRUMP = "TRUMP"
 
 
+class ViolationCause(Named):
+    """A special case of a code. Later releases may add causes."""
+
+    COPIES_USED_UP = "COPIES_USED_UP"
+    NO_TILE_LEFT = "NO_TILE_LEFT"
+    GAME_BLOCKED = "GAME_BLOCKED"
+    SEAT_RESIGNED = "SEAT_RESIGNED"
+
+
 class ViolationCode(Named):
     """The rule that a meld or a move breaks. Later releases may add codes."""
 
@@ -263,5 +273,6 @@ ENUMS: dict[str, type[Named]] = {
     "rummikub.v1.SuggestMoveRequest.Goal": Goal,
     "rummikub.v1.SuggestMoveRequest.Level": Level,
     "rummikub.v1.Verdict.WinType": WinType,
+    "rummikub.v1.Violation.Cause": ViolationCause,
     "rummikub.v1.Violation.Code": ViolationCode,
 }

@@ -57,6 +57,7 @@ from rummikub._models.verdicts import (
     MeldVerdict,
     PresetVerdict,
     RuleChange,
+    TriedOpening,
     Verdict,
     Violation,
 )
@@ -122,6 +123,7 @@ __all__ = [
     "Tile",
     "Tiles",
     "Timeout",
+    "TriedOpening",
     "UnavailableError",
     "Verdict",
     "View",

@@ -25,7 +25,8 @@ MatchScore MatchScoring Meld MeldChange MeldKind MeldStatus MeldVerdict Move Mov
 OpeningJokers OpeningTurn Origin Pass Payment Play PlayedGame Player PlayerView Position Preset
 PresetVerdict PublicMeldChange Reading Repair Replay Resign Result RuleChange Rules RummikubError
 ScoreBreakdown ScoreItem ScoreReason ServerError Standing Suggestion Take Tile Tiles Timeout
-UnavailableError Verdict View Violation ViolationCode WinType lay_out play_game
+TriedOpening UnavailableError Verdict View Violation ViolationCause ViolationCode WinType lay_out
+play_game
 """
 METHODS = {re.sub(r"\B(?=[A-Z])", "_", name).lower(): route for name, route in ROUTES.items()}
 SCALARS = {5: int, 8: bool, 9: str}

@@ -362,8 +362,40 @@ class Origin(_message.Message):
 Global___Origin: _TypeAlias = Origin  # noqa: Y015
 
 @_typing.final
+class TriedOpening(_message.Message):
+    """An opening that a play could have begun with, to show why the rest of the play is not allowed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MELDS_FIELD_NUMBER: _builtins.int
+    MELD_INDEX_FIELD_NUMBER: _builtins.int
+    meld_index: _builtins.int
+    """The one of them that is at fault, if the violation points into neither table."""
+    @_builtins.property
+    def melds(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
+        """Its melds, all from the rack."""
+
+    def __init__(
+        self,
+        *,
+        melds: _abc.Iterable[_tiles_pb2.Meld] | None = ...,
+        meld_index: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index", "meld_index", b"meld_index"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index", "meld_index", b"meld_index", "melds", b"melds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__meld_index: _TypeAlias = _typing.Literal["meld_index"]  # noqa: Y015
+    _WhichOneofArgType__meld_index: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__meld_index) -> _WhichOneofReturnType__meld_index | None: ...
+
+Global___TriedOpening: _TypeAlias = TriedOpening  # noqa: Y015
+
+@_typing.final
 class Violation(_message.Message):
-    """One thing wrong with a meld or a move. Its fields are enough to highlight and translate it."""
+    """One thing wrong with a meld or a move. Its fields, and the meld that they point at, hold all that
+    its message says, so they are enough to highlight and translate it.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -512,6 +544,35 @@ class Violation(_message.Message):
     JOKER_IN_OPENING: Violation.Code.ValueType  # 32
     """A joker left the rack in the turn of the opening, under `openingJokers: FORBID`."""
 
+    class _Cause:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _CauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Violation._Cause.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        CAUSE_UNSPECIFIED: Violation._Cause.ValueType  # 0
+        COPIES_USED_UP: Violation._Cause.ValueType  # 1
+        """With TILE_NOT_IN_RACK: the player had each of `tiles`, and every copy is already laid."""
+        NO_TILE_LEFT: Violation._Cause.ValueType  # 2
+        """With DISCARD_REQUIRED: every tile was laid, so none is left to discard."""
+        GAME_BLOCKED: Violation._Cause.ValueType  # 3
+        """With POOL_EMPTY: a timeout has no tile to draw and discard, so the game is blocked."""
+        SEAT_RESIGNED: Violation._Cause.ValueType  # 4
+        """With NOT_YOUR_TURN: seat `actual` has resigned."""
+
+    class Cause(_Cause, metaclass=_CauseEnumTypeWrapper):
+        """A special case of a code. Later releases may add causes."""
+
+    CAUSE_UNSPECIFIED: Violation.Cause.ValueType  # 0
+    COPIES_USED_UP: Violation.Cause.ValueType  # 1
+    """With TILE_NOT_IN_RACK: the player had each of `tiles`, and every copy is already laid."""
+    NO_TILE_LEFT: Violation.Cause.ValueType  # 2
+    """With DISCARD_REQUIRED: every tile was laid, so none is left to discard."""
+    GAME_BLOCKED: Violation.Cause.ValueType  # 3
+    """With POOL_EMPTY: a timeout has no tile to draw and discard, so the game is blocked."""
+    SEAT_RESIGNED: Violation.Cause.ValueType  # 4
+    """With NOT_YOUR_TURN: seat `actual` has resigned."""
+
     CODE_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int
     MELD_INDEX_FIELD_NUMBER: _builtins.int
@@ -520,6 +581,9 @@ class Violation(_message.Message):
     TILES_FIELD_NUMBER: _builtins.int
     REQUIRED_FIELD_NUMBER: _builtins.int
     ACTUAL_FIELD_NUMBER: _builtins.int
+    OPTIONS_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
+    OPENING_FIELD_NUMBER: _builtins.int
     code: Global___Violation.Code.ValueType
     """The rule that was broken."""
     message: _builtins.str
@@ -532,6 +596,8 @@ class Violation(_message.Message):
     """The number that the rule asks for."""
     actual: _builtins.int
     """The number that the move has."""
+    cause: Global___Violation.Cause.ValueType
+    """The special case of `code`, if it is one."""
     @_builtins.property
     def tile_indexes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The tiles to highlight, as indexes into the meld at `meldIndex`, or else at `oldMeldIndex`."""
@@ -539,6 +605,18 @@ class Violation(_message.Message):
     @_builtins.property
     def tiles(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
         """The tiles that the message names."""
+
+    @_builtins.property
+    def options(self) -> _rules_pb2.Rules:
+        """Only the options that say which form of the rule was broken, such as `jokerReuse` for
+        JOKER_MISUSED. An option is left out if it is at its default, or if the code implies it.
+        """
+
+    @_builtins.property
+    def opening(self) -> Global___TriedOpening:
+        """Set if the opening is worth enough, and the rest of the turn is allowed, but never both at
+        once. The violation is then what goes wrong after this opening.
+        """
 
     def __init__(
         self,
@@ -551,13 +629,18 @@ class Violation(_message.Message):
         tiles: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         required: _builtins.int | None = ...,
         actual: _builtins.int | None = ...,
+        options: _rules_pb2.Rules | None = ...,
+        cause: Global___Violation.Cause.ValueType | None = ...,
+        opening: Global___TriedOpening | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_actual", b"_actual", "_meld_index", b"_meld_index", "_old_meld_index", b"_old_meld_index", "_required", b"_required", "actual", b"actual", "meld_index", b"meld_index", "old_meld_index", b"old_meld_index", "required", b"required"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_actual", b"_actual", "_cause", b"_cause", "_meld_index", b"_meld_index", "_old_meld_index", b"_old_meld_index", "_required", b"_required", "actual", b"actual", "cause", b"cause", "meld_index", b"meld_index", "old_meld_index", b"old_meld_index", "opening", b"opening", "options", b"options", "required", b"required"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_actual", b"_actual", "_meld_index", b"_meld_index", "_old_meld_index", b"_old_meld_index", "_required", b"_required", "actual", b"actual", "code", b"code", "meld_index", b"meld_index", "message", b"message", "old_meld_index", b"old_meld_index", "required", b"required", "tile_indexes", b"tile_indexes", "tiles", b"tiles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_actual", b"_actual", "_cause", b"_cause", "_meld_index", b"_meld_index", "_old_meld_index", b"_old_meld_index", "_required", b"_required", "actual", b"actual", "cause", b"cause", "code", b"code", "meld_index", b"meld_index", "message", b"message", "old_meld_index", b"old_meld_index", "opening", b"opening", "options", b"options", "required", b"required", "tile_indexes", b"tile_indexes", "tiles", b"tiles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__actual: _TypeAlias = _typing.Literal["actual"]  # noqa: Y015
     _WhichOneofArgType__actual: _TypeAlias = _typing.Literal["_actual", b"_actual"]  # noqa: Y015
+    _WhichOneofReturnType__cause: _TypeAlias = _typing.Literal["cause"]  # noqa: Y015
+    _WhichOneofArgType__cause: _TypeAlias = _typing.Literal["_cause", b"_cause"]  # noqa: Y015
     _WhichOneofReturnType__meld_index: _TypeAlias = _typing.Literal["meld_index"]  # noqa: Y015
     _WhichOneofArgType__meld_index: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index"]  # noqa: Y015
     _WhichOneofReturnType__old_meld_index: _TypeAlias = _typing.Literal["old_meld_index"]  # noqa: Y015
@@ -566,6 +649,8 @@ class Violation(_message.Message):
     _WhichOneofArgType__required: _TypeAlias = _typing.Literal["_required", b"_required"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__actual) -> _WhichOneofReturnType__actual | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__cause) -> _WhichOneofReturnType__cause | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__meld_index) -> _WhichOneofReturnType__meld_index | None: ...
     @_typing.overload

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable
 
-from rummikub._enums import ErrorCode, ViolationCode, WinType
+from rummikub._enums import ErrorCode, ViolationCause, ViolationCode, WinType
 from rummikub._models.base import Model
 from rummikub._models.melds import ClosedHand, JokerReading, Meld, Reading
 from rummikub._models.moves import Position
 from rummikub._models.options import Rules
 from rummikub._tiles import NO_TILES, Tiles
 from rummikub.v1 import errors_pb2, moves_pb2
+
+
+class TriedOpening(Model, of=moves_pb2.TriedOpening):
+    """An opening after which a play goes wrong. `meld_index` is set if one of `melds` is blamed."""
+
+    melds: tuple[Meld, ...] = ()
+    meld_index: int | None = None
 
 
 class Violation(Model, of=moves_pb2.Violation):
@@ -22,6 +29,9 @@ class Violation(Model, of=moves_pb2.Violation):
     tiles: Tiles = NO_TILES
     required: int | None = None
     actual: int | None = None
+    options: Rules | None = None
+    cause: ViolationCause | None = None
+    opening: TriedOpening | None = None
 
     def __str__(self) -> str:
         return self.message

@@ -254,6 +254,19 @@ class Take(IntEnum):
     TRUMP = 2
 
 
+class ViolationCause(IntEnum):
+    """A special case of a code. Later releases may add causes."""
+
+    # With TILE_NOT_IN_RACK: the player had each of `tiles`, and every copy is already laid.
+    COPIES_USED_UP = 1
+    # With DISCARD_REQUIRED: every tile was laid, so none is left to discard.
+    NO_TILE_LEFT = 2
+    # With POOL_EMPTY: a timeout has no tile to draw and discard, so the game is blocked.
+    GAME_BLOCKED = 3
+    # With NOT_YOUR_TURN: seat `actual` has resigned.
+    SEAT_RESIGNED = 4
+
+
 class ViolationCode(IntEnum):
     """The rule that a meld or a move breaks. Later releases may add codes."""
 

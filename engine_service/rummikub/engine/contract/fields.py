@@ -22,6 +22,7 @@ from rummikub.engine.contract.enums import (
     OpeningTurn,
     ScoreReason,
     Take,
+    ViolationCause,
     ViolationCode,
     WinType,
 )
@@ -625,6 +626,11 @@ class Suggestion:
     goes_out: Field[bool] = Field("goes_out", "goesOut")
 
 
+class TriedOpening:
+    melds: Field[Any] = Field("melds", "melds")
+    meld_index: Field[int | None] = Field("meld_index", "meldIndex", optional=True)
+
+
 class ValidateBatchRequest:
     requests: Field[Any] = Field("requests", "requests", max_items=1000)
     language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
@@ -695,3 +701,8 @@ class Violation:
     tiles: Field[Any] = Field("tiles", "tiles")
     required: Field[int | None] = Field("required", "required", optional=True)
     actual: Field[int | None] = Field("actual", "actual", optional=True)
+    options: Field[Any] = Field("options", "options", optional=True)
+    cause: Field[ViolationCause | None] = Field(
+        "cause", "cause", optional=True, enum=ViolationCause
+    )
+    opening: Field[Any] = Field("opening", "opening", optional=True)
