@@ -5,6 +5,7 @@ import lzma
 import operator
 import re
 from pathlib import Path
+from urllib.parse import urljoin
 
 import httpx
 import pytest
@@ -90,6 +91,8 @@ def lost(now, then, path=""):
     elif isinstance(then, list) and len(now) == len(then):
         for one, other in zip(now, then, strict=True):
             yield from lost(one, other, path)
+    elif path == "/servers/url":
+        yield from [path] if urljoin("/openapi.json", now) != then else []
     elif not {"minimum": operator.le, "maximum": operator.ge}.get(name, operator.eq)(now, then):
         yield path
 

@@ -65,7 +65,8 @@ def test_nothing_else_does(locked, tls, header):
 @pytest.mark.parametrize(
     ("verb", "path", "status"),
     [
-        *[("GET", path, 200) for path in ("/", "/docs", "/openapi.json", "/healthz", "/readyz")],
+        *[("GET", path, 200) for path in ("/", "/docs", "/healthz", "/readyz")],
+        *[("GET", path, 200) for path in ("/openapi.json", "/openapi.strict.json")],
         *[("GET", path, 401) for path in ("/metrics", "/v1/presets", "/v1/%70resets")],
         *[("GET", path, 404) for path in ("//metrics", "//v1/presets", "/metrics/")],
         ("HEAD", "/v1/presets", 401),

@@ -1,4 +1,4 @@
-"""The OpenAPI document, as the tests read it."""
+"""The OpenAPI documents, as the tests read them."""
 
 import jsonschema_rs
 
@@ -7,18 +7,25 @@ from rummikub.gateway import openapi
 DOCUMENT = openapi.document()
 SCHEMAS = DOCUMENT["components"]["schemas"]
 OPERATIONS = {path: next(iter(methods.values())) for path, methods in DOCUMENT["paths"].items()}
-
-# A client must let later releases add fields, but today's answers hold none that are not listed.
-_CLOSED = {
-    name: schema | {"additionalProperties": False}
-    if "properties" in schema and name != "TileObject"
-    else schema
-    for name, schema in SCHEMAS.items()
-}
+STRICT = openapi.strict_document()
 
 
-def faults(schema, value):
-    validator = jsonschema_rs.Draft202012Validator(schema | {"components": {"schemas": _CLOSED}})
+def _closed(document):
+    """A client must let later releases add fields, but today's answers hold none unlisted."""
+    schemas = {
+        name: schema | {"additionalProperties": False}
+        if "properties" in schema and name != "TileObject"
+        else schema
+        for name, schema in document["components"]["schemas"].items()
+    }
+    return {"components": {"schemas": schemas}}
+
+
+_CLOSED, _CLOSED_STRICT = _closed(DOCUMENT), _closed(STRICT)
+
+
+def faults(schema, value, strict=False):
+    validator = jsonschema_rs.Draft202012Validator(schema | (_CLOSED_STRICT if strict else _CLOSED))
     return [f"{error.instance_path}: {error.message}" for error in validator.iter_errors(value)]
 
 
@@ -27,7 +34,7 @@ def request_of(path):
 
 
 def checked_call(http, path, body=None):
-    """Makes a call, and asserts that its answer is as the document says."""
+    """Makes a call, and asserts that its answer is as both documents say."""
     response = http.get(path) if body is None else http.post(path, json=body)
     responses = OPERATIONS[path]["responses"]
     described = responses.get(str(response.status_code), responses["default"])
@@ -35,5 +42,6 @@ def checked_call(http, path, body=None):
         described = DOCUMENT["components"]["responses"][described["$ref"].rpartition("/")[2]]
     media_type = response.headers["content-type"].partition(";")[0]
     value = response.json() if "json" in media_type else response.text
-    assert faults(described["content"][media_type]["schema"], value) == []
+    schema = described["content"][media_type]["schema"]
+    assert faults(schema, value) == faults(schema, value, strict=True) == []
     return response

@@ -1,5 +1,6 @@
-"""What a browser gets: the playground, the API reference and the document that it is drawn from."""
+"""What a browser gets: the playground, the API reference and the OpenAPI documents."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from urllib.parse import quote
@@ -48,7 +49,12 @@ def reference() -> Response:
 
 @blueprint.get("/openapi.json")
 def openapi_document() -> Response:
-    return _send(_document(quote(request.script_root) or "/"), "application/json")
+    return _send(_text(openapi.document, request.script_root), "application/json")
+
+
+@blueprint.get("/openapi.strict.json")
+def strict_openapi_document() -> Response:
+    return _send(_text(openapi.strict_document, request.script_root), "application/json")
 
 
 @blueprint.get("/static/<path:name>")
@@ -61,8 +67,8 @@ def asset(name: str) -> Response:
 
 # Bounded, since a proxy's header may set the prefix.
 @lru_cache(maxsize=8)
-def _document(prefix: str) -> bytes:
-    return orjson.dumps(openapi.document(prefix), option=orjson.OPT_INDENT_2)
+def _text(document: Callable[[str], object], prefix: str) -> bytes:
+    return orjson.dumps(document(quote(prefix)), option=orjson.OPT_INDENT_2)
 
 
 @cache

@@ -1,5 +1,5 @@
-"""The OpenAPI 3.1 document of the REST API, generated from the protos."""
+"""The two OpenAPI 3.1 documents of the REST API, generated from the protos."""
 
-from rummikub.gateway.openapi.paths import document
+from rummikub.gateway.openapi.paths import document, strict_document
 
-__all__ = ["document"]
+__all__ = ["document", "strict_document"]

@@ -42,3 +42,11 @@ def description(field: Any) -> str:
         constraints.default and f"The default is `{constraints.default}`.",
     )
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
+
+
+def range_in_words(field: Any) -> str:
+    """Such as "From 2 to 8.". It is empty for a field that is no number, or has no range."""
+    constraints = constraints_of(field)
+    if not constraints.HasField("max"):
+        return ""
+    return f"{'Each from' if field.is_repeated else 'From'} {constraints.min} to {constraints.max}."

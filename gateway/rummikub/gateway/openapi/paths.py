@@ -1,10 +1,11 @@
-"""The document's operations, and the frame around them."""
+"""The documents' operations, and the frame around them."""
 
 from importlib import metadata
 
 from rummikub.gateway.openapi.constraints import Schema
-from rummikub.gateway.openapi.examples import EXAMPLES
+from rummikub.gateway.openapi.lenient import LenientSchemas
 from rummikub.gateway.openapi.schemas import Schemas
+from rummikub.gateway.openapi.strict import StrictSchemas
 from rummikub.v1 import errors_pb2
 from rummikub.wire.comments import comment
 from rummikub.wire.limits import MAX_BODY_BYTES, MAX_NESTING
@@ -13,14 +14,25 @@ from rummikub.wire.routes import ROUTES, SERVICE, Route
 _SERVICE = SERVICE.full_name
 _BODY_LIMIT = f"{MAX_BODY_BYTES >> 20} MiB"
 
-_INTRODUCTION = (
+_LENIENT = (
     "Answers are canonical: lowerCamelCase, with `false`, `0` and `[]` written out. Requests may "
     "also have field names in snake_case, enum values and preset names in any case, and `null` for "
-    "a field that is not set. Anything else is refused by name.",
+    "a field that is not set. Anything else is refused by name. To generate a client, use "
+    "`openapi.strict.json`, which lies beside this document and has plain types."
+)
+_STRICT = (
+    "This document is for generating clients. Each message has one plain type, so what an answer "
+    "holds can be sent back as it is. Answers may gain keys in later releases; a key that the "
+    "server does not know is refused by name."
+)
+_CALLS = (
     f"A body may be {_BODY_LIMIT}, nested {MAX_NESTING} deep. The header `X-Request-Timeout-Ms` "
     "sets a deadline, and `X-Request-Id` names the call in the logs. Each route under `/v1` is "
-    f"also a gRPC method of `{_SERVICE}`.",
+    f"also a gRPC method of `{_SERVICE}`."
 )
+
+# The document's own folder. Unlike "/", it holds behind a proxy that strips a prefix unannounced.
+_HERE = "."
 
 # The status, the name of its response, what it means, and whether it has Retry-After.
 _ERRORS = (
@@ -39,22 +51,30 @@ _RETRY_AFTER = {
 }
 
 
-def document(prefix: str = "/") -> Schema:
-    """The whole OpenAPI document, as a JSON value, for routes that lie under `prefix`."""
+def document(prefix: str = "") -> Schema:
+    """/openapi.json as a JSON value, for an app that is mounted at `prefix`."""
+    root = prefix or _HERE
+    # Not `externalDocs`, where validators refuse a relative URL.
+    pointer = {"x-strict-document": f"{root}/openapi.strict.json"}
+    return _frame(LenientSchemas(), _LENIENT, root) | pointer
+
+
+def strict_document(prefix: str = "") -> Schema:
+    """/openapi.strict.json, likewise."""
+    return _frame(StrictSchemas(), _STRICT, prefix or _HERE)
+
+
+def _frame(schemas: Schemas, introduction: str, root: str) -> Schema:
     routes = list(ROUTES.values())
-    schemas = Schemas(
-        requests=[route.request for route in routes if route.http_method == "POST"],
-        answers=[errors_pb2.Error.DESCRIPTOR, *(route.response for route in routes)],
-    )
     error = {"application/problem+json": {"schema": schemas.answer(errors_pb2.Error.DESCRIPTOR)}}
     return {
         "openapi": "3.1.0",
         "info": {
             "title": "Rummikub",
             "version": metadata.version("rummikub"),
-            "description": "\n\n".join([comment(_SERVICE), *_INTRODUCTION]),
+            "description": "\n\n".join([comment(_SERVICE), introduction, _CALLS]),
         },
-        "servers": [{"url": prefix}],
+        "servers": [{"url": root}],
         "security": [{}, {"apiKey": []}],
         "tags": [{"name": tag} for tag in [*dict.fromkeys(map(_tag, routes)), "operations"]],
         "paths": {
@@ -89,7 +109,7 @@ def _operation(route: Route, schemas: Schemas) -> Schema:
         "tags": [_tag(route)],
     }
     if route.http_method == "POST":
-        body = {"schema": schemas.request(route.request), "example": EXAMPLES[route.name]}
+        body = {"schema": schemas.request(route.request), "example": schemas.example(route)}
         operation["requestBody"] = {"required": True, "content": {"application/json": body}}
     operation["responses"] = {
         "200": {

@@ -1,19 +1,24 @@
-"""JSON Schemas of the messages.
+"""What the two documents' JSON Schemas share: the names, the enums, and the frame of a message."""
 
-A message has one schema as an answer, which is canonical, and one as a request, which is lenient.
-Where it is both, the request's is named `...Input`, and accepts everything that the answer's does.
-"""
-
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 
-from rummikub.gateway.openapi.constraints import Schema, description, list_bounds, value_bounds
-from rummikub.gateway.openapi.notation import lenient_schemas, ref
+from rummikub.gateway.openapi.constraints import Schema, description
+from rummikub.gateway.openapi.notation import ref
+from rummikub.v1 import errors_pb2
 from rummikub.wire.comments import comment
 from rummikub.wire.constraints import constraints_of
 from rummikub.wire.errors import STATUS_OF_CODE
-from rummikub.wire.routes import messages_within
+from rummikub.wire.routes import ROUTES, Route, messages_within
+
+IN_REQUESTS = messages_within(
+    route.request for route in ROUTES.values() if route.http_method == "POST"
+)
+IN_ANSWERS = messages_within(
+    [errors_pb2.Error.DESCRIPTOR, *(route.response for route in ROUTES.values())]
+)
 
 _SCALARS: dict[int, Schema] = {
     FieldDescriptor.TYPE_BOOL: {"type": "boolean"},
@@ -21,67 +26,53 @@ _SCALARS: dict[int, Schema] = {
     FieldDescriptor.TYPE_STRING: {"type": "string"},
 }
 
-# A generated `Error` would shadow JavaScript's and Java's own.
-_RENAMED = {"Error": "Problem", "Rules.GameType": "GameType", "Verdict.WinType": "WinType"}
+_RENAMED = {
+    "Error": "Problem",  # a generated `Error` would shadow JavaScript's and Java's own
+    "PublicMeldChange.Status": "MeldChangeStatus",  # one enum, which the protos declare twice
+    "Rules.GameType": "GameType",
+    "Verdict.WinType": "WinType",
+}
 
 
-class Schemas:
-    """The components of a document with these requests and answers."""
+class Schemas(ABC):
+    """One way to describe the messages."""
 
-    def __init__(self, requests: Iterable[Descriptor], answers: Iterable[Descriptor]) -> None:
-        self._requests = messages_within(requests)
-        self._answers = messages_within(answers)
-
+    @abstractmethod
     def request(self, message: Descriptor) -> Schema:
-        return ref(_name(message) + ("Input" if message in self._answers else ""))
+        """A reference to the message as it is sent."""
 
     def answer(self, message: Descriptor) -> Schema:
-        return ref(_name(message))
+        return ref(name_of(message))
+
+    @abstractmethod
+    def example(self, route: Route) -> Schema:
+        """A request that works, and fits these schemas."""
+
+    @abstractmethod
+    def messages(self) -> dict[str, Schema]:
+        """The schemas of the messages, by name."""
 
     def components(self) -> dict[str, Schema]:
-        schemas = lenient_schemas()
-        for message in self._answers:
-            schemas[_name(message)] = self._answer_schema(message)
-        for message in self._requests:
-            # MeldInput is one of the lenient forms, of which the message itself is a branch.
-            name = self.request(message)["$ref"].rpartition("/")[2]
-            schemas["MeldObject" if name == "MeldInput" else name] = self._request_schema(message)
-        for message in self._answers | self._requests:
-            for field in message.fields:
-                if field.enum_type:
-                    schemas[_name(field.enum_type)] = _enum_schema(field.enum_type)
+        fields = (field for message in IN_ANSWERS | IN_REQUESTS for field in message.fields)
+        enums = sorted({field.enum_type for field in fields if field.enum_type}, key=_local)
+        schemas = self.messages() | {name_of(enum): _enum_schema(enum) for enum in enums}
         return dict(sorted(schemas.items()))
 
-    def _answer_schema(self, message: Descriptor) -> Schema:
-        properties = {}
-        for field in message.fields:
-            value = self.answer(field.message_type) if field.message_type else _plain(field)
-            properties[field] = {"type": "array", "items": value} if field.is_repeated else value
-        required = [
-            field
-            for field in message.fields
-            if not field.has_presence
-            or constraints_of(field).required
-            or constraints_of(field).always_set
-        ]
-        return _object(message, properties, required)
 
-    def _request_schema(self, message: Descriptor) -> Schema:
-        properties = {field: self._request_field(field) for field in message.fields}
-        required = [field for field in message.fields if constraints_of(field).required]
-        return _object(message, properties, required) | {"additionalProperties": False}
-
-    def _request_field(self, field: FieldDescriptor) -> Schema:
-        if field.enum_type and field.enum_type.name == "Tile":
-            return ref("TilesInput" if field.is_repeated else "TileInput")
-        value = self.request(field.message_type) if field.message_type else _plain(field)
-        if field.is_repeated:
-            return {"type": "array", **list_bounds(field), "items": value | value_bounds(field)}
-        return value | value_bounds(field)
+def is_required(field: FieldDescriptor) -> bool:
+    """Whether every request must give it."""
+    return constraints_of(field).required
 
 
-def _object(
-    message: Descriptor, properties: dict[FieldDescriptor, Schema], required: list[FieldDescriptor]
+def is_always_written(field: FieldDescriptor) -> bool:
+    """Whether every answer has it."""
+    return not field.has_presence or is_required(field) or constraints_of(field).always_set
+
+
+def object_schema(
+    message: Descriptor,
+    properties: dict[FieldDescriptor, Schema],
+    required: Iterable[FieldDescriptor],
 ) -> Schema:
     schema: Schema = {
         "description": comment(message.full_name),
@@ -91,12 +82,12 @@ def _object(
             for field, value in properties.items()
         },
     }
-    if required:
-        schema["required"] = [field.json_name for field in required]
+    if names := [field.json_name for field in required]:
+        schema["required"] = names
     # Counting properties keeps a oneof one class in generated clients, where `oneOf` makes many.
     alternatives = sum(len(oneof.fields) for oneof in message.oneofs if len(oneof.fields) > 1)
-    if alternatives and alternatives + len(required) == len(properties):
-        schema["minProperties"] = schema["maxProperties"] = len(required) + 1
+    if alternatives and alternatives + len(names) == len(properties):
+        schema["minProperties"] = schema["maxProperties"] = len(names) + 1
     return schema
 
 
@@ -111,15 +102,21 @@ def _enum_schema(enum: EnumDescriptor) -> Schema:
     return schema
 
 
-def _plain(field: FieldDescriptor) -> Schema:
-    return ref(_name(field.enum_type)) if field.enum_type else _SCALARS[field.type]
+def value_schema(field: FieldDescriptor) -> Schema:
+    """That of a field's one value, or of each item of its list, as an answer writes it."""
+    definition = field.message_type or field.enum_type
+    return ref(name_of(definition)) if definition else _SCALARS[field.type]
+
+
+def field_schema(field: FieldDescriptor, value: Schema) -> Schema:
+    return {"type": "array", "items": value} if field.is_repeated else value
 
 
 def _local(definition: Descriptor | EnumDescriptor) -> str:
     return definition.full_name.removeprefix("rummikub.v1.")
 
 
-def _name(definition: Descriptor | EnumDescriptor) -> str:
+def name_of(definition: Descriptor | EnumDescriptor) -> str:
     local = _local(definition)
     if local in _RENAMED:
         return _RENAMED[local]

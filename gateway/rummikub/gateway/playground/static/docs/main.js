@@ -7,6 +7,7 @@ import { methodLabel, operationSection } from "./operation.js";
 import { fieldsTable, nameOf, typeSection, valuesTable } from "./schemas.js";
 
 const link = (id, ...text) => element("a", { href: `#${id}` }, text);
+const file = (name) => element("a", { href: name }, name);
 
 function operationsByTag(api) {
   const all = Object.entries(api.paths).flatMap(([path, methods]) =>
@@ -22,7 +23,7 @@ function introduction({ info, components }) {
     element("h1", {}, "API reference ", element("small", {}, info.version)),
     info.description.split("\n\n").map((paragraph) => element("p", {}, prose(paragraph))),
     element("p", {}, prose(components.securitySchemes.apiKey.description)),
-    element("p", {}, "Generate a client from ", element("a", { href: "openapi.json" }, "openapi.json"), ", which this page is drawn from."),
+    element("p", {}, "This page is drawn from ", file("openapi.json"), ". The strict document is ", file("openapi.strict.json"), "."),
   );
 }
 
