@@ -4,6 +4,8 @@ UV := $(BIN)/uv
 LOCKS := tools/requirements
 COMPILE := $(UV) pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
+WORDING := engine_service/rummikub/engine/rules/wording
+CATALOGUES := $(WORDING)/catalogues
 FUZZ_SEED ?= 1
 FUZZ_SCALE ?= 10
 # Runs them all, or those in ONLY, and fails at the end if any missed its target.
@@ -12,7 +14,7 @@ benchmarks = missed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$na
 	test -z "$$missed" || { echo "Missed:$$missed"; exit 1; }
 
 .PHONY: run test test-fast test-slow fuzz image-test deploy-test bench bench-load lint
-.PHONY: build dev node protos lock
+.PHONY: build dev node protos catalogues lock
 
 run: build
 	$(BIN)/rummikub serve $(ARGS)
@@ -68,6 +70,15 @@ node:
 
 protos: .venv/dev.done
 	$(BIN)/python -m tools.generate
+
+# Brings each catalogue up to date with the English sentences. NEW=es also starts one for Spanish.
+catalogues: .venv/run.done
+	@mkdir -p build
+	$(BIN)/pybabel -q extract --project rummikub --no-location --add-comments Translators: \
+		-o build/violations.pot $(WORDING)
+	for tag in $(NEW) $(basename $(notdir $(wildcard $(CATALOGUES)/*.po))); do \
+		$(BIN)/pybabel -q update --init-missing --ignore-obsolete --ignore-pot-creation-date \
+			-i build/violations.pot -l $$tag -o $(CATALOGUES)/$$tag.po || exit; done
 
 # Hashed requirements rather than uv.lock, which would tie the project to one package index.
 lock: $(UV)

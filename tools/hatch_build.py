@@ -1,4 +1,4 @@
-"""Compiles the hot modules with Cython: for a wheel as a build hook, in place as a script.
+"""Compiles the hot modules and the catalogues: for a wheel as a build hook, in place as a script.
 
 A module asks to be compiled by starting with a `# cython:` directive. It is ordinary Python as
 well, so a machine without a C compiler still gets a working, slower, package.
@@ -11,6 +11,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from Cython.Build import cythonize
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from setuptools import Distribution, Extension
@@ -18,6 +20,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ROOT = Path(__file__).parents[1]
 SOURCE_FOLDERS = ("protos", "engine_service", "gateway", "runtime", "sdk")
+CATALOGUES = Path("rummikub/engine/rules/wording/catalogues")
+CATALOGUE_SOURCES = ROOT / "engine_service" / CATALOGUES
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
 NO_COMPILER = (CCompilerError, ExecError, PlatformError)
 
@@ -52,6 +56,21 @@ def compile_modules(modules: dict[str, Path], into: Path) -> dict[str, Path]:
     return {name: Path(command.get_ext_fullpath(name)) for name in modules}
 
 
+def compile_catalogues(folder: Path, into: Path) -> list[Path]:
+    """A .mo file, which is all that gettext reads, for each .po file, and for no other."""
+    for old in into.glob("*.mo"):
+        old.unlink()
+    for source in sorted(folder.glob("*.po")):
+        with source.open("rb") as file:
+            catalogue = read_po(file, abort_invalid=True)
+        for message, errors in catalogue.check():
+            if not message.fuzzy:
+                raise SystemExit(f"{source}:{message.lineno}: {errors[0]}")
+        with (into / source.name).with_suffix(".mo").open("wb") as file:
+            write_mo(file, catalogue)
+    return sorted(into.glob("*.mo"))
+
+
 def is_stale(source: Path) -> bool:
     built = source.with_suffix(SUFFIX)
     inputs = [source, *source.parent.glob("*.pxd")]
@@ -59,6 +78,7 @@ def is_stale(source: Path) -> bool:
 
 
 def compile_in_place() -> None:
+    compile_catalogues(CATALOGUE_SOURCES, CATALOGUE_SOURCES)
     stale = {name: path for name, path in hot_modules().items() if is_stale(path)}
     if not stale:
         return
@@ -77,6 +97,8 @@ class CompileHook(BuildHookInterface[Any]):
         if version == "editable":
             compile_in_place()
             return
+        for path in compile_catalogues(CATALOGUE_SOURCES, Path(self.scratch.name)):
+            build_data["force_include"][str(path)] = (CATALOGUES / path.name).as_posix()
         for name, path in compile_modules(hot_modules(), Path(self.scratch.name)).items():
             build_data["force_include"][str(path)] = name.replace(".", "/") + SUFFIX
             build_data.update(pure_python=False, infer_tag=True)

@@ -5,6 +5,7 @@ import pytest
 from rummikub.engine.rules.values.meld_faults import meld_fault
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.tiles import notation
+from rummikub.engine.rules.wording.messages import message
 from tests.rules.notation import edition, meld, tiles
 
 STANDARD, HIGH, ORDERED = edition(), edition(one_high=True), edition(ordered_runs=True)
@@ -36,7 +37,7 @@ def test_readings(rules, written, faces, value):
 
 
 @pytest.mark.parametrize(
-    ("rules", "written", "code", "indexes", "message"),
+    ("rules", "written", "code", "indexes", "saying"),
     [
         (STANDARD, "", "MELD_TOO_SHORT", (), "an empty meld has 0 tiles; a meld needs at least 3"),
         (STANDARD, "J J", "MELD_TOO_SHORT", (0, 1), "J J has 2 tiles; a meld needs at least 3"),
@@ -58,12 +59,12 @@ def test_readings(rules, written, faces, value):
         (ORDERED, "O4 O3 O5", "RUN_OUT_OF_ORDER", (0, 1, 2), "ascending or descending"),
     ],
 )
-def test_faults(rules, written, code, indexes, message):
+def test_faults(rules, written, code, indexes, saying):
     bad = meld(rules, written)
     assert not bad.readings
     fault = meld_fault(rules, bad)
     assert (fault.code.name, fault.tile_indexes) == (code, indexes)
-    assert message in fault.message
+    assert saying in message(fault)
 
 
 @pytest.mark.parametrize("rules", [STANDARD, HIGH, ORDERED])

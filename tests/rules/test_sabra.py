@@ -3,6 +3,7 @@ import pytest
 from rummikub.engine.contract.enums import JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.rules.values.moves import Draw, Pass, Timeout
 from rummikub.engine.rules.variants import judge
+from rummikub.engine.rules.wording.messages import message
 from tests.rules.notation import codes, edition, melds, play, position, tiles
 
 STANDARD = edition()
@@ -60,7 +61,7 @@ def test_faults_have_no_echoes(preset, table, rack, after, opened, expected):
 def test_a_low_opening_says_how_far_it_got():
     verdict = play(STANDARD, "", "K9 B9 O9 R1", "K9 B9 O9", opened=False)
     [violation] = verdict.violations
-    assert violation.message == "the opening is worth 27 of the 30 needed"
+    assert message(violation) == "the opening is worth 27 of the 30 needed"
     assert (violation.required, violation.actual, verdict.opening_value) == (30, 27, 27)
 
 
@@ -77,7 +78,7 @@ def test_a_tile_cannot_both_open_and_replace_a_joker():
     assert play(edition("dutch-sabra"), table, rack, after).legal
     verdict = play(edition("dutch-sabra"), table, rack, after, opened=False)
     assert verdict.opening_value == 30
-    assert verdict.violations[0].message.startswith("no opening leaves this play legal")
+    assert message(verdict.violations[0]).startswith("no opening leaves this play legal")
 
 
 def test_an_untouched_meld_keeps_its_kind_though_it_is_sent_without():
@@ -120,12 +121,12 @@ def test_reusing_a_joker(home, allowed_by):
 def test_joker_faults_name_the_joker():
     table, after = "K1 K2 K3, O9 J R9 B9", "K1 K2 K3 K4 J, B9 O9 R9"
     not_replaced, misused = play(edition("dutch-sabra"), table, "K4", after).violations
-    assert not_replaced.message == (
+    assert message(not_replaced) == (
         "the joker of O9 J R9 B9 stands for K9: to free it, play that tile from the rack"
     )
     assert (not_replaced.old_meld_index, not_replaced.tile_indexes) == (1, (1,))
     assert not_replaced.tiles == tiles("K9")
-    assert misused.message == "the freed joker in K1 K2 K3 K4 J must go into a new meld"
+    assert message(misused) == "the freed joker in K1 K2 K3 K4 J must go into a new meld"
     assert (misused.meld_index, misused.tile_indexes) == (0, (4,))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rummikub.engine.contract.enums import EmptyPool, ErrorCode, Take, ViolationCode
+from rummikub.engine.contract.enums import EmptyPool, ErrorCode, Take, ViolationCause, ViolationCode
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, MOST_MOVES, Game, LastMove
 from rummikub.engine.rules.errors import RequestError, check_range
@@ -67,15 +67,12 @@ def _mover(game: Game, move: Move, seat: int | None) -> int:
 def _untimely(game: Game, move: Move, seat: int, number: int | None) -> Iterator[Violation]:
     turn = game.current_seat
     if game.players[seat].resigned:
-        yield Violation(
-            ViolationCode.NOT_YOUR_TURN, f"seat {seat} has resigned", required=turn, actual=seat
-        )
+        cause = ViolationCause.SEAT_RESIGNED
+        yield Violation(ViolationCode.NOT_YOUR_TURN, required=turn, actual=seat, cause=cause)
     elif seat != turn and not isinstance(move, Resign):
-        message = f"it is the turn of seat {turn}, not of seat {seat}"
-        yield Violation(ViolationCode.NOT_YOUR_TURN, message, required=turn, actual=seat)
+        yield Violation(ViolationCode.NOT_YOUR_TURN, required=turn, actual=seat)
     if number not in (None, game.move_number):
-        message = f"the move was chosen at move {number}, and the game is at {game.move_number}"
-        yield Violation(ViolationCode.STALE_MOVE, message, required=game.move_number, actual=number)
+        yield Violation(ViolationCode.STALE_MOVE, required=game.move_number, actual=number)
 
 
 def _sabra_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Outcome:

@@ -20,12 +20,11 @@ from rummikub.engine.rules.plays.table_change import (
     blame_old_meld,
     joker_indexes,
 )
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import ONE, Tile, holds, tiles_in, without, without_jokers
 from rummikub.engine.rules.values.violations import Violation
-from rummikub.engine.rules.values.wording import listed
 
 # The rules that each value of `jokerMelds` includes, the loosest first.
 _INCLUDED = {
@@ -172,22 +171,14 @@ def _not_replaced(rules: Rules, change: TableChange, index: int) -> Violation:
     if meld.jokers > 1 and not with_fourth:
         to_play = (from_rack(rules, ONE[tile], change.on_table) for tile in needed)
         needed = list(tiles_in(without(sum(to_play), change.played))) or needed
-    tiles = "that tile"
-    if with_fourth:
-        tiles = "both of them" if meld.jokers == 1 else "that tile and the group's fourth colour"
-    advice = f"play {tiles} from the rack"
-    if rules.joker_melds == JokerMelds.ANY_REPLACEMENT:
-        advice = f"{tiles} must come from the rack or the table, and replace no other joker"
-    subject = f"{'the' if meld.jokers == 1 else 'a'} joker of {meld}"
-    message = f"{subject} stands for {listed(needed, 'or')}: to free it, {advice}"
-    violation = blame_old_meld(ViolationCode.JOKER_NOT_REPLACED, message, index, meld)
+    options = options_chosen(rules, "joker_melds", *(["both_colors"] if with_fourth else []))
+    violation = blame_old_meld(ViolationCode.JOKER_NOT_REPLACED, index, meld)
     indexes = joker_indexes(meld) if violation.tile_indexes else ()
-    return violation._replace(tile_indexes=indexes, tiles=tuple(needed))
+    return violation._replace(tile_indexes=indexes, tiles=tuple(needed), options=options)
 
 
 def _broken(index: int, meld: Meld) -> Violation:
-    message = f"{meld} has a joker, so it must stay whole until the joker is replaced"
-    return blame_old_meld(ViolationCode.JOKER_MELD_BROKEN, message, index, meld)
+    return blame_old_meld(ViolationCode.JOKER_MELD_BROKEN, index, meld)
 
 
 def _misused(rules: Rules, change: TableChange) -> list[Violation]:

@@ -10,16 +10,10 @@ from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.jokers.replacements import from_rack
 from rummikub.engine.rules.jokers.whole_melds import TablePlaces, table_place
 from rummikub.engine.rules.plays.table_change import Readings, TableChange, joker_indexes
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, holds
 from rummikub.engine.rules.values.violations import Violation
-
-_DEMANDS = {
-    JokerReuse.NEW_MELD: "go into a new meld",
-    JokerReuse.TWO_RACK_TILES: "lie with two tiles from the rack, played for it alone",
-    JokerReuse.RACK_TILES_FIRST: "make a meld with two tiles from the rack, played for it alone",
-}
 
 
 class JokerOutcome(NamedTuple):
@@ -80,10 +74,8 @@ def allows_any(
 
 
 def misused(rules: Rules, index: int, meld: Meld) -> Violation:
-    message = f"the freed joker in {meld} must {_DEMANDS[rules.joker_reuse]}"
-    return Violation(
-        ViolationCode.JOKER_MISUSED, message, index, None, joker_indexes(meld), meld.tiles
-    )
+    code, options = ViolationCode.JOKER_MISUSED, options_chosen(rules, "joker_reuse")
+    return Violation(code, meld, index, None, joker_indexes(meld), meld.tiles, options=options)
 
 
 class _NewMelds:

@@ -128,8 +128,7 @@ def allowed_readings(rules: Rules, change: TableChange) -> Readings | None:
 
 
 def violations(rules: Rules, change: TableChange) -> list[Violation]:
-    advice = "must stay whole: add to it, or swap a joker for the tile it stands for"
     return [
-        blame_old_meld(ViolationCode.TABLE_REARRANGED, f"{meld} {advice}", index, meld)
+        blame_old_meld(ViolationCode.TABLE_REARRANGED, index, meld)
         for index, meld in change.culprits(lambda part: allowed_readings(rules, part)).items()
     ]

@@ -1,11 +1,10 @@
 """Where the tiles of a new table came from."""
 
-from rummikub.engine.contract.enums import ViolationCode
+from rummikub.engine.contract.enums import ViolationCause, ViolationCode
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag, Tile, count, holds, tiles_in, without
 from rummikub.engine.rules.values.violations import Violation
-from rummikub.engine.rules.values.wording import listed
 
 
 def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, Bag, list[Violation]]:
@@ -18,17 +17,15 @@ def account(before: Table, after: Table, rack: Bag) -> tuple[Bag, Bag, Bag, list
     violations = []
     if removed:
         for index, indexes, tiles in locate(removed, before, after):
-            message = f"{listed(tiles)} must stay on the table"
-            violations.append(
-                Violation(ViolationCode.TABLE_TILE_REMOVED, message, None, index, indexes, tiles)
-            )
+            code = ViolationCode.TABLE_TILE_REMOVED
+            violations.append(Violation(code, before[index], None, index, indexes, tiles))
     if lacking := without(played, rack):
         for index, indexes, tiles in locate(lacking, after, before):
-            another = "another " if all(count(rack, tile) for tile in tiles) else ""
-            message = f"the rack does not have {another}{listed(tiles)}"
-            violations.append(
-                Violation(ViolationCode.TILE_NOT_IN_RACK, message, index, None, indexes, tiles)
-            )
+            code = ViolationCode.TILE_NOT_IN_RACK
+            had_each = all(count(rack, tile) for tile in tiles)
+            cause = ViolationCause.COPIES_USED_UP if had_each else None
+            fault = Violation(code, after[index], index, None, indexes, tiles, cause=cause)
+            violations.append(fault)
     return old, played, removed, violations
 
 

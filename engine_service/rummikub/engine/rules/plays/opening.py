@@ -1,7 +1,6 @@
 """A player's first play: melds from the rack alone, worth `openingPoints` together."""
 
 from collections import Counter
-from collections.abc import Iterable
 from itertools import permutations
 from typing import NamedTuple
 
@@ -22,10 +21,10 @@ from rummikub.engine.rules.plays.table_change import (
     same_meaning,
 )
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Meld, Reading
+from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag, holds
-from rummikub.engine.rules.values.violations import Violation
+from rummikub.engine.rules.values.violations import TriedOpening, Violation
 
 
 class Opening(NamedTuple):
@@ -39,12 +38,7 @@ def new_melds_only(rules: Rules, change: TableChange) -> Opening:
     standing = _standing(change)
     readings = dict(standing.values())
     used = [
-        blame_old_meld(
-            ViolationCode.TABLE_USED_BEFORE_OPENING,
-            f"{meld} must stay as it is until the turn after the opening",
-            index,
-            meld,
-        )
+        blame_old_meld(ViolationCode.TABLE_USED_BEFORE_OPENING, index, meld)
         for index, meld in change.before.items()
         if index not in standing
     ]
@@ -82,16 +76,16 @@ def new_melds_and_table(
     """Some final melds are the opening, and the turn without them is an ordinary play."""
     opening = best_split(rules, after, change.played)
     value = worth(rules, opening.values())
-    reasons = []
+    held_back_by = []
     if value < rules.opening_points and value < best_worth(rules, change.played):
-        reasons = ["only final melds that are all from the rack count"]
-    judged = _each_part_alone(rules, change, table_rule, value, *reasons)
+        held_back_by = ["opening_turn"]
+    judged = _each_part_alone(rules, change, table_rule, value, *held_back_by)
     if not judged.violations and table_rule.binds(rules):
         readings = readings_beside_some_opening(rules, before, after, change.played, table_rule)
         if readings is not None:
             return judged._replace(readings=readings)
         faults = table_rule.violations(rules, rest_of_turn(before, after, change.played, opening))
-        return judged._replace(violations=_after(opening.values(), faults))
+        return judged._replace(violations=_after(tuple(opening.values()), faults))
     as_valued = {index: meld.readings[0] for index, meld in opening.items()}
     return judged._replace(readings=judged.readings | as_valued)
 
@@ -99,34 +93,33 @@ def new_melds_and_table(
 def jokers_laid(before: Table, after: Table, forbidden: Bag) -> list[Violation]:
     """Points at the jokers that had to stay on the rack."""
     return [
-        Violation(
-            ViolationCode.JOKER_IN_OPENING,
-            "a joker may not be played in the turn of the opening: put it back on the rack",
-            meld_index=index,
-            tile_indexes=indexes,
-            tiles=tiles,
-        )
+        Violation(ViolationCode.JOKER_IN_OPENING, after[index], index, None, indexes, tiles)
         for index, indexes, tiles in locate(forbidden, after, before)
     ]
 
 
 def _each_part_alone(
-    rules: Rules, change: TableChange, table_rule: TableRule, value: int, *reasons: str
+    rules: Rules, change: TableChange, table_rule: TableRule, value: int, *options: str
 ) -> Opening:
     """Judges the opening's value, and the play as that of a player who has opened.
 
     Having to open can only rule plays out, so both must pass before the two are tried together.
     """
-    low = [too_low(rules, value, change.played, *reasons)] if value < rules.opening_points else []
+    low = [too_low(rules, value, change.played, *options)] if value < rules.opening_points else []
     readings = table_rule.allowed_readings(rules, change) if table_rule.binds(rules) else {}
     if readings is None:
         return Opening(value, {}, low + table_rule.violations(rules, change))
     return Opening(value, readings, low)
 
 
-def _after(opening: Iterable[Meld], faults: list[Violation]) -> list[Violation]:
-    context = f"no opening leaves this play legal: after {', '.join(map(str, opening))},"
-    return [fault._replace(message=f"{context} {fault.message}") for fault in faults]
+def _after(opening: Table, faults: list[Violation]) -> list[Violation]:
+    """The faults of the rest of a turn, each with the opening that it follows."""
+
+    def tried(fault: Violation) -> TriedOpening:
+        on_a_table = fault.meld_index is not None or fault.old_meld_index is not None
+        return TriedOpening(opening, None if on_a_table else opening.index(fault.meld))
+
+    return [fault._replace(opening=tried(fault)) for fault in faults]
 
 
 def _standing(change: TableChange) -> dict[int, tuple[int, Reading]]:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from rummikub.engine.contract.enums import OpeningJokers, ViolationCode
 from rummikub.engine.rules.plays.melding import best_melds, can_meld, meld_value
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.meld_patterns import best_meld
 from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
@@ -86,16 +86,13 @@ def an_opening(rules: Rules, tiles: Bag) -> Table:
     return tuple(best_first[: 1 + sum(total < rules.opening_points for total in totals)])
 
 
-def too_low(rules: Rules, value: int, played: Bag, *reasons: str) -> Violation:
-    """`reasons` are any others for which a player might have counted more."""
-    if rules.single_meld_opening:
-        reasons += ("only its best meld counts",)
+def too_low(rules: Rules, value: int, played: Bag, *options: str) -> Violation:
+    """`options` name any others but for which a player might have counted more."""
     if tiles_that_count(rules, played) != played:
-        reasons += ("a meld with a joker counts for nothing",)
-    message = f"the opening is worth {value} of the {rules.opening_points} needed"
+        options += ("opening_jokers",)
     return Violation(
         ViolationCode.OPENING_TOO_LOW,
-        f"{message}: {', and '.join(reasons)}" if reasons else message,
         required=rules.opening_points,
         actual=value,
+        options=options_chosen(rules, "single_meld_opening", *options),
     )

@@ -1,6 +1,5 @@
 """Drawing, as far as a position shows it: the tiles themselves are the referee's secret."""
 
-from rummikub.engine.contract.enums import ViolationCode
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.values.moves import Position, Verdict
 from rummikub.engine.rules.values.violations import Violation
@@ -16,8 +15,8 @@ def draw_up_to(position: Position, tiles: int) -> Verdict:
     return Verdict(position=after, draw_count=tiles)
 
 
-def draw(position: Position, tiles: int, otherwise: str) -> Verdict:
-    """A `draw`, which needs a pool. `otherwise` is what the player could do instead."""
+def draw(position: Position, tiles: int, pool_empty: Violation) -> Verdict:
+    """A `draw`, which needs a pool."""
     if position.pool_size == 0:
-        return Verdict((Violation(ViolationCode.POOL_EMPTY, f"the pool is empty: {otherwise}"),))
+        return Verdict((pool_empty,))
     return draw_up_to(position, tiles)

@@ -115,11 +115,11 @@ def readings_by_habit(meld: Meld, before: Iterable[Meld]) -> Iterable[Reading]:
     return sorted(readings, key=lambda new: not any(same_meaning(new, old) for old in known))
 
 
-def blame_old_meld(code: ViolationCode, message: str, index: int, meld: Meld) -> Violation:
+def blame_old_meld(code: ViolationCode, index: int, meld: Meld) -> Violation:
     if index < 0:
-        return Violation(code, message, tiles=meld.tiles)
+        return Violation(code, meld, tiles=meld.tiles)
     every_tile = tuple(range(len(meld.tiles)))
-    return Violation(code, message, old_meld_index=index, tile_indexes=every_tile, tiles=meld.tiles)
+    return Violation(code, meld, old_meld_index=index, tile_indexes=every_tile, tiles=meld.tiles)
 
 
 def joker_indexes(meld: Meld) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -28,7 +29,6 @@ from rummikub.engine.rules.values.hand_types import (
     check_hand_types,
 )
 from rummikub.engine.rules.values.tiles import JOKER, NUMBER_TILES, ONE, Bag, bag_of
-from rummikub.engine.rules.values.wording import option_text
 
 
 class MeldRules(NamedTuple):
@@ -146,6 +146,17 @@ _DEFAULT_PRESET = {rules.game: rules for rules in reversed(PRESETS.values())}
 
 def options_of(rules: Rules) -> list[Field[Any]]:
     return [option for option in OPTIONS.values() if rules.game in option.games]
+
+
+def options_chosen(rules: Rules, *names: str) -> dict[str, Any] | None:
+    """Those of some options that are not at their default, if any: a violation's `options`."""
+    values = {name: getattr(rules, name) for name in names}
+    return {name: value for name, value in values.items() if value != OPTIONS[name].default} or None
+
+
+def option_text(value: object) -> str:
+    """An option's value as JSON spells it, without quotes: "THEN_TABLE", "true" or "30"."""
+    return value.name if isinstance(value, Enum) else str(value).lower()
 
 
 def resolve(given: Mapping[str, Any]) -> Rules:

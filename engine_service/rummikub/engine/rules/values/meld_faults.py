@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from rummikub.engine.contract.enums import MeldKind, ViolationCode
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.melds import LONGEST_GROUP, SHORTEST, Meld, longest_run, read_meld
 from rummikub.engine.rules.values.tiles import (
-    COLOR_NAMES,
     HIGH_ONE,
     HIGHEST,
     JOKER,
@@ -17,27 +16,20 @@ from rummikub.engine.rules.values.tiles import (
     tile_of,
 )
 from rummikub.engine.rules.values.violations import Violation
-from rummikub.engine.rules.values.wording import counted, listed, shown, times
 
 
 def meld_fault(rules: Rules, meld: Meld) -> Violation:
     """The fault of a meld that has no reading."""
     most = rules.max_jokers_per_meld
     if meld.jokers > most and read_meld(rules.without_joker_limit, meld.tiles, meld.kind).readings:
-        reason = f"has {meld.jokers} jokers, and a meld may have {most}"
-        fault = _fault(ViolationCode.MELD_TOO_MANY_JOKERS, meld, reason, [JOKER])
+        fault = _fault(ViolationCode.MELD_TOO_MANY_JOKERS, meld, [JOKER])
         return fault._replace(required=most, actual=meld.jokers)
     size = len(meld.tiles)
     numbered = [tile for tile in meld.tiles if tile != JOKER]
     if size < SHORTEST:
-        reason = f"has {counted(size, 'tile')}; a meld needs at least {SHORTEST}"
-        return _fault(ViolationCode.MELD_TOO_SHORT, meld, reason)._replace(
-            required=SHORTEST, actual=size
-        )
+        return _fault(ViolationCode.MELD_TOO_SHORT, meld)._replace(required=SHORTEST, actual=size)
     if not numbered:
-        return _fault(
-            ViolationCode.MELD_ONLY_JOKERS, meld, "is only jokers; a meld needs a number tile"
-        )
+        return _fault(ViolationCode.MELD_ONLY_JOKERS, meld)
 
     odd = {
         MeldKind.RUN: _odd_ones(numbered, color_of),
@@ -46,34 +38,23 @@ def meld_fault(rules: Rules, meld: Meld) -> Violation:
     kinds = [kind for kind in MeldKind if not odd[kind]]
     if not kinds:
         strays = odd[meld.kind] if meld.kind else min(odd.values(), key=len)
-        verb = "does" if len(strays) == 1 else "do"
-        reason = f"is neither one colour nor one number: {listed(strays)} {verb} not fit"
-        return _fault(ViolationCode.MELD_MIXED, meld, reason, strays)
+        return _fault(ViolationCode.MELD_MIXED, meld, strays)
     if meld.kind is not None:
         if meld.kind not in kinds:
-            needs = "colour" if meld.kind == MeldKind.RUN else "number"
-            reason = f"was sent as a {meld.kind.name.lower()}, which must be of one {needs}"
-            return _fault(ViolationCode.MELD_WRONG_KIND, meld, reason)
+            return _fault(ViolationCode.MELD_WRONG_KIND, meld)
         kinds = [meld.kind]
 
     longest = longest_run(rules.one_high) if MeldKind.RUN in kinds else LONGEST_GROUP
     if size > longest:
-        reason = f"has {size} tiles; a {kinds[0].name.lower()} has at most {longest}"
-        return _fault(ViolationCode.MELD_TOO_LONG, meld, reason)._replace(
-            required=longest, actual=size
-        )
+        return _fault(ViolationCode.MELD_TOO_LONG, meld)._replace(required=longest, actual=size)
 
     repeats = Counter(numbered)
     if MeldKind.GROUP in kinds and len(repeats) < len(numbered):
-        return _repeats(
-            ViolationCode.GROUP_REPEATS_COLOR, meld, repeats, lambda t: COLOR_NAMES[color_of(t)]
-        )
+        return _repeats(ViolationCode.GROUP_REPEATS_COLOR, meld, repeats)
     if size == HIGH_ONE:
         repeats[tile_of(color_of(numbered[0]), 1)] -= 1  # the longest run has a 1 at each end
     if max(repeats.values()) > 1:
-        return _repeats(
-            ViolationCode.RUN_REPEATS_NUMBER, meld, repeats, lambda t: str(number_of(t))
-        )
+        return _repeats(ViolationCode.RUN_REPEATS_NUMBER, meld, repeats)
     return _run_fault(rules, meld, numbered)
 
 
@@ -87,19 +68,15 @@ def _run_fault(rules: Rules, meld: Meld, numbered: list[Tile]) -> Violation:
     fits_wrapped = any(all((n - first) % HIGHEST < size for n in numbers) for first in numbers)
     steps = (1,) if rules.ascending_runs else (1, -1)
     if _counts_round(meld.tiles, steps) or (fits_wrapped and not fits):
-        end = "a 1 after 13" if rules.one_high else "13"
-        reason = f"goes past the end: a run starts no lower than 1, and nothing follows {end}"
-        return _fault(ViolationCode.RUN_PAST_END, meld, reason)
+        options = options_chosen(rules, "one_high")
+        return _fault(ViolationCode.RUN_PAST_END, meld)._replace(options=options)
     if fits:
-        order = "in ascending order" if rules.ascending_runs else "ascending or descending"
-        return _fault(ViolationCode.RUN_OUT_OF_ORDER, meld, f"must be written {order}")
+        options = options_chosen(rules, "ascending_runs") or options_chosen(rules, "ordered_runs")
+        return _fault(ViolationCode.RUN_OUT_OF_ORDER, meld)._replace(options=options)
     color = color_of(numbered[0])
     gaps = tuple(tile_of(color, p) for p in range(places[0], places[-1]) if p not in places)
-    reason = f"is missing {listed(gaps)}"
-    if meld.jokers:
-        reason += f", with only {counted(meld.jokers, 'joker')} to stand in"
     beside = [tile_of(color, p) for p in places if {p - 1, p + 1} & _between(places)]
-    fault = _fault(ViolationCode.RUN_HAS_GAP, meld, reason, beside)
+    fault = _fault(ViolationCode.RUN_HAS_GAP, meld, beside)
     return fault._replace(tiles=gaps, required=len(gaps), actual=meld.jokers)
 
 
@@ -118,18 +95,11 @@ def _odd_ones(numbered: list[Tile], trait: Callable[[Tile], int]) -> list[Tile]:
     return [tile for tile in numbered if trait(tile) != usual]
 
 
-def _repeats(
-    code: ViolationCode, meld: Meld, copies: Counter[Tile], name: Callable[[Tile], str]
-) -> Violation:
-    repeated = [tile for tile in copies if copies[tile] > 1]
-    reason = " and ".join(f"{name(tile)} {times(meld.tiles.count(tile))}" for tile in repeated)
-    return _fault(code, meld, f"has {reason}", repeated)
+def _repeats(code: ViolationCode, meld: Meld, copies: Counter[Tile]) -> Violation:
+    return _fault(code, meld, [tile for tile in copies if copies[tile] > 1])
 
 
-def _fault(
-    code: ViolationCode, meld: Meld, reason: str, blamed: Iterable[Tile] | None = None
-) -> Violation:
+def _fault(code: ViolationCode, meld: Meld, blamed: Iterable[Tile] | None = None) -> Violation:
     tiles = meld.tiles if blamed is None else tuple(blamed)
     indexes = tuple(index for index, tile in enumerate(meld.tiles) if tile in tiles)
-    subject = shown(meld.tiles) if meld.tiles else "an empty meld"
-    return Violation(code, f"{subject} {reason}", tile_indexes=indexes, tiles=tiles)
+    return Violation(code, meld, tile_indexes=indexes, tiles=tiles)

@@ -10,7 +10,6 @@ Tile: TypeAlias = int
 JOKER: Tile = 53
 NUMBER_TILES = range(1, JOKER)
 COLORS = range(4)
-COLOR_NAMES = ("black", "blue", "orange", "red")
 HIGHEST = 13
 HIGH_ONE = 14  # the place of a 1 that follows a 13
 

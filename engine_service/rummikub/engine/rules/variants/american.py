@@ -28,4 +28,4 @@ def judge(rules: Rules, position: Position, move: Move) -> Verdict:
         rules, before, move.table or before, turn.bag, whole_melds, position.opened
     )
     wins = turn.goes_out(laying.played)
-    return turn.end(laying, [] if wins else turn.trump_refused("by a play that wins"))
+    return turn.end(laying, [] if wins else turn.trump_refused(rules))

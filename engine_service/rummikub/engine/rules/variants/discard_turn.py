@@ -6,11 +6,11 @@ This project's own choice: a timeout discards the tile drawn last.
 from typing import NamedTuple
 
 from rummikub.engine.contract import fields
-from rummikub.engine.contract.enums import Take, ViolationCode
+from rummikub.engine.contract.enums import Take, ViolationCause, ViolationCode
 from rummikub.engine.rules.errors import not_in_game
 from rummikub.engine.rules.plays.laying import Laying
 from rummikub.engine.rules.plays.pool import draw, draw_up_to
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.moves import (
     Declare,
     Draw,
@@ -22,7 +22,6 @@ from rummikub.engine.rules.values.moves import (
     Verdict,
 )
 from rummikub.engine.rules.values.tiles import (
-    NAMES,
     ONE,
     Bag,
     Tile,
@@ -34,9 +33,12 @@ from rummikub.engine.rules.values.tiles import (
 )
 from rummikub.engine.rules.values.violations import Violation
 
-_ALREADY_DRAWN = Violation(
-    ViolationCode.ALREADY_DRAWN, "a turn takes one tile, and this one has drawn it"
-)
+_ALREADY_DRAWN = Violation(ViolationCode.ALREADY_DRAWN)
+_POOL_EMPTY = {
+    game: Violation(ViolationCode.POOL_EMPTY, options={"game": game})
+    for game in fields.Move.Play.discard.games
+}
+_BLOCKED = Violation(ViolationCode.POOL_EMPTY, cause=ViolationCause.GAME_BLOCKED)
 
 
 class BegunTurn(NamedTuple):
@@ -56,13 +58,13 @@ class BegunTurn(NamedTuple):
         """Whether no more than the final discard is left."""
         return len(tiles_in(without(self.bag, played))) <= 1
 
-    def trump_refused(self, unless: str) -> list[Violation]:
+    def trump_refused(self, rules: Rules) -> list[Violation]:
         """The violation of taking the trump, if the turn does."""
         trump = self.position.trump
         if self.move.take != Take.TRUMP or trump is None:
             return []
-        message = f"the trump {NAMES[trump]} may be taken only {unless}"
-        return [Violation(ViolationCode.TRUMP_NOT_AVAILABLE, message, tiles=(trump,))]
+        options = options_chosen(rules, "game")
+        return [Violation(ViolationCode.TRUMP_NOT_AVAILABLE, tiles=(trump,), options=options)]
 
     def end(self, laying: Laying, violations: list[Violation]) -> Verdict:
         """The verdict, once the game has added its own violations."""
@@ -89,21 +91,17 @@ class BegunTurn(NamedTuple):
     def _discard(self, played: Bag) -> list[Violation]:
         discard, left = self.move.discard, without(self.bag, played)
         if discard is None:
-            advice = "" if left else ": keep one tile back"
-            return [
-                Violation(ViolationCode.DISCARD_REQUIRED, f"a turn must end with a discard{advice}")
-            ]
+            cause = None if left else ViolationCause.NO_TILE_LEFT
+            return [Violation(ViolationCode.DISCARD_REQUIRED, cause=cause)]
         if holds(left, ONE[discard]):
             return []
-        why = "it was melded" if discard in self.hand else "the rack does not have it"
-        message = f"{NAMES[discard]} cannot be discarded: {why}"
-        return [Violation(ViolationCode.TILE_NOT_IN_RACK, message, tiles=(discard,))]
+        cause = ViolationCause.COPIES_USED_UP if discard in self.hand else None
+        return [Violation(ViolationCode.TILE_NOT_IN_RACK, tiles=(discard,), cause=cause)]
 
 
 def begin(position: Position, move: Play | Declare, may_take_discard: bool) -> BegunTurn:
     if move.take is None:
-        message = "a turn starts with a tile: draw one, or take one that lies face up"
-        missing = [] if position.drawn else [Violation(ViolationCode.DRAW_REQUIRED, message)]
+        missing = [] if position.drawn else [Violation(ViolationCode.DRAW_REQUIRED)]
         return BegunTurn(position, move, position.rack, missing)
     violations = [_ALREADY_DRAWN] if position.drawn else []
     tile, code = (
@@ -112,11 +110,10 @@ def begin(position: Position, move: Play | Declare, may_take_discard: bool) -> B
         else (position.trump, ViolationCode.TRUMP_NOT_AVAILABLE)
     )
     if tile is None:
-        violations.append(Violation(code, f"there is no {move.take.name.lower()} to take"))
+        violations.append(Violation(code))
         return BegunTurn(position, move, position.rack, violations)
     if move.take == Take.DISCARD and not may_take_discard:
-        message = f"the discard {NAMES[tile]} may be taken only after opening on an earlier turn"
-        violations.append(Violation(code, message, tiles=(tile,)))
+        violations.append(Violation(code, tiles=(tile,)))
     return BegunTurn(position, move, (*position.rack, tile), violations)
 
 
@@ -128,13 +125,13 @@ def judge_without_laying(
         case Draw() if position.drawn:
             return Verdict((_ALREADY_DRAWN,))
         case Draw():
-            return draw(position._replace(drawn=True), 1, "take a tile that lies face up")
+            return draw(position._replace(drawn=True), 1, _POOL_EMPTY[rules.game])
         case Timeout(table=()) if position.drawn:
             discard = position.rack[-1] if position.rack else None
             after = position._replace(rack=position.rack[:-1], drawn=False, top_discard=discard)
             return draw_up_to(after, 0)
         case Timeout(table=()):
-            return draw(position._replace(top_discard=None), 1, "the game is blocked")
+            return draw(position._replace(top_discard=None), 1, _BLOCKED)
         case Timeout():
             raise not_in_game(fields.Move.Timeout.table, rules.game, "move.timeout")
         case Pass():

@@ -24,11 +24,8 @@ from rummikub.engine.rules.values.moves import (
 )
 from rummikub.engine.rules.values.tiles import Tile, holds, remove, tiles_in, without
 from rummikub.engine.rules.values.violations import Violation
-from rummikub.engine.rules.values.wording import counted, shown
 from rummikub.engine.rules.variants import discard_turn
 from rummikub.engine.rules.variants.discard_turn import BegunTurn
-
-_TRUMP_IS_FOR = "for a closed hand"
 
 
 def may_take_discard(position: Position) -> bool:
@@ -45,7 +42,7 @@ def judge(rules: Rules, position: Position, move: Move) -> Verdict:
     if not position.opened and turn.goes_out(without(table_bag(after), table_bag(before))):
         return _in_one_turn(rules, turn, after)
     laying = judge_laying(rules, before, after, turn.bag, whole_melds, position.opened)
-    verdict = turn.end(laying, turn.trump_refused(_TRUMP_IS_FOR))
+    verdict = turn.end(laying, turn.trump_refused(rules))
     return _won(verdict, WinType.OPEN) if verdict.goes_out else verdict
 
 
@@ -55,9 +52,7 @@ def _declare(rules: Rules, turn: BegunTurn) -> Verdict:
     nothing_laid = Laying([], choose_readings(table, table, {}), 0, None)
     hand, faults = None, []
     if turn.position.opened:
-        faults = [
-            Violation(ViolationCode.NOT_A_CLOSED_HAND, "a player who has opened has no closed hand")
-        ]
+        faults = [Violation(ViolationCode.NOT_A_CLOSED_HAND)]
     elif (discard := turn.move.discard) and discard in turn.hand and not turn.violations:
         tiles = remove(turn.hand, [discard])
         hand = best_closed_hand(rules, tiles)
@@ -77,7 +72,7 @@ def _in_one_turn(rules: Rules, turn: BegunTurn, after: Table) -> Verdict:
     if _all_in_new_melds(rules, change) and (hand := best_closed_hand(rules, played)):
         return _won(turn.end(laying, []), WinType.HAND, hand)
     if whole_melds.can_add_to_table(change):
-        return _won(turn.end(laying, turn.trump_refused(_TRUMP_IS_FOR)), WinType.FOOT)
+        return _won(turn.end(laying, turn.trump_refused(rules)), WinType.FOOT)
     # With no tile kept back, the missing discard is the one fault.
     return turn.end(laying, [_not_a_hand(played)] if len(turn.hand) > len(played) else [])
 
@@ -96,11 +91,9 @@ def _all_in_new_melds(rules: Rules, change: TableChange) -> bool:
 def _not_a_hand(tiles: tuple[Tile, ...]) -> Violation:
     tiles = tuple(sorted(tiles))
     if len(tiles) == HAND_SIZE:
-        message = f"{shown(tiles)} fit none of the closed hands"
-        return Violation(ViolationCode.NOT_A_CLOSED_HAND, message, tiles=tiles)
-    message = f"a closed hand is {HAND_SIZE} tiles, and this is {counted(len(tiles), 'tile')}"
+        return Violation(ViolationCode.NOT_A_CLOSED_HAND, tiles=tiles)
     return Violation(
-        ViolationCode.NOT_A_CLOSED_HAND, message, tiles=tiles, required=HAND_SIZE, actual=len(tiles)
+        ViolationCode.NOT_A_CLOSED_HAND, tiles=tiles, required=HAND_SIZE, actual=len(tiles)
     )
 
 

@@ -9,6 +9,7 @@ from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Position, Table
 from rummikub.engine.rules.values.tiles import NAMES, Bag, bag_of, count, holds, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
+from rummikub.engine.rules.wording.messages import message
 
 
 def check_position(rules: Rules, position: Position) -> None:
@@ -37,7 +38,8 @@ def check_may_have_drawn(rules: Rules, field: str) -> None:
 def check_table(rules: Rules, field: str, table: Table) -> None:
     for meld in table:
         if not meld.readings:
-            detail = f"the table before a move must be valid, but {meld_fault(rules, meld).message}"
+            fault = message(meld_fault(rules, meld))
+            detail = f"the table before a move must be valid, but {fault}"
             raise RequestError(
                 ErrorCode.IMPOSSIBLE_POSITION, f"{field}[{table.index(meld)}]", detail
             )

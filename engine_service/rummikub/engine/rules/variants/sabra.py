@@ -12,7 +12,7 @@ from rummikub.engine.rules.jokers import freeing
 from rummikub.engine.rules.plays.accounting import account
 from rummikub.engine.rules.plays.laying import choose_readings, judge_laying
 from rummikub.engine.rules.plays.pool import draw, draw_up_to
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.moves import (
     Declare,
     Draw,
@@ -28,12 +28,9 @@ from rummikub.engine.rules.values.moves import (
 from rummikub.engine.rules.values.tiles import bag_of, remove, tiles_in
 from rummikub.engine.rules.values.violations import Violation
 
-_NOTHING_PLAYED = Violation(
-    ViolationCode.NOTHING_PLAYED, "a play must lay at least one tile from the rack"
-)
-_ALREADY_DRAWN = Violation(
-    ViolationCode.ALREADY_DRAWN, "a turn has one draw, and this one has had it: play or pass"
-)
+_NOTHING_PLAYED = Violation(ViolationCode.NOTHING_PLAYED)
+_ALREADY_DRAWN = Violation(ViolationCode.ALREADY_DRAWN, options={"play_after_draw": True})
+_POOL_EMPTY = Violation(ViolationCode.POOL_EMPTY)
 
 
 def may_pass(position: Position) -> bool:
@@ -48,11 +45,10 @@ def judge(rules: Rules, position: Position, move: Move) -> Verdict:
             return Verdict((_ALREADY_DRAWN,))
         case Draw():
             after = position._replace(drawn=True) if rules.play_after_draw else position
-            return draw(after, rules.draw_tiles, "play or pass")
+            return draw(after, rules.draw_tiles, _POOL_EMPTY)
         case Pass() if not may_pass(position):
-            when = "after drawing, or " if rules.play_after_draw else ""
-            message = f"a player may pass only {when}when the pool is empty: play or draw"
-            return Verdict((Violation(ViolationCode.PASS_NOT_ALLOWED, message),))
+            options = options_chosen(rules, "play_after_draw")
+            return Verdict((Violation(ViolationCode.PASS_NOT_ALLOWED, options=options),))
         case Pass() | Resign() | Timeout(table=()) if position.drawn:
             return draw_up_to(position._replace(drawn=False), 0)
         case Pass() | Resign():
@@ -88,9 +84,8 @@ def _timeout_with_table(rules: Rules, position: Position, table: Table) -> Verdi
     played, readings = tiles_in(played_bag), choose_readings(position.table, table, {})
     cleared = sum(len(meld.tiles) for meld in table if not meld.readings)
     if not (rules.timeout_clears_table and cleared):
-        needs = "an invalid meld on it" if rules.timeout_clears_table else "timeoutClearsTable"
-        message = f"a timeout with a table needs {needs}: put the table back, and send none"
-        violations.insert(0, Violation(ViolationCode.TIMEOUT_NOT_ALLOWED, message))
+        options = options_chosen(rules, "timeout_clears_table")
+        violations.insert(0, Violation(ViolationCode.TIMEOUT_NOT_ALLOWED, options=options))
     if violations:
         return Verdict(tuple(violations), readings, played)
     after = position._replace(

@@ -25,6 +25,7 @@ from rummikub.engine.service.messages.checked import (
 )
 from rummikub.engine.service.messages.reading import (
     check_seats,
+    read_language,
     read_move,
     read_rules,
 )
@@ -52,13 +53,13 @@ def apply_move(request: pb.ApplyMoveRequest) -> pb.ApplyMoveResponse:
     asked = fields.ApplyMoveRequest
     game = read_game(read(request, asked.game))
     move = read_move(game.rules, read(request, asked.move), "move")
-    number = read(request, asked.move_number)
+    number, language = read(request, asked.move_number), read_language(request)
     outcome = apply(game, move, read_seat(request, asked.seat, len(game.players)), number)
 
     tiles: dict[str, Any] = {"played": outcome.played, "drawn_tiles": outcome.drawn_tiles}
     response = pb.ApplyMoveResponse(legal=not outcome.violations, **tiles)
     if outcome.violations:
-        write_violations(outcome.violations, response)
+        write_violations(outcome.violations, language, response)
         response.game.MergeFromString(request.game.SerializeToString())
     else:
         write_game(outcome.game, response.game)
@@ -90,7 +91,7 @@ def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
             raise missing(fields.Deal.seed)
         deal = _read_deal(message)
     check_items(fields.ReplayGameRequest.moves, len(request.moves), "moves")
-    moves = []
+    moves, language = [], read_language(request)
     for index, move in enumerate(request.moves):
         deadline.keep_going()
         moves.append(read_move(deal.rules, move, f"moves[{index}]"))
@@ -99,7 +100,7 @@ def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
     tell = (lambda event: write_event(event, response.events.add())) if request.events else None
     game, index_at_fault, violations = replay(deal, moves, tell)
     response.MergeFrom(pb.ReplayGameResponse(legal=not violations, move_index=index_at_fault))
-    write_violations(violations, response)
+    write_violations(violations, language, response)
     write_game(game, response.game)
     return response
 

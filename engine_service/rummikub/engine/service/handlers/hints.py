@@ -21,6 +21,7 @@ from rummikub.engine.service.messages.checked import (
     read_tiles,
 )
 from rummikub.engine.service.messages.reading import (
+    read_language,
     read_move,
     read_position,
     read_rules,
@@ -47,7 +48,7 @@ def repair_move(request: hints_pb2.RepairMoveRequest) -> hints_pb2.Repair:
     rules = read_rules(request.rules)
     asked = fields.RepairMoveRequest
     position = read_position(rules, read(request, asked.position))
-    move = read_move(rules, request.move, "move")
+    move, language = read_move(rules, request.move, "move"), read_language(request)
     limit = _time_limit(read(request, asked.time_limit_ms))
     # The verdict cannot be cut short as a search can, so it gets the longest time allowed.
     with searching_for(min(asked.time_limit_ms.max / 1000, deadline.seconds_left())):
@@ -57,7 +58,7 @@ def repair_move(request: hints_pb2.RepairMoveRequest) -> hints_pb2.Repair:
     response: Any = hints_pb2.Repair()
     _write(position, suggestion, response)
     response.returned.extend(returned)
-    writing.write_violations(verdict.violations, response)
+    writing.write_violations(verdict.violations, language, response)
     answer: hints_pb2.Repair = response
     return answer
 

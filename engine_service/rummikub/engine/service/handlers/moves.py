@@ -11,10 +11,16 @@ from rummikub.engine.rules.errors import (
     check_items,
     within,
 )
-from rummikub.engine.rules.values.editions import DESCRIPTIONS, PRESETS, STANDARD, Rules
+from rummikub.engine.rules.values.editions import (
+    DESCRIPTIONS,
+    PRESETS,
+    STANDARD,
+    Rules,
+    option_text,
+)
 from rummikub.engine.rules.values.meld_faults import meld_fault
-from rummikub.engine.rules.values.wording import option_text
 from rummikub.engine.rules.variants import judge
+from rummikub.engine.rules.wording.languages import ENGLISH, Language
 from rummikub.engine.service.messages import writing
 from rummikub.engine.service.messages.checked import (
     read,
@@ -22,6 +28,7 @@ from rummikub.engine.service.messages.checked import (
 from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.reading import (
     options_given,
+    read_language,
     read_move,
     read_one_meld,
     read_position,
@@ -35,13 +42,13 @@ _SABRA_PRESETS = [rules for rules in PRESETS.values() if rules.game == STANDARD.
 
 
 def validate_meld(request: moves_pb2.ValidateMeldRequest) -> moves_pb2.ValidateMeldResponse:
-    rules = read_rules(request.rules)
+    rules, language = read_rules(request.rules), read_language(request)
     message = read(request, fields.ValidateMeldRequest.meld)
     with within("meld"):
         meld = read_one_meld(rules, message)
     if not meld.readings:
         response = moves_pb2.ValidateMeldResponse()
-        writing.write_violations([meld_fault(rules, meld)], response)
+        writing.write_violations([meld_fault(rules, meld)], language, response)
         return response
     best = meld.readings[0]
     return moves_pb2.ValidateMeldResponse(
@@ -53,18 +60,23 @@ def validate_meld(request: moves_pb2.ValidateMeldRequest) -> moves_pb2.ValidateM
     )
 
 
-def validate_move(request: moves_pb2.ValidateMoveRequest) -> bytes:
+def validate_move(request: moves_pb2.ValidateMoveRequest, language: Language = ENGLISH) -> bytes:
+    """`language` is for a request that gives none."""
     rules = read_rules(request.rules) if request.HasField("rules") else STANDARD
-    return _verdict(rules, read(request, fields.ValidateMoveRequest.position), request.move)
+    position = read_position(rules, read(request, fields.ValidateMoveRequest.position))
+    move = read_move(rules, request.move, "move")
+    if request.language:
+        language = read_language(request)
+    return serialised(judge(rules, position, move), language)
 
 
 def validate_batch(request: moves_pb2.ValidateBatchRequest) -> bytes:
     check_items(fields.ValidateBatchRequest.requests, len(request.requests), "requests")
-    results = []
+    language, results = read_language(request), []
     for one in request.requests:
         keep_going()
         try:
-            result = as_field(_Result.VERDICT_FIELD_NUMBER, validate_move(one))
+            result = as_field(_Result.VERDICT_FIELD_NUMBER, validate_move(one, language))
         except RequestError as error:
             result = _Result(error=error_message(error)).SerializeToString()
         results.append(as_field(moves_pb2.ValidateBatchResponse.RESULTS_FIELD_NUMBER, result))
@@ -73,13 +85,13 @@ def validate_batch(request: moves_pb2.ValidateBatchRequest) -> bytes:
 
 def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMoveResponse:
     response = moves_pb2.CompareMoveResponse()
-    rules = read_rules(request.rules)
+    rules, language = read_rules(request.rules), read_language(request)
     position = read(request, fields.CompareMoveRequest.position)
     results: list[Any] = [response.results.add(preset=each.preset) for each in _SABRA_PRESETS]
     errors = []
     for edition, result in zip([*_SABRA_PRESETS, rules], [*results, response], strict=True):
         try:
-            result.verdict.MergeFromString(_verdict(edition, position, request.move))
+            result.verdict.MergeFromString(_verdict(edition, position, request.move, language))
         except RequestError as error:
             errors.append(error)
             result.error.CopyFrom(error_message(error))
@@ -113,5 +125,8 @@ def list_presets(request: rules_pb2.ListPresetsRequest) -> rules_pb2.ListPresets
     return response
 
 
-def _verdict(rules: Rules, position: moves_pb2.Position, move: moves_pb2.Move) -> bytes:
-    return serialised(judge(rules, read_position(rules, position), read_move(rules, move, "move")))
+def _verdict(
+    rules: Rules, position: moves_pb2.Position, move: moves_pb2.Move, language: Language
+) -> bytes:
+    verdict = judge(rules, read_position(rules, position), read_move(rules, move, "move"))
+    return serialised(verdict, language)

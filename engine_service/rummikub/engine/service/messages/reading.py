@@ -29,6 +29,7 @@ from rummikub.engine.rules.values.moves import (
     Timeout,
 )
 from rummikub.engine.rules.variants.positions import check_position
+from rummikub.engine.rules.wording.languages import ENGLISH, Language, language_of
 from rummikub.engine.service.messages.checked import (
     member,
     read,
@@ -90,6 +91,15 @@ def _hand_type(message: rules_pb2.ClosedHandType, index: int) -> HandType:
             tuple(message.numbers),
             read_unchecked(message, row.max_total),
         )
+
+
+def read_language(request: Any) -> Language:
+    """The language of any request that has one."""
+    if not (tag := request.language):
+        return ENGLISH
+    field = fields.ValidateMoveRequest.language
+    check_limit(field.json_name, len(tag), field.max_length, "characters")
+    return language_of(tag)
 
 
 def check_seats(rules: Rules, path: str, seats: int) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import Position, Verdict
+from rummikub.engine.rules.wording.languages import Language
 from rummikub.engine.service.messages import writing
 from rummikub.v1 import moves_pb2, tiles_pb2
 
@@ -19,7 +20,7 @@ _RACK = moves_pb2.Position.RACK_FIELD_NUMBER
 _as_reading, _in_table = itemgetter(0), itemgetter(1)
 
 
-def serialised(verdict: Verdict) -> bytes:
+def serialised(verdict: Verdict, language: Language) -> bytes:
     violations, readings, played, after, opening_value, goes_out, draws, win_type, hand = verdict
     ready = list(map(_ready, readings))
     pieces = [
@@ -34,7 +35,7 @@ def serialised(verdict: Verdict) -> bytes:
         pieces.append(as_field(_POSITION, b"".join(position)))
     if violations or hand:
         rest = _Verdict()
-        writing.write_violations(violations, rest)
+        writing.write_violations(violations, language, rest)
         if hand:
             writing.write_closed_hand(hand, rest.closed_hand)
         pieces.append(rest.SerializeToString())

@@ -25,6 +25,8 @@ from rummikub.engine.rules.values.moves import (
 )
 from rummikub.engine.rules.values.tiles import Tile
 from rummikub.engine.rules.values.violations import Violation
+from rummikub.engine.rules.wording import messages
+from rummikub.engine.rules.wording.languages import Language
 from rummikub.v1 import moves_pb2, rules_pb2, tiles_pb2
 
 # The engine's tiles and enums have the contract's numbers, but not the stubs' types.
@@ -97,10 +99,29 @@ def write_move(move: Move, into: moves_pb2.Move) -> None:
             into.resign.CopyFrom(_Move.Resign(seat=move.seat))
 
 
-def write_violations(violations: Iterable[Violation], answer: Any) -> None:
+def write_violations(violations: Iterable[Violation], language: Language, answer: Any) -> None:
     """Into the `violations` of any answer that has them."""
-    for violation in islice(violations, fields.Verdict.violations.max_items):
-        answer.violations.add(**violation._asdict())
+    for fault in islice(violations, fields.Verdict.violations.max_items):
+        written = answer.violations.add(
+            code=fault.code,
+            message=messages.message(fault, language),
+            meld_index=fault.meld_index,
+            old_meld_index=fault.old_meld_index,
+            tile_indexes=fault.tile_indexes,
+            tiles=fault.tiles,
+            required=fault.required,
+            actual=fault.actual,
+        )
+        # Most have none of the rest, and protobuf takes its time over each argument, even None.
+        for name, value in fault.options.items() if fault.options else ():
+            setattr(written.options, name, value)
+        if fault.cause:
+            written.cause = fault.cause
+        if fault.opening:
+            melds, index = fault.opening
+            written.opening.CopyFrom(
+                moves_pb2.TriedOpening(melds=meld_messages(melds), meld_index=index)
+            )
 
 
 def write_closed_hand(hand: ClosedHand, into: tiles_pb2.ClosedHand) -> None:

@@ -1,0 +1,1 @@
+"""Violations in words, in any language that has a catalogue."""
