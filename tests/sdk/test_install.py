@@ -100,6 +100,8 @@ def check(folder, python, compiled):
     assert run(folder, python, "-c", CONSUMER + GATEWAY) == "legal: plays R7; R7\n"
     assert run(folder, python, "-c", KERNEL).startswith(f"{compiled} {folder}/venv/")
     assert run(folder, python.with_name("rummikub"), "validate", "--meld", "K1 K2 J")[:5] == "valid"
+    in_german = (python.with_name("rummikub"), "validate", "--meld", "K1 K2", "--language", "de")
+    assert "hat nur 2 Steine" in run(folder, *in_german, check=False)
     check_types(folder, python, CONSUMER + GATEWAY, MISTAKES | GATEWAY_MISTAKES)
 
 

@@ -39,6 +39,7 @@ def _ask(flags: Flags, rpcs: dict[str, str], from_flags: Callable[[Flags], Flags
     files = flags.pop("files")
     rules = _flags.rules_from(flags.pop("preset"), flags.pop("options"))
     connection = {name: flags.pop(name) for name in _CONNECTION}
+    language = flags.pop("language", None)
     written = given(flags)
     if written and files:
         first = _flags.flag(*next(iter(written.items())))
@@ -49,7 +50,7 @@ def _ask(flags: Flags, rpcs: dict[str, str], from_flags: Callable[[Flags], Flags
     with _quietly():
         from rummikub.cli._session import Session
 
-        with Session(**connection) as session:
+        with Session(language=language, **connection) as session:
             if request is None:
                 session.answer_files(files or ("-",), rpcs, rules)
             else:
@@ -61,6 +62,7 @@ def _ask(flags: Flags, rpcs: dict[str, str], from_flags: Callable[[Flags], Flags
 @_flags.play
 @_flags.move_word
 @click.option("--meld", metavar="TILES", help="Judge this one meld, and no move.")
+@_flags.language
 @_flags.requests
 def validate(**flags: object) -> None:
     """Judge moves or melds. Exits with 0 if all are legal, 1 if not, 2 on an error."""
@@ -78,6 +80,7 @@ def _move_to_validate(flags: Flags) -> Flags:
 @_flags.position
 @_flags.play
 @_flags.move_word
+@_flags.language
 @_flags.requests
 def compare(**flags: object) -> None:
     """Find the presets, and the single changes to your rules, that would allow a move."""
@@ -134,6 +137,7 @@ def _to_score(flags: Flags) -> Flags:
 @click.option("--goal", metavar="most_tiles|most_points", help="What makes a play better.")
 @click.option("--level", metavar="best|medium|easy", help="How well to play.")
 @click.option("--time-limit-ms", type=int, help="How long to search.")
+@_flags.language
 @_flags.requests
 def suggest(**flags: object) -> None:
     """Find the best move. Given a play, find the legal one that keeps the most of it."""
@@ -161,6 +165,7 @@ def _to_solve(flags: Flags) -> Flags:
     multiple=True,
     help="Each move in turn: a word such as draw, the table after a play, or JSON.",
 )
+@_flags.language
 @_flags.requests
 def replay(**flags: object) -> None:
     """Play recorded games again. Exits with 0 if all are legal, 1 if not, 2 on an error."""

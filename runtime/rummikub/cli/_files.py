@@ -45,12 +45,23 @@ def entries(stream: "io.BufferedReader[Any]") -> Iterator[Entry]:
     with io.TextIOWrapper(stream, encoding, errors) as text:
         for entry in _values(enumerate(text, 1)):
             items = entry.value
-            if isinstance(items, dict) and items.keys() == {"requests"}:
-                items = items["requests"]
+            if isinstance(items, dict) and items.keys() - {"language"} == {"requests"}:
+                items = _requests_of(items)
             if isinstance(items, list):
                 yield from (Entry(entry.line, item, count) for count, item in enumerate(items, 1))
             else:
                 yield entry
+
+
+def _requests_of(batch: dict[str, Any]) -> object:
+    """A batch's requests, with its language in each that gives none."""
+    requests, language = batch["requests"], batch.get("language")
+    if language is None or not isinstance(requests, list):
+        return requests
+    return [
+        one | {"language": language} if isinstance(one, dict) and not one.get("language") else one
+        for one in requests
+    ]
 
 
 def _values(numbered: Iterator[tuple[int, str]]) -> Iterator[Entry]:

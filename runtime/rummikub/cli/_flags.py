@@ -76,6 +76,10 @@ requests = together(
     connection,
 )
 
+language = click.option(
+    "--language", metavar="TAG", help="The language of the violations, such as de, fr or nl."
+)
+
 opened = click.option(
     "--opened/--not-opened", default=None, help="Whether the player opened on an earlier turn."
 )

@@ -25,7 +25,9 @@ def _words(name: str) -> str:
 
 
 def _violations(violations: Iterable[Violation]) -> Iterator[str]:
-    return (f"  {violation.message} ({violation.code})" for violation in violations)
+    for violation in violations:
+        # A no-break space, as French has, would be shown as an escape.
+        yield f"  {' '.join(violation.message.split())} ({violation.code})"
 
 
 def _items(items: Iterable[ScoreItem], indent: str) -> Iterator[str]:

@@ -35,6 +35,7 @@ class Session:
 
     def __init__(self, **connection: Any) -> None:
         self._as_json = connection.pop("as_json")
+        self._language = connection.pop("language", None)
         if connection["timeout"] is None:
             connection["timeout"] = DEFAULT_TIMEOUT
         self._exit_code = LEGAL
@@ -101,6 +102,9 @@ class Session:
             raise error_from(request)
         keys = request if isinstance(request, dict) else ()
         route = ROUTES[next((rpcs[key] for key in rpcs if key in keys), [*rpcs.values()][-1])]
+        has_violations = "language" in route.request.fields_by_name
+        if self._language and has_violations and isinstance(request, dict):
+            request = request | {"language": self._language}
         try:
             value = _overridden(request, rules, route.name == "ReplayGame") if rules else request
             message = _json.from_json(GetMessageClass(route.request), value, strict=True)
