@@ -87,7 +87,7 @@ def an_opening(rules: Rules, tiles: Bag) -> Table:
 
 
 def too_low(rules: Rules, value: int, played: Bag, *options: str) -> Violation:
-    """`options` name any others but for which a player might have counted more."""
+    """`options` name any other rules that may have kept its value down."""
     if tiles_that_count(rules, played) != played:
         options += ("opening_jokers",)
     return Violation(
