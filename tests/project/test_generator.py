@@ -82,7 +82,7 @@ def test_the_generated_files_are_current(tmp_path):
     generated = [
         path
         for path in files
-        if "_pb2" in path.name or path.read_bytes().startswith(b"# Generated from the protos")
+        if "_pb2" in path.name or re.match(rb"(#|//) Generated from the protos", path.read_bytes())
     ]
     assert len(generated) > 20
     for path in generated:

@@ -9,8 +9,8 @@ protoc.generate()
 
 # The rest reads the contract through the code just generated, not through an installed copy.
 sys.path[:0] = [str(ROOT / folder) for folder in SOURCE_FOLDERS]
-from tools.generate import contract, engine, manual, sdk  # noqa: E402
+from tools.generate import contract, engine, manual, sdk, typescript  # noqa: E402
 
 contract.check()
-for part in (engine, sdk, manual):
+for part in (engine, sdk, typescript, manual):
     part.generate()

@@ -11,6 +11,10 @@ from rummikub.wire.spellings import COMMON, JOKER, Misspelt
 
 T = TypeVar("T")
 
+# The keys that are read of a tile object. The TypeScript package sends these and no others.
+FLAG_KEYS = ("joker", "isJoker", "is_joker")
+COLOR_KEYS = ("color", "colour")
+NUMBER_KEYS = ("number", "value")
 # In one string, a lone word and a lone number are one tile. So are "joker 2" if nothing follows.
 _WORD, _NUMBER, _END = r"(?!j\b|joker\b)[^\W\d_]++", r"\d++", r"(?![^\s,])"
 _TILES = re.compile(
@@ -56,17 +60,17 @@ def parse_tiles(value: object) -> list[int]:
 
 
 def _parse_object(tile: Mapping[Any, object]) -> int:
-    flagged = _part(tile, ("joker", "isJoker", "is_joker"), _flag)
+    flagged = _part(tile, FLAG_KEYS, _flag)
     if flagged:
         return JOKER
-    color = _part(tile, ("color", "colour"), _color)
+    color = _part(tile, COLOR_KEYS, _color)
     if color == "J":
         if flagged is not None:
             raise FieldError(
                 "UNKNOWN_TILE", "the tile has the colour joker, yet is flagged as none"
             )
         return JOKER
-    number = _part(tile, ("number", "value"), _number)
+    number = _part(tile, NUMBER_KEYS, _number)
     if color is None or number is None:
         missing = "color" if color is None else "number"
         raise FieldError("UNKNOWN_TILE", f"the tile has no {missing}, and no joker flag")

@@ -1,0 +1,36 @@
+// The answers about a game's moves. A game holds only names, so the app's tiles are the move's.
+
+import type * as m from "../generated/messages.js";
+import type { SentTile } from "../sent.js";
+import { Pile, present } from "./pile.js";
+import { Turn, type SentTurn } from "./turn.js";
+import { ownViolations } from "./violations.js";
+
+export function ownAppliedMove<T>(
+  answer: m.ApplyMoveResponse,
+  sent: SentTurn<T>,
+): m.ApplyMoveResponse<T> {
+  const turn = new Turn(sent);
+  const melds = turn.after.map((meld) => new Pile(meld));
+  const { table = [], changes = [] } = answer.event ?? {};
+  // The event says which of two twins is new. Its table lacks any meld that a timeout cleared.
+  const source = table.length === melds.length ? melds : [];
+  const fresh = table.flatMap(({ tiles }, meld) => {
+    const laid = tiles.map((name) => source[meld]?.take(name));
+    return laid.filter((_, index) => changes[meld]?.origins[index]?.oldMeldIndex === undefined);
+  });
+  const candidates = [...present(...fresh), ...melds.flatMap(({ left }) => left)];
+  return {
+    ...answer,
+    violations: ownViolations(answer.violations, turn),
+    played: new Pile(candidates).own(answer.played),
+  };
+}
+
+export function ownReplay<T>(
+  answer: m.ReplayGameResponse,
+  { moves }: m.ReplayGameRequest<SentTile<T>>,
+): m.ReplayGameResponse<T> {
+  const turn = new Turn<T>({ move: answer.legal ? {} : moves?.[answer.moveIndex ?? 0] });
+  return { ...answer, violations: ownViolations(answer.violations, turn) };
+}

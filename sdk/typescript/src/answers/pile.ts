@@ -1,0 +1,73 @@
+// Finding the app's tiles by their names.
+
+import type { Meld, Tile } from "../generated/messages.js";
+import type { SentTile } from "../sent.js";
+import type { MeldInput, TilesInput } from "../tiles.js";
+import { isObject } from "../values.js";
+
+export type Row<T> = readonly SentTile<T>[];
+
+/** Tiles that are each given out once, the earlier of two twins first. */
+export class Pile<T> {
+  readonly left: SentTile<T>[];
+
+  constructor(tiles: Row<T>) {
+    this.left = [...tiles];
+  }
+
+  take(name: Tile | undefined, preferred?: SentTile<T>): SentTile<T> | undefined {
+    const exact = this.left.findIndex((tile) => tile === preferred && tile.name === name);
+    const index = exact >= 0 ? exact : this.left.findIndex((tile) => tile.name === name);
+    return index < 0 ? undefined : this.left.splice(index, 1)[0];
+  }
+
+  /** The app's tiles of these names. */
+  own(names: readonly Tile[]): T[] {
+    return names.map((name) => ownOf(this.take(name), name));
+  }
+
+  melds(melds: readonly Meld[]): Meld<T>[] {
+    return melds.map((meld) => ({ ...meld, tiles: this.own(meld.tiles) }));
+  }
+}
+
+/** Tiles that were sent in one string have no object, and T is then a string. */
+export function ownOf<T>(tile: SentTile<T> | undefined, name: Tile): T {
+  return tile ? tile.own : (name as T);
+}
+
+export function rowOf<T>(sent: MeldInput<SentTile<T>> | null | undefined): Row<T> {
+  const tiles = sent && typeof sent === "object" && "tiles" in sent ? sent.tiles : sent;
+  return Array.isArray(tiles) ? (tiles as TilesInput<SentTile<T>>) : [];
+}
+
+export function present<V>(...values: (V | null | undefined)[]): V[] {
+  return values.filter((value) => value !== undefined && value !== null);
+}
+
+type Likeness = (one: unknown, other: unknown) => boolean;
+
+// An app that copies its tiles, as through JSON, still tells twins apart by `id`.
+const LIKENESSES: Likeness[] = [
+  (one, other) => one === other,
+  (one, other) => isObject(one) && isObject(other) && one.id !== undefined && one.id === other.id,
+  () => true,
+];
+
+/** For each of some tiles, the same tile among others: the very object, or else a twin. */
+export function paired<T>(some: Row<T>, others: Row<T>): Map<SentTile<T>, SentTile<T>> {
+  const pairs = new Map<SentTile<T>, SentTile<T>>();
+  const free = [...others];
+  for (const isLike of LIKENESSES) {
+    for (const tile of some.filter((each) => !pairs.has(each))) {
+      const at = free.findIndex((each) => each.name === tile.name && isLike(each.own, tile.own));
+      for (const other of at < 0 ? [] : free.splice(at, 1)) pairs.set(tile, other);
+    }
+  }
+  return pairs;
+}
+
+export function without<T>(some: Row<T>, others: Row<T>): Row<T> {
+  const pairs = paired(some, others);
+  return some.filter((tile) => !pairs.has(tile));
+}

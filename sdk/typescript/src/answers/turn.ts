@@ -1,0 +1,52 @@
+import type { MoveInput, PositionInput } from "../generated/messages.js";
+import type { SentTile } from "../sent.js";
+import { present, rowOf, without, type Row } from "./pile.js";
+
+/** The part of a request that a turn is read from. */
+export interface SentTurn<T> {
+  position?: PositionInput<SentTile<T>> | undefined;
+  move?: MoveInput<SentTile<T>> | undefined;
+}
+
+/** The app's tiles in a position and a move, as they were sent. */
+export class Turn<T> {
+  readonly before: Row<T>[];
+  /** The table as the move leaves it. */
+  readonly after: Row<T>[];
+  readonly rack: Row<T>;
+  readonly topDiscard: SentTile<T> | undefined;
+  readonly trump: SentTile<T> | undefined;
+  readonly taken: SentTile<T> | undefined;
+  readonly discard: SentTile<T> | undefined;
+  readonly timedOut: boolean;
+
+  constructor({ position = { opened: false }, move = {} }: SentTurn<T>) {
+    const table = (move.play ?? move.timeout)?.table;
+    const { take, discard } = move.play ?? move.declare ?? {};
+    this.before = (position.table ?? []).map(rowOf);
+    this.after = table?.length ? table.map(rowOf) : this.before;
+    this.rack = rowOf(position.rack);
+    this.topDiscard = position.topDiscard;
+    this.trump = position.trump;
+    this.taken = this.faceUp(take);
+    this.discard = discard;
+    this.timedOut = Boolean(move.timeout);
+  }
+
+  /** The rack, and the tile that the move takes. */
+  get hand(): Row<T> {
+    return [...this.rack, ...present(this.taken)];
+  }
+
+  /** The hand less the move's discard, as it is shown for a closed hand. */
+  get undiscarded(): Row<T> {
+    return without(this.hand, present(this.discard));
+  }
+
+  /** The service also reads an enum in any case, and by its number. */
+  faceUp(take: unknown): SentTile<T> | undefined {
+    if (take === undefined || take === null) return undefined;
+    const isDiscard = take === 1 || (typeof take === "string" && /discard|1/i.test(take));
+    return isDiscard ? this.topDiscard : this.trump;
+  }
+}

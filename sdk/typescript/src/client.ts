@@ -1,0 +1,265 @@
+import { ownAppliedMove, ownReplay } from "./answers/games.js";
+import { ownRepair, ownSuggestion } from "./answers/hints.js";
+import { ownArrangement, ownHandScore } from "./answers/racks.js";
+import { ownBatch, ownComparison, ownMeldVerdict, ownVerdict } from "./answers/verdicts.js";
+import { Attempts, checkedTimeout, type CallOptions } from "./attempts.js";
+import { invalid, RummikubError } from "./errors.js";
+import { Gateway, type Rpc } from "./gateway.js";
+import type * as m from "./generated/messages.js";
+import { ROUTES } from "./generated/tables.js";
+import {
+  layOut,
+  rowsOf,
+  type Hint,
+  type Layout,
+  type LayOutOptions,
+  type TableInput,
+} from "./lay-out.js";
+import { Names } from "./names.js";
+import { Wrapper } from "./sent.js";
+import type { TileLike } from "./tiles.js";
+import { isArray, isObject } from "./values.js";
+
+export interface ClientOptions<T = TileLike> {
+  /** Says which tile one of the app's is, in any way that the service reads. */
+  name?: ((tile: T) => TileLike) | undefined;
+  /** The edition of a request that gives none: a preset's name, or options. */
+  rules?: m.RulesInput | string | undefined;
+  /** The language of the violations' messages, for a request that gives none. */
+  language?: string | undefined;
+  /** Sent as `Authorization: Bearer KEY`. */
+  apiKey?: string | undefined;
+  /** The milliseconds that a call may take in all. @defaultValue 15000 */
+  timeoutMs?: number | undefined;
+  /** Further attempts when the service is down or full. @defaultValue 2 */
+  retries?: number | undefined;
+  /** Used in place of the global `fetch`, such as to add cookies or headers. */
+  fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
+}
+
+type NamedByService<T, New = m.Tile> = Omit<LayOutOptions<T, New>, "name"> & CallOptions;
+
+/** The tiles of a request that has them only as text. */
+type Text<T> = Extract<T, string>;
+
+/**
+ * The rules of Rummikub on a server. `Own` is the app's type of tile. Each call answers in the
+ * tiles that it was given, and fails only with a RummikubError.
+ */
+export class Client<Own = TileLike> {
+  readonly #gateway: Gateway;
+  readonly #names: Names;
+  readonly #name: ClientOptions<Own>["name"];
+  readonly #defaults: Pick<ClientOptions, "rules" | "language">;
+  readonly #timeoutMs: number;
+  readonly #retries: number;
+
+  /** `url` is the gateway's, with any path prefix. In a page it may be a path alone. */
+  constructor(url: string | URL, options: ClientOptions<Own> = {}) {
+    const {
+      name,
+      rules,
+      language,
+      apiKey,
+      timeoutMs = 15_000,
+      retries = 2,
+      fetch,
+      ...rest
+    } = options;
+    for (const key of Object.keys(rest)) throw invalid(key, "is not an option of a client");
+    if (!Number.isInteger(retries) || retries < 0) {
+      throw invalid("retries", "must be a whole number, 0 or more");
+    }
+    for (const [key, value] of Object.entries({ name, fetch })) {
+      if (value !== undefined && typeof value !== "function") {
+        throw invalid(key, "must be a function");
+      }
+    }
+    this.#gateway = new Gateway(url, apiKey, fetch);
+    this.#names = new Names(this.#gateway);
+    this.#name = name;
+    this.#defaults = { rules, language };
+    this.#timeoutMs = checkedTimeout(timeoutMs);
+    this.#retries = retries;
+  }
+
+  /** Says whether some tiles are a run or a group, and what they are worth. */
+  validateMeld<T extends Own = Text<Own>>(
+    request: m.ValidateMeldRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.ValidateMeldResponse<T>> {
+    return this.#own("ValidateMeld", request, options, ownMeldVerdict<T>);
+  }
+
+  /** Judges a move, giving every reason when it is illegal. */
+  validateMove<T extends Own = Text<Own>>(
+    request: m.ValidateMoveRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.Verdict<T>> {
+    return this.#own("ValidateMove", request, options, ownVerdict<T>);
+  }
+
+  /** Judges many moves in one call. Each gets a `verdict` or its own `error`. */
+  validateBatch<T extends Own = Text<Own>>(
+    request: m.ValidateBatchRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.ValidateBatchResponse<T>> {
+    return this.#own("ValidateBatch", request, options, ownBatch<T>);
+  }
+
+  /** Judges a move under every Sabra preset, and finds the changes of rules that would allow it. */
+  compareMove<T extends Own = Text<Own>>(
+    request: m.CompareMoveRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.CompareMoveResponse<T>> {
+    return this.#own("CompareMove", request, options, ownComparison<T>);
+  }
+
+  /** Gives a rack's penalty, and what it could meld. */
+  scoreHand<T extends Own = Text<Own>>(
+    request: m.ScoreHandRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.ScoreHandResponse<T>> {
+    return this.#own("ScoreHand", request, options, ownHandScore<T>);
+  }
+
+  /** Scores a finished game from its racks. The result is plain JSON, to store for `scoreMatch`. */
+  scoreGame(request: m.ScoreGameRequest<Own>, options?: CallOptions): Promise<m.Result> {
+    return this.#plain("ScoreGame", request, options);
+  }
+
+  /** Totals and ranks a match or a tournament. */
+  scoreMatch(request: m.ScoreMatchRequest, options?: CallOptions): Promise<m.ScoreMatchResponse> {
+    return this.#plain("ScoreMatch", request, options);
+  }
+
+  /** Deals a game. */
+  dealGame(request: m.DealInput, options?: CallOptions): Promise<m.DealGameResponse> {
+    return this.#plain("DealGame", request, options);
+  }
+
+  /** Makes a move in a game. Its `game` and `event` are plain JSON, to store and to broadcast. */
+  applyMove<T extends Own = Text<Own>>(
+    request: m.ApplyMoveRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.ApplyMoveResponse<T>> {
+    return this.#own("ApplyMove", request, options, ownAppliedMove<T>);
+  }
+
+  /** Gives what one seat may know of a game, as plain JSON. */
+  viewGame(request: m.ViewGameRequest, options?: CallOptions): Promise<m.View> {
+    return this.#plain("ViewGame", request, options);
+  }
+
+  /** Plays a deal and its moves again, up to the first illegal one. */
+  replayGame<T extends Own = Text<Own>>(
+    request: m.ReplayGameRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.ReplayGameResponse<T>> {
+    return this.#own("ReplayGame", request, options, ownReplay<T>);
+  }
+
+  /** Finds the best move, or a weaker one for a computer player. */
+  suggestMove<T extends Own = Text<Own>>(
+    request: m.SuggestMoveRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.Suggestion<T>> {
+    return this.#own("SuggestMove", request, options, ownSuggestion<T>);
+  }
+
+  /** Turns an illegal play into the legal one that keeps the most of its tiles. */
+  repairMove<T extends Own = Text<Own>>(
+    request: m.RepairMoveRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.Repair<T>> {
+    return this.#own("RepairMove", request, options, ownRepair<T>);
+  }
+
+  /** Makes melds from a bag of tiles. */
+  arrangeMelds<T extends Own = Text<Own>>(
+    request: m.ArrangeMeldsRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.Arrangement<T>> {
+    return this.#own("ArrangeMelds", request, options, ownArrangement<T>);
+  }
+
+  /** Lists the presets with all their options. */
+  listPresets(options?: CallOptions): Promise<m.ListPresetsResponse> {
+    return this.#plain("ListPresets", {}, options);
+  }
+
+  /** As the function `layOut`, with tiles named as in every other call. It may ask the service. */
+  layOut<T extends Own>(
+    hint: Hint<NoInfer<T>>,
+    table: TableInput<T>,
+    rack: readonly T[],
+    options?: NamedByService<NoInfer<T>>,
+  ): Promise<Layout<T>>;
+  layOut<T extends Own, New = m.Tile>(
+    event: m.GameEvent,
+    table: TableInput<T>,
+    rack: readonly T[] | null,
+    options?: NamedByService<NoInfer<T>, New>,
+  ): Promise<Layout<T, New>>;
+  async layOut<T extends Own, New>(
+    answer: Hint<T> | m.GameEvent,
+    table: TableInput<T>,
+    rack: readonly T[] | null,
+    { taken, make, ...options }: NamedByService<T, New> = {},
+  ): Promise<Layout<T, New>> {
+    const wrapper = new Wrapper<T>(this.#name);
+    rowsOf(table).forEach((row, index) => wrapper.wrap(row, "Tile[]", `table[${index}]`));
+    wrapper.wrap(rack, "Tile[]", "rack");
+    wrapper.wrap(taken, "Tile", "taken");
+    await this.#names.fillIn(wrapper.tiles, this.#attempts(options));
+    const names = new Map(wrapper.tiles.map((tile) => [tile.own, tile.name]));
+    const name = (tile: T) => names.get(tile) ?? notATile();
+    return layOut(answer as m.GameEvent, table, rack, { taken, make, name });
+  }
+
+  async #plain<Answer>(rpc: Rpc, request: object, options?: CallOptions): Promise<Answer> {
+    const sent = this.#sent(rpc, request, new Wrapper(this.#name));
+    return this.#gateway.call(rpc, sent, this.#attempts(options), (answer: Answer) => answer);
+  }
+
+  /** A call whose answer `own` puts into the app's tiles. */
+  async #own<Answer, Sent, R>(
+    rpc: Rpc,
+    request: object,
+    options: CallOptions | undefined,
+    own: (answer: Answer, sent: Sent) => R,
+  ): Promise<R> {
+    const attempts = this.#attempts(options);
+    const wrapper = new Wrapper(this.#name);
+    const sent = this.#sent(rpc, request, wrapper);
+    await this.#names.fillIn(wrapper.tiles, attempts);
+    return this.#gateway.call(rpc, sent, attempts, (answer: Answer) => own(answer, sent as Sent));
+  }
+
+  #sent(rpc: Rpc, request: unknown, wrapper: Wrapper<Own>): object {
+    if (!isObject(request)) {
+      throw new RummikubError("MALFORMED_REQUEST", "the request must be an object");
+    }
+    const sent = wrapper.wrap(request, ROUTES[rpc].request) as Record<string, unknown>;
+    this.#setDefaults(sent, ROUTES[rpc].defaults);
+    for (const inBatch of isArray(sent.requests) ? sent.requests.filter(isObject) : []) {
+      this.#setDefaults(inBatch, ["rules"]);
+    }
+    return sent;
+  }
+
+  #setDefaults(sent: Record<string, unknown>, keys: readonly ("rules" | "language")[]): void {
+    for (const key of keys) sent[key] ??= this.#defaults[key];
+    if (typeof sent.rules === "string") sent.rules = { preset: sent.rules };
+  }
+
+  #attempts(options: CallOptions = {}): Attempts {
+    const { timeoutMs = this.#timeoutMs, signal, ...rest } = options;
+    for (const key of Object.keys(rest)) throw invalid(key, "is not an option of a call");
+    return new Attempts(timeoutMs, this.#retries, signal);
+  }
+}
+
+function notATile(): never {
+  throw new Error("the service does not read it as a tile");
+}

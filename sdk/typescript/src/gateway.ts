@@ -1,0 +1,127 @@
+// A gateway's REST routes.
+
+import type { Attempts } from "./attempts.js";
+import { invalid, reasonOf, RummikubError } from "./errors.js";
+import type { ErrorCode } from "./generated/messages.js";
+import { CODE_OF_STATUS, ROUTES } from "./generated/tables.js";
+import { isObject } from "./values.js";
+
+export type Rpc = keyof typeof ROUTES;
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+const CODES: Partial<Record<number, ErrorCode>> = CODE_OF_STATUS;
+
+export class Gateway {
+  readonly #url: string;
+  readonly #headers: Record<string, string> = { "content-type": "application/json" };
+  readonly #fetch: Fetch;
+
+  constructor(url: string | URL, apiKey: string | undefined, send: Fetch | undefined) {
+    this.#url = checkedUrl(url);
+    this.#fetch = (address, init) => (send ?? fetch)(address, init);
+    if (apiKey === undefined) return;
+    if (typeof apiKey !== "string" || !/^[!-~]+$/.test(apiKey.trim())) {
+      throw invalid("apiKey", "must be printable ASCII with no spaces");
+    }
+    this.#headers.authorization = `Bearer ${apiKey.trim()}`;
+  }
+
+  /** What `read` makes of the service's answer. */
+  async call<Answer, R>(
+    rpc: Rpc,
+    request: object,
+    attempts: Attempts,
+    read: (answer: Answer) => R,
+  ): Promise<R> {
+    const { method, path, mark } = ROUTES[rpc];
+    const body = method === "POST" ? asJson(request) : null;
+    const answer = await attempts.run((signal, msLeft) => {
+      const timeout = String(Math.max(1, Math.floor(msLeft)));
+      const headers = { ...this.#headers, "x-request-timeout-ms": timeout };
+      // Following a redirect would turn a POST into a GET.
+      return this.#attempt(path, { method, headers, body, signal, redirect: "manual" });
+    });
+    const foreign = `${this.#url} did not answer as this service does`;
+    if (!(isObject(answer) && mark in answer)) throw new RummikubError("INTERNAL", foreign);
+    try {
+      return read(answer as Answer);
+    } catch (cause) {
+      throw new RummikubError("INTERNAL", foreign, { cause });
+    }
+  }
+
+  async #attempt(path: string, init: RequestInit): Promise<unknown> {
+    let response, text;
+    try {
+      response = await this.#fetch(this.#url + path, init);
+      text = await response.text();
+    } catch (cause) {
+      // A browser tells a page nothing about a refused origin.
+      const advice = "location" in globalThis ? ". Is this page among its --cors-origins?" : "";
+      const detail = `${this.#url} cannot be reached: ${reasonOf(cause)}${advice}`;
+      throw new RummikubError("UNAVAILABLE", detail, { cause });
+    }
+    if (response.status === 200) return parsed(text);
+    throw refusal(response, parsed(text));
+  }
+}
+
+/** The errors do not repeat the URL, which may hold a password. */
+function checkedUrl(url: string | URL): string {
+  const malformed = invalid("url", "must be http://HOST:PORT or https://HOST:PORT, and any path");
+  const page = typeof url === "string" && url.startsWith("/") && "location" in globalThis;
+  let parts;
+  try {
+    parts = new URL(url, page ? location.href : undefined);
+  } catch {
+    throw malformed;
+  }
+  if (parts.username || parts.password) {
+    throw invalid("url", "may not hold a user or a password: give apiKey instead");
+  }
+  if (!["http:", "https:"].includes(parts.protocol) || parts.search || parts.hash) throw malformed;
+  return parts.origin + parts.pathname.replace(/\/+$/, "");
+}
+
+function asJson(request: object): string {
+  try {
+    return JSON.stringify(request, (key, value: unknown) => {
+      // JSON would make it null, which the service takes for a field left out.
+      if (typeof value !== "number" || Number.isFinite(value)) return value;
+      throw new RangeError(`${key} is ${value}`);
+    });
+  } catch (cause) {
+    const detail = `the request cannot be written as JSON: ${reasonOf(cause)}`;
+    throw new RummikubError("MALFORMED_REQUEST", detail, { cause });
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Anything but one of the service's problems, such as a proxy's page, is judged by its status. */
+function refusal({ status, headers, type }: Response, problem: unknown): RummikubError {
+  const retryAfter = secondsOf(headers.get("retry-after"));
+  if (isObject(problem) && typeof problem.code === "string" && typeof problem.detail === "string") {
+    const field = typeof problem.field === "string" ? problem.field : undefined;
+    const code = problem.code as ErrorCode;
+    return new RummikubError(code, problem.detail, { field, status, retryAfter });
+  }
+  // A browser hides the status of a redirect.
+  if (type === "opaqueredirect") return new RummikubError("INTERNAL", "the server redirected");
+  const detail = `the server answered with status ${status}`;
+  return new RummikubError(CODES[status] ?? "INTERNAL", detail, { status, retryAfter });
+}
+
+/** Retry-After is seconds, or an HTTP date. */
+function secondsOf(header: string | null): number | undefined {
+  if (header === null) return undefined;
+  if (/^\d+(\.\d+)?$/.test(header)) return Number(header);
+  const date = header.endsWith("GMT") ? Date.parse(header) : NaN;
+  return Number.isNaN(date) ? undefined : Math.max(0, (date - Date.now()) / 1000);
+}

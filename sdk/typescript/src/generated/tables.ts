@@ -1,0 +1,333 @@
+// Generated from the protos by `make protos`. Do not edit.
+
+/** Every tile's name. */
+export const TILES = [
+  "K1",
+  "K2",
+  "K3",
+  "K4",
+  "K5",
+  "K6",
+  "K7",
+  "K8",
+  "K9",
+  "K10",
+  "K11",
+  "K12",
+  "K13",
+  "B1",
+  "B2",
+  "B3",
+  "B4",
+  "B5",
+  "B6",
+  "B7",
+  "B8",
+  "B9",
+  "B10",
+  "B11",
+  "B12",
+  "B13",
+  "O1",
+  "O2",
+  "O3",
+  "O4",
+  "O5",
+  "O6",
+  "O7",
+  "O8",
+  "O9",
+  "O10",
+  "O11",
+  "O12",
+  "O13",
+  "R1",
+  "R2",
+  "R3",
+  "R4",
+  "R5",
+  "R6",
+  "R7",
+  "R8",
+  "R9",
+  "R10",
+  "R11",
+  "R12",
+  "R13",
+  "J"
+] as const;
+
+/** The keys that the service reads of a tile object. */
+export const TILE_KEYS = [
+  "color",
+  "colour",
+  "number",
+  "value",
+  "joker",
+  "isJoker",
+  "is_joker"
+] as const;
+
+/** The most requests of a batch. */
+export const MAX_BATCH = 1000 as const;
+
+/** Each error's HTTP status. */
+export const STATUS_OF_CODE = {
+  "MALFORMED_REQUEST": 400,
+  "UNKNOWN_FIELD": 400,
+  "DUPLICATE_FIELD": 400,
+  "MISSING_FIELD": 400,
+  "INVALID_VALUE": 400,
+  "OUT_OF_RANGE": 400,
+  "UNKNOWN_TILE": 400,
+  "UNKNOWN_PRESET": 400,
+  "WRONG_GAME": 400,
+  "TOO_MANY_COPIES": 400,
+  "IMPOSSIBLE_POSITION": 400,
+  "IMPOSSIBLE_GAME": 400,
+  "GAME_OVER": 400,
+  "UNSUPPORTED_FORMAT_VERSION": 400,
+  "LIMIT_EXCEEDED": 400,
+  "TOO_MUCH_WORK": 400,
+  "UNAUTHENTICATED": 401,
+  "NOT_FOUND": 404,
+  "METHOD_NOT_ALLOWED": 405,
+  "REQUEST_TIMEOUT": 408,
+  "BODY_TOO_LARGE": 413,
+  "OVERLOADED": 429,
+  "INTERNAL": 500,
+  "UNAVAILABLE": 503,
+  "DEADLINE_EXCEEDED": 504
+} as const;
+
+/** What a bare status means, such as a proxy's. Any other is INTERNAL. */
+export const CODE_OF_STATUS = {
+  "401": "UNAUTHENTICATED",
+  "403": "UNAUTHENTICATED",
+  "404": "NOT_FOUND",
+  "405": "METHOD_NOT_ALLOWED",
+  "408": "REQUEST_TIMEOUT",
+  "413": "BODY_TOO_LARGE",
+  "429": "OVERLOADED",
+  "502": "UNAVAILABLE",
+  "503": "UNAVAILABLE",
+  "504": "DEADLINE_EXCEEDED"
+} as const;
+
+/** The fields of each request that lead to the app's tiles, and their types. */
+export const TILE_FIELDS = {
+  "ApplyMoveRequest": {
+    "move": "Move"
+  },
+  "ArrangeMeldsRequest": {
+    "tiles": "Tile[]"
+  },
+  "ClosedHand": {
+    "melds": "Meld[]"
+  },
+  "CompareMoveRequest": {
+    "position": "Position",
+    "move": "Move"
+  },
+  "FinalRack": {
+    "rack": "Tile[]"
+  },
+  "Move": {
+    "play": "Play",
+    "timeout": "Timeout",
+    "declare": "Declare"
+  },
+  "Declare": {
+    "discard": "Tile"
+  },
+  "Play": {
+    "table": "Meld[]",
+    "discard": "Tile"
+  },
+  "Timeout": {
+    "table": "Meld[]"
+  },
+  "Player": {
+    "rack": "Tile[]",
+    "discards": "Tile[]"
+  },
+  "Position": {
+    "table": "Meld[]",
+    "rack": "Tile[]",
+    "topDiscard": "Tile",
+    "trump": "Tile"
+  },
+  "RepairMoveRequest": {
+    "position": "Position",
+    "move": "Move"
+  },
+  "ReplayGameRequest": {
+    "moves": "Move[]"
+  },
+  "ScoreBreakdown": {
+    "items": "ScoreItem[]"
+  },
+  "ScoreGameRequest": {
+    "players": "FinalRack[]",
+    "closedHandTiles": "Tile[]",
+    "finalDiscard": "Tile"
+  },
+  "ScoreHandRequest": {
+    "rack": "Tile[]"
+  },
+  "ScoreItem": {
+    "tiles": "Tile[]"
+  },
+  "SuggestMoveRequest": {
+    "position": "Position"
+  },
+  "ValidateBatchRequest": {
+    "requests": "ValidateMoveRequest[]"
+  },
+  "ValidateMeldRequest": {
+    "meld": "Meld"
+  },
+  "ValidateMoveRequest": {
+    "position": "Position",
+    "move": "Move"
+  }
+} as const;
+
+/** Each call. Its answer always has the key `mark`. A client may set its `defaults`. */
+export const ROUTES = {
+  "ValidateMeld": {
+    "method": "POST",
+    "path": "/v1/melds/validate",
+    "request": "ValidateMeldRequest",
+    "defaults": [
+      "rules",
+      "language"
+    ],
+    "mark": "valid"
+  },
+  "ValidateMove": {
+    "method": "POST",
+    "path": "/v1/moves/validate",
+    "request": "ValidateMoveRequest",
+    "defaults": [
+      "rules",
+      "language"
+    ],
+    "mark": "legal"
+  },
+  "ValidateBatch": {
+    "method": "POST",
+    "path": "/v1/moves/validateBatch",
+    "request": "ValidateBatchRequest",
+    "defaults": [
+      "language"
+    ],
+    "mark": "results"
+  },
+  "CompareMove": {
+    "method": "POST",
+    "path": "/v1/moves/compare",
+    "request": "CompareMoveRequest",
+    "defaults": [
+      "rules",
+      "language"
+    ],
+    "mark": "results"
+  },
+  "ScoreHand": {
+    "method": "POST",
+    "path": "/v1/hands/score",
+    "request": "ScoreHandRequest",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "penalty"
+  },
+  "ScoreGame": {
+    "method": "POST",
+    "path": "/v1/games/score",
+    "request": "ScoreGameRequest",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "scores"
+  },
+  "ScoreMatch": {
+    "method": "POST",
+    "path": "/v1/matches/score",
+    "request": "ScoreMatchRequest",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "totals"
+  },
+  "DealGame": {
+    "method": "POST",
+    "path": "/v1/games/deal",
+    "request": "Deal",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "game"
+  },
+  "ApplyMove": {
+    "method": "POST",
+    "path": "/v1/games/apply",
+    "request": "ApplyMoveRequest",
+    "defaults": [
+      "language"
+    ],
+    "mark": "legal"
+  },
+  "ViewGame": {
+    "method": "POST",
+    "path": "/v1/games/view",
+    "request": "ViewGameRequest",
+    "defaults": [],
+    "mark": "rules"
+  },
+  "ReplayGame": {
+    "method": "POST",
+    "path": "/v1/games/replay",
+    "request": "ReplayGameRequest",
+    "defaults": [
+      "language"
+    ],
+    "mark": "game"
+  },
+  "SuggestMove": {
+    "method": "POST",
+    "path": "/v1/moves/suggest",
+    "request": "SuggestMoveRequest",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "move"
+  },
+  "RepairMove": {
+    "method": "POST",
+    "path": "/v1/moves/repair",
+    "request": "RepairMoveRequest",
+    "defaults": [
+      "rules",
+      "language"
+    ],
+    "mark": "move"
+  },
+  "ArrangeMelds": {
+    "method": "POST",
+    "path": "/v1/melds/arrange",
+    "request": "ArrangeMeldsRequest",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "complete"
+  },
+  "ListPresets": {
+    "method": "GET",
+    "path": "/v1/presets",
+    "request": "ListPresetsRequest",
+    "defaults": [],
+    "mark": "presets"
+  }
+} as const;

@@ -1,0 +1,254 @@
+"""The TypeScript package's types, and the tables by which it sends a request."""
+
+import json
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor
+
+from rummikub.v1 import tiles_pb2
+from rummikub.wire import notation
+from rummikub.wire.comments import comment
+from rummikub.wire.constraints import constraints_of, field_named
+from rummikub.wire.errors import STATUS_OF_CODE, code_of_status
+from rummikub.wire.routes import ROUTES, Route, messages_within
+from tools.generate.contract import ENUMS, MESSAGES, TILE, enum_name, values_of
+from tools.generate.files import ROOT
+
+_FOLDER = ROOT / "sdk/typescript/src/generated"
+_SCALARS = {
+    FieldDescriptor.TYPE_BOOL: "boolean",
+    FieldDescriptor.TYPE_INT32: "number",
+    FieldDescriptor.TYPE_STRING: "string",
+}
+# The fields of an answer that src/answers/ fills with the app's tiles. Any other holds names.
+_OWN_TILES = {
+    field_named(name)
+    for name in (
+        "ApplyMoveResponse.played",
+        "Arrangement.leftover",
+        "Meld.tiles",
+        "Move.Declare.discard",
+        "Move.Play.discard",
+        "Position.rack",
+        "Position.top_discard",
+        "Position.trump",
+        "Repair.played",
+        "Repair.returned",
+        "ScoreItem.tiles",
+        "Suggestion.played",
+        "Verdict.played",
+        "Violation.tiles",
+    )
+}
+# An app stores or broadcasts these, so they stay as the service wrote them.
+_PLAIN = {"Game", "GameEvent", "LastMove", "Result", "View"}
+_MELD: Any = tiles_pb2.Meld.DESCRIPTOR
+_REQUESTS = messages_within(route.request for route in ROUTES.values())
+_ANSWERS = messages_within(route.response for route in ROUTES.values())
+_WIDTH = 100
+
+
+def generate() -> None:
+    _FOLDER.mkdir(exist_ok=True)
+    _write(
+        "messages.ts",
+        'import type { MeldInput, TileLike, TilesInput } from "../tiles.js";',
+        *map(_enum, [TILE, *ENUMS]),
+        _tile_object(),
+        *(_answer(message) for message in MESSAGES if message in _ANSWERS),
+        *(_request(message) for message in MESSAGES if message in _sent_messages()),
+    )
+    holders = [message for message in MESSAGES if message in _REQUESTS and _sends_tiles(message)]
+    statuses = range(400, 600)
+    _write(
+        "tables.ts",
+        _constant("TILES", "Every tile's name.", [value.name for value in values_of(TILE)]),
+        _constant(
+            "TILE_KEYS",
+            "The keys that the service reads of a tile object.",
+            [*notation.COLOR_KEYS, *notation.NUMBER_KEYS, *notation.FLAG_KEYS],
+        ),
+        _constant(
+            "MAX_BATCH",
+            "The most requests of a batch.",
+            constraints_of(field_named("ValidateBatchRequest.requests")).max_items,
+        ),
+        _constant("STATUS_OF_CODE", "Each error's HTTP status.", STATUS_OF_CODE),
+        _constant(
+            "CODE_OF_STATUS",
+            "What a bare status means, such as a proxy's. Any other is INTERNAL.",
+            {s: code_of_status(s) for s in statuses if code_of_status(s) != "INTERNAL"},
+        ),
+        _constant(
+            "TILE_FIELDS",
+            "The fields of each request that lead to the app's tiles, and their types.",
+            {_name(message): _tile_fields(message) for message in holders if message != _MELD},
+        ),
+        _constant(
+            "ROUTES",
+            "Each call. Its answer always has the key `mark`. A client may set its `defaults`.",
+            {name: _route(route) for name, route in ROUTES.items()},
+        ),
+    )
+
+
+def _write(name: str, *blocks: str) -> None:
+    header = "// Generated from the protos by `make protos`. Do not edit."
+    (_FOLDER / name).write_text("\n\n".join([header, *blocks]) + "\n", encoding="utf-8")
+
+
+def _documented(about: str, code: str, indent: str = "") -> str:
+    lines = textwrap.wrap(about, _WIDTH - len(indent) - len("/**  */"))
+    doc = f"/** {lines[0]} */" if len(lines) == 1 else "\n * ".join(["/**", *lines]) + "\n */"
+    return textwrap.indent(f"{doc}\n{code}", indent)
+
+
+def _constant(name: str, about: str, value: object) -> str:
+    return _documented(about, f"export const {name} = {json.dumps(value, indent=2)} as const;")
+
+
+def _enum(enum: Any) -> str:
+    members = "".join(f'\n  | "{value.name}"' for value in values_of(enum))
+    return _documented(comment(enum.full_name), f"export type {enum_name(enum)} ={members};")
+
+
+def _interface(about: str, head: str, members: Iterable[str]) -> str:
+    if body := "\n".join(members):
+        return _documented(about, f"export interface {head} {{\n{body}\n}}")
+    return _documented(about, f"export type {head} = Record<string, never>;")
+
+
+def _tile_object() -> str:
+    kinds = {
+        notation.COLOR_KEYS: "string",
+        notation.NUMBER_KEYS: "number | string",
+        notation.FLAG_KEYS: "boolean",
+    }
+    return _interface(
+        "An object that the service reads as a tile. Any other keys stay with the app.",
+        "TileObject",
+        (
+            f"  readonly {key}?: {kind} | null | undefined;"
+            for keys, kind in kinds.items()
+            for key in keys
+        ),
+    )
+
+
+def _name(message: Any) -> str:
+    # An `Error` would shadow JavaScript's own.
+    return "Problem" if message.name == "Error" else str(message.name)
+
+
+def _is_always_written(field: Any) -> bool:
+    constraints = constraints_of(field)
+    return not field.has_presence or constraints.required or constraints.always_set
+
+
+def _scalar(field: Any) -> str:
+    return enum_name(field.enum_type) if field.enum_type else _SCALARS[field.type]
+
+
+def _returns_tiles(message: Any) -> bool:
+    return message.name not in _PLAIN and any(
+        field in _OWN_TILES or (field.message_type and _returns_tiles(field.message_type))
+        for field in message.fields
+    )
+
+
+def _answer(message: Any) -> str:
+    generic = _returns_tiles(message)
+    members = [_answer_member(field, generic) for field in message.fields]
+    if message.name == "Violation":
+        members.append(
+            _documented(
+                "The tiles to highlight: those at `tileIndexes`, or else those of `tiles` that were"
+                " sent. This package adds it.",
+                "highlight: T[];",
+                "  ",
+            )
+        )
+    head = _name(message) + ("<T = Tile>" if generic else "")
+    return _interface(comment(message.full_name), head, members)
+
+
+def _answer_member(field: Any, generic: bool) -> str:
+    about = comment(field.full_name)
+    if inner := field.message_type:
+        kind = _name(inner) + ("<T>" if generic and _returns_tiles(inner) else "")
+    elif field == field_named("Violation.tiles"):
+        kind = "(T | Tile)"
+        about += " One that is not in the move or the position, such as a gap's, is a name."
+    else:
+        kind = "T" if field in _OWN_TILES else _scalar(field)
+    optional = "" if _is_always_written(field) else "?"
+    brackets = "[]" if field.is_repeated else ""
+    return _documented(about, f"{field.json_name}{optional}: {kind}{brackets};", "  ")
+
+
+def _sent_messages() -> set[Any]:
+    """Those that a caller writes. A game is only sent back, and a meld has forms of its own."""
+    found: set[Any] = set()
+    waiting = [route.request for route in ROUTES.values() if route.http_method == "POST"]
+    while waiting:
+        message = waiting.pop()
+        if message.name not in ("Game", "Meld"):
+            found.add(message)
+            waiting += [field.message_type for field in message.fields if field.message_type]
+    return found
+
+
+def _sends_tiles(message: Any) -> bool:
+    return message.name not in _PLAIN and bool(_tile_fields(message))
+
+
+def _tile_fields(message: Any) -> dict[str, str]:
+    return {
+        field.json_name: (field.message_type or TILE).name + ("[]" if field.is_repeated else "")
+        for field in message.fields
+        if field.enum_type == TILE or (field.message_type and _sends_tiles(field.message_type))
+    }
+
+
+def _request_name(message: Any) -> str:
+    return _name(message) + ("Input" if message in _ANSWERS and message.name != "Game" else "")
+
+
+def _request(message: Any) -> str:
+    generic = _sends_tiles(message)
+    head = _request_name(message) + ("<T = TileLike>" if generic else "")
+    members = (_request_member(field, "T" if generic else "Tile") for field in message.fields)
+    return _interface(comment(message.full_name), head, members)
+
+
+def _request_member(field: Any, tile: str) -> str:
+    about, constraints = comment(field.full_name), constraints_of(field)
+    if field.enum_type == TILE:
+        kind = f"TilesInput<{tile}>" if field.is_repeated else tile
+    else:
+        inner = field.message_type
+        kind = _request_name(inner) if inner else _scalar(field)
+        kind += f"<{tile}>" if inner and _sends_tiles(inner) else ""
+        kind = f"readonly {kind}[]" if field.is_repeated else kind
+    if field.name == "rules":
+        kind += " | string"
+        about += " Text is a preset's name."
+    if constraints.HasField("min"):
+        about += f" From {constraints.min} to {constraints.max}."
+    if constraints.HasField("default"):
+        about += f" @defaultValue {constraints.default}"
+    member = f": {kind};" if constraints.required else f"?: {kind} | undefined;"
+    return _documented(about, field.json_name + member, "  ")
+
+
+def _route(route: Route) -> dict[str, object]:
+    answer: Any = route.response
+    return {
+        "method": route.http_method,
+        "path": route.path,
+        "request": route.request.name,
+        "defaults": [key for key in ("rules", "language") if key in route.request.fields_by_name],
+        "mark": next(field.json_name for field in answer.fields if _is_always_written(field)),
+    }
