@@ -6,6 +6,10 @@ COMPILE := $(UV) pip compile pyproject.toml --quiet --universal --python-version
 	--generate-hashes --no-header --no-annotate
 WORDING := engine_service/rummikub/engine/rules/wording
 CATALOGUES := $(WORDING)/catalogues
+NODE_BIN := tools/node_modules/.bin
+NODE_FOLDERS := tools sdk/typescript examples/typescript
+NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NODE_FOLDERS))
+TYPESCRIPT := sdk/typescript examples/typescript tests/typescript
 FUZZ_SEED ?= 1
 FUZZ_SCALE ?= 10
 # Runs them all, or those in ONLY, and fails at the end if any missed its target.
@@ -50,7 +54,7 @@ bench: dev .venv/bench.done
 bench-load: dev
 	@$(call benchmarks,faults latency scaling soak)
 
-lint: dev
+lint: dev node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
@@ -58,15 +62,19 @@ lint: dev
 	@rm -rf build/merged && mkdir -p build/merged
 	@cp -R $(addsuffix /rummikub,protos engine_service gateway runtime sdk) build/merged
 	cd build/merged && ../../$(BIN)/lint-imports --no-cache ../../pyproject.toml
+	@# The example is checked against the package as built.
+	cd sdk/typescript && npx tsc --strict
+	cd examples/typescript && npx tsc --strict --noEmit
+	$(NODE_BIN)/eslint --config tools/eslint.config.js --max-warnings 0 $(TYPESCRIPT)
+	$(NODE_BIN)/prettier --print-width 100 --log-level warn --check \
+		$(TYPESCRIPT) '!**/generated/**'
 
 build: .venv/run.done
 	$(BIN)/python tools/hatch_build.py
 
 dev: build .venv/dev.done
 
-node:
-	cd tools && npm ci --no-audit --no-fund
-	cd examples/typescript && npm ci --no-audit --no-fund
+node: $(NODE_MODULES)
 
 protos: .venv/dev.done
 	$(BIN)/python -m tools.generate
@@ -103,3 +111,6 @@ $(UV):
 .venv/bench.done: $(LOCKS)/bench.lock | .venv/run.done
 	$(UV) pip install --quiet --python .venv -r $(LOCKS)/bench.lock
 	@touch $@
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund

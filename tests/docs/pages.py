@@ -3,7 +3,9 @@
 - ```python blocks run in order, in one namespace.
 - ```sh blocks run with bash in the same folder, and must succeed. The default addresses lead to
   the test's own server.
-- Straight after a ```sh block, a ```json block must be a subset of its output, and a
+- ```ts blocks make one module, which `tsc --strict` compiles against the installed package, and
+  Node runs.
+- Straight after a ```sh or ```ts block, a ```json block must be a subset of its output, and a
   ```text output block must be all of it.
 - A block after `<!-- tested by: PATH -->` or `<!-- tested by: make TARGET -->` is run there.
 """
@@ -19,13 +21,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests import servers
+from tests.typescript import package
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/README.md")]
 FENCED = re.compile(r"^( *)(`{3,})([^\n`]*)\n(.*?)^\1\2 *$", re.DOTALL | re.MULTILINE)
 _TESTED_BY = re.compile(r"<!-- tested by: ([^>]+?) -->\s*\Z")
 _WOULD_BE_SKIPPED = {"bash", "console", "py", "pycon", "python3", "shell", "zsh"}
+_WOULD_BE_SKIPPED |= {"javascript", "js", "typescript"}
 _SECONDS = 120
+_NEW_OUTPUT = "-- the latest block --"
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,7 @@ def is_subset(part, whole):
 
 def run(page, folder, server):
     namespace, output = {"__name__": "__main__"}, None
+    module = _Module(folder / f"{page.stem}.mts")
     for block in blocks(page.read_text()):
         where = f"{page.name}:{block.line}"
         previous, output = output if block.follows_a_block else None, None
@@ -77,12 +83,31 @@ def run(page, folder, server):
                 exec(compile("\n" * block.line + code, page, "exec"), namespace)
         elif block.language == "sh":
             output = shell(code, folder, where)
+        elif block.language == "ts":
+            output = module.add(code, block.line)
         elif block.language == "json" and previous is not None:
             assert is_subset(json.loads(code), json.loads(previous)), f"{where}: it is {previous}"
         elif block.language == "text output":
             assert code == previous, f"{where}: it is\n{previous}"
         else:
-            assert block.language not in _WOULD_BE_SKIPPED, f"{where}: call it sh or python"
+            assert block.language not in _WOULD_BE_SKIPPED, f"{where}: call it sh, python or ts"
+
+
+class _Module:
+    """A page's TypeScript so far, with each line where the page has it."""
+
+    def __init__(self, path):
+        self._path, self._source = path, ""
+
+    def add(self, code, line):
+        """Runs it all again, and gives what the new block prints."""
+        start = f"console.log({json.dumps(_NEW_OUTPUT)});"
+        before = self._source + "\n" * (line - self._source.count("\n"))
+        self._source = before + code
+        self._path.write_text(before + start + code)
+        package.compile_strictly(self._path)
+        printed = package.output("node", self._path.with_suffix(".mjs"), folder=self._path.parent)
+        return printed.partition(f"{_NEW_OUTPUT}\n")[2]
 
 
 def _exists(tester):

@@ -45,6 +45,8 @@ def test_every_link_within_the_project_leads_somewhere(page):
         ("```sh\necho one\n```\n```text output\ntwo\n```", "page.md:4: it is"),
         ("<!-- tested by: tests/nothing.py -->\n```sh\ntrue\n```", "there is no"),
         ("<!-- tested by: make nothing -->\n```sh\ntrue\n```", "there is no"),
+        ("```ts\nconst n: number = 'one';\n```", r"page.mts\(2,"),
+        ("```ts\nconsole.log(1);\n```\n```text output\n2\n```", "page.md:4: it is"),
         ("```bash\ntrue\n```", "call it sh"),
     ],
 )

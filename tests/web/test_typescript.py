@@ -1,61 +1,39 @@
-"""A standard generator makes a working, typed client from the OpenAPI document."""
+"""openapi-typescript's types of the OpenAPI document take an answer back as a request."""
 
-import os
-import re
-import shutil
-import subprocess
-from pathlib import Path
+from tests.typescript import package
 
-import pytest
+PROGRAM = """
+import type { components, paths } from "./rummikub.js";
 
-from tests.web.tools import lacking, program
+type Schemas = components["schemas"];
+type Body<P extends keyof paths> = paths[P] extends {
+  post: { requestBody: { content: { "application/json": infer B } } };
+} ? B : never;
 
-ROOT = Path(__file__).parents[2]
-EXAMPLE = ROOT / "examples/typescript"
+declare const dealt: Schemas["DealGameResponse"], view: Schemas["View"];
+declare const hint: Schemas["Suggestion"];
+const { rules, position } = view;
+const apply: Body<"/v1/games/apply"> = { game: dealt.game, move: hint.move };
+const replay: Body<"/v1/games/replay"> = { deal: dealt.deal, moves: [hint.move] };
+const suggest: Body<"/v1/moves/suggest"> = { rules, position };
+const lenient: Body<"/v1/hands/score"> = { rack: [{ joker: true }, "B10"] };
 
-
-@pytest.fixture
-def checkout(tmp_path):
-    program("node")
-    if not (EXAMPLE / "node_modules").is_dir():
-        lacking("this test needs `make node` to have been run")
-    copy = tmp_path / "examples/typescript"
-    shutil.copytree(EXAMPLE, copy, ignore=shutil.ignore_patterns("build", "*.d.ts", "node_modules"))
-    (copy / "node_modules").symlink_to(EXAMPLE / "node_modules")
-    return tmp_path
-
-
-def run(script, folder):
-    offline = os.environ | {"npm_config_offline": "true", "npm_config_update_notifier": "false"}
-    return subprocess.run(
-        ["bash", "-ec", script], cwd=folder, env=offline, capture_output=True, text=True
-    )
-
-
-def test_the_documented_commands_make_a_client_that_plays_a_game(server, checkout):
-    page = (ROOT / "docs/playground.md").read_text()
-    (commands,) = re.findall(r"test_typescript.py -->\n```sh\n(.*?)```", page, re.DOTALL)
-    # The compiler fails on an expected error that is none, so these prove that the types bind.
-    with (checkout / "examples/typescript/example.ts").open("a") as example:
-        example.write(MISTAKES)
-
-    done = run(commands.replace("http://localhost:8080", server.url), checkout)
-
-    assert done.returncode == 0, done.stdout + done.stderr
-    verdict, error, game = done.stdout.splitlines()[-3:]
-    assert verdict == "OPENING_TOO_LOW: 27 of 30"
-    assert error == "UNKNOWN_TILE at rack[1]"
-    scores = re.fullmatch(r"(?:OUT|BLOCKED) after \d+ moves: (-?\d+) (-?\d+)", game).groups()
-    assert sum(map(int, scores)) == 0
-
-
-MISTAKES = """
+// The compiler fails on an expected error that is none, so these prove that the types bind.
 // @ts-expect-error: `opened` is required
 const noOpened: Schemas["PositionInput"] = { rack: "R7" };
 // @ts-expect-error: a bare number is no tile
 const bareNumber: Schemas["TilesInput"] = [7];
 // @ts-expect-error: no answer has this value
 const unspecified: Schemas["Tile"] = "TILE_UNSPECIFIED";
+declare const verdict: Schemas["Verdict"];
 // @ts-expect-error: an illegal move has no position after it
-verdict.position?.rack.length + 1;
+verdict.position.rack;
 """
+
+
+def test_a_dealt_game_can_be_sent_back(server, tmp_path):
+    generate = [package.tool("openapi-typescript"), f"{server.url}/openapi.json"]
+    package.output(*generate, "--output", "rummikub.d.ts", folder=tmp_path)
+    (tmp_path / "game.ts").write_text(PROGRAM)
+    options = ["--strict", "--noEmit", "--module", "nodenext"]
+    package.output(package.tool("tsc"), *options, "game.ts", folder=tmp_path)

@@ -1,0 +1,32 @@
+// Single calls, whose outcomes the Python tests judge.
+
+import { Client } from "rummikub-client";
+
+import { failure } from "./checks.js";
+
+const RACK = { rack: "R7 K2" };
+
+export async function penalty(url, options) {
+  return (await new Client(url, options).scoreHand(RACK)).penalty;
+}
+
+export function refusal(url, options, callOptions) {
+  return failure(() => new Client(url, options).scoreHand(RACK, callOptions));
+}
+
+/** Aborts a call before it starts, or that many milliseconds after its first request. */
+export function aborted(url, ms) {
+  const controller = new AbortController();
+  const abort = () => controller.abort("the player left");
+  if (ms === null) abort();
+  const send = (address, init) => (setTimeout(abort, ms), fetch(address, init));
+  return refusal(url, { fetch: send, timeoutMs: 150_000 }, { signal: controller.signal });
+}
+
+export function send(url, options, method, request) {
+  return new Client(url, options)[method](request);
+}
+
+export function methods() {
+  return Object.getOwnPropertyNames(Client.prototype);
+}

@@ -1,0 +1,300 @@
+// Which of the app's tiles comes back where. Each function is a test, given a server's URL.
+
+import { Client, layOut } from "rummikub-client";
+
+import { faces, failure, make, ok, pieces, same, sameSet, tilesOf } from "./checks.js";
+
+const name = ({ face }) => face;
+const opened = true;
+
+function judge(url, position, table, rules) {
+  const request = { position: { opened, ...position }, move: { play: { table } }, rules };
+  return new Client(url).validateMove(request);
+}
+
+export async function theTwinThatWasPlayedLeavesTheRack(url) {
+  const [run, rack] = [pieces("R4 R5 R6"), pieces("R7 K2 R7")];
+  const { played, position } = await judge(url, { table: [run], rack }, [[rack[2], ...run]]);
+  same([played, position.rack], [[rack[2]], [rack[0], rack[1]]]);
+  same(position.table, [{ tiles: [...run, rack[2]], kind: "RUN" }]);
+}
+
+export async function aTwinSwappedWithTheTableEndsInTheRack(url) {
+  const [run, rack] = [pieces("R4 R5 R6"), pieces("R6 R7")];
+  const { position } = await judge(url, { table: [run], rack }, [[run[0], run[1], ...rack]]);
+  same(position.rack, [run[2]]);
+}
+
+export async function copiesAreToldApartByTheirIds(url) {
+  const tile = (id, number) => ({ id, color: "red", number });
+  const [run, rack] = [
+    [tile(1, 4), tile(2, 5), tile(3, 6)],
+    [tile(4, 7), tile(5, 7)],
+  ];
+  const verdict = await judge(url, { table: [run], rack }, structuredClone([[...run, rack[1]]]));
+  ok(verdict.position.rack[0] === rack[0], "the other twin stays");
+}
+
+export async function twoJokersKeepTheirMeanings(url) {
+  const meld = pieces("J R6 J R4");
+  const answer = await new Client(url).validateMeld({ meld: { tiles: meld, owner: meld[0] } });
+  same(answer.meld.tiles, [...meld].reverse());
+  same(
+    answer.jokers.map(({ standsFor }) => standsFor),
+    [["R7"], ["R5"]],
+  );
+}
+
+export async function aMissingTileIsItsNameEvenIfTheRackHasOne(url) {
+  const rack = pieces("R4 R5 R7 R6");
+  const meld = rack.slice(0, 3);
+  const inMove = (await judge(url, { rack }, [meld])).violations;
+  const alone = (await new Client(url).validateMeld({ meld })).violations;
+  for (const [{ code, tiles, highlight }] of [inMove, alone]) {
+    same([code, tiles, highlight], ["RUN_HAS_GAP", ["R6"], [rack[1], rack[2]]]);
+  }
+  same([inMove[0].meldIndex, "meldIndex" in alone[0]], [0, false]);
+}
+
+export async function bothTwinsOfARepeatAreHighlighted(url) {
+  const rack = pieces("R7 B7 R7");
+  const [{ tiles, highlight }] = (await judge(url, { rack }, [rack])).violations;
+  same([tiles, highlight], [[rack[0]], [rack[0], rack[2]]]);
+}
+
+export async function theTwinAtFaultIsBlamed(url) {
+  const [run, group, rack] = ["R5 R6 R7", "K7 B7 O7 R7", "R4"].map(pieces);
+  const position = { table: [run, group], rack };
+  const removed = await judge(url, position, [[run[0], run[1], group[3]], group.slice(0, 3)]);
+  same(removed.violations[0].tiles, [run[2]]);
+
+  const stray = make("R7");
+  const melds = [
+    [run[0], run[1], stray],
+    [...group.slice(0, 3), run[2]],
+  ];
+  const added = await judge(url, { table: [run, group.slice(0, 3)], rack }, melds);
+  same([added.violations[0].code, added.violations[0].highlight], ["TILE_NOT_IN_RACK", [stray]]);
+}
+
+export async function aFaceUpTileIsNotItsTwinInTheRack(url) {
+  const [rack, [topDiscard, trump]] = [pieces("R7 K2 B3"), pieces("R7 K2")];
+  const client = new Client(url, { rules: "american" });
+  const position = { rack, topDiscard, trump, opened: false };
+  for (const [take, tile] of [
+    ["DISCARD", topDiscard],
+    ["discard", topDiscard],
+    ["TRUMP", trump],
+  ]) {
+    const move = { play: { take, discard: rack[2] } };
+    const [{ tiles, highlight }] = (await client.validateMove({ position, move })).violations;
+    same([tiles, highlight], [[tile], [tile]]);
+  }
+  const move = { play: { take: "DISCARD", discard: rack[0] } };
+  const after = (await client.validateMove({ position: { ...position, opened }, move })).position;
+  same(
+    [after.rack, after.topDiscard, after.trump],
+    [[rack[1], rack[2], topDiscard], rack[0], trump],
+  );
+}
+
+export async function aTimeoutDiscardsTheTwinDrawnLast(url) {
+  const rack = pieces("R7 K2 R7");
+  const request = { position: { rack, opened, drawn: true }, move: { timeout: {} } };
+  const { position } = await new Client(url, { rules: "american" }).validateMove(request);
+  same([position.rack, position.topDiscard], [[rack[0], rack[1]], rack[2]]);
+}
+
+export async function aTimeoutMayClearTheTable(url) {
+  const client = new Client(url, { rules: { timeoutClearsTable: true } });
+  const { game } = await client.dealGame({ playerCount: 2, seed: "clear", firstSeat: 0 });
+  const rack = game.players[0].rack.map(make);
+  const move = { timeout: { table: [rack.slice(0, 2)] } };
+  const { event, played } = await client.applyMove({ game, move });
+  sameSet(played, rack.slice(0, 2));
+  const after = layOut(event, [], rack, { name });
+  same([after.table, after.rack], [[], rack.slice(2)]);
+
+  const [run, group] = ["R4 R5 R6", "K9 B9 O9"].map(pieces);
+  const { position } = await client.validateMove({
+    position: { table: [run, group], rack, opened },
+    move: { timeout: { table: [run.slice(0, 2), [run[2]], group] } },
+  });
+  same([tilesOf(position.table), position.rack], [[group], rack]);
+}
+
+export async function aClosedHandIsInTheAppsTiles(url) {
+  const client = new Client(url, { rules: "international" });
+  const rack = pieces("R1 R1 R3 R3 K5 K5 K7 K7 B9 B9 B11 B11 O13 O13 O2");
+  const hand = rack.slice(0, 14);
+  const position = { rack, opened: false, drawn: true };
+  const { move } = await client.suggestMove({ position });
+  same(move, { declare: { discard: rack[14] } });
+  const verdict = await client.validateMove({ position, move });
+  const score = await client.scoreHand({ rack: hand });
+  for (const { closedHand } of [verdict, score]) sameSet(tilesOf(closedHand.melds).flat(), hand);
+  const refused = await client.validateMove({ position, move: { declare: { discard: rack[0] } } });
+  sameSet(refused.violations[0].tiles, rack.slice(1));
+}
+
+export async function aRepairKeepsTheTwinsWhereThePlayerPutThem(url) {
+  const rack = pieces("R7 R7 R5 R6 K7 B7 K2 K2");
+  const melds = [
+    [rack[2], rack[3], rack[1]],
+    [rack[4], rack[5], rack[0]],
+  ];
+  const move = { play: { table: [melds[0], [...melds[1], rack[7]]] } };
+  const repair = await new Client(url).repairMove({ position: { rack, opened }, move });
+  const table = tilesOf(repair.move.play.table);
+  for (const meld of melds)
+    sameSet(
+      table.find((each) => each.includes(meld[0])),
+      meld,
+    );
+  same([repair.returned, layOut(repair, [], rack).table], [[rack[7]], table]);
+}
+
+export async function aComparisonAndABatchHoldThemToo(url) {
+  const client = new Client(url, { rules: { openingPoints: 6 } });
+  const rack = pieces("R1 R2 R3 R3");
+  const meld = [rack[0], rack[1], rack[3]];
+  const request = { position: { rack, opened: false }, move: { play: { table: [meld] } } };
+  const { verdict, results } = await client.compareMove(request);
+  same(verdict.position.rack, [rack[2]]);
+  for (const result of results) same(result.verdict.played, meld);
+  const wrong = { position: { rack: [{ color: "green", number: 1 }] }, move: 7 };
+  const requests = [wrong, request, { ...request, rules: "standard" }];
+  const [first, second, third] = (await client.validateBatch({ requests })).results;
+  same(
+    [first.error.field, second.verdict, third.verdict.legal],
+    ["position.rack[0]", verdict, false],
+  );
+}
+
+export async function idsAndAnAppsOwnNotationAreNamed(url) {
+  const apps = [
+    [[0, 1, 2, 3], (id) => `red ${[4, 5, 6, 9][id]}`],
+    [["B4", "B5", "B6", "U9"], (text) => text.replace("B", "K").replace("U", "B")],
+    [["red 4", "5r", "R06", "K9"], undefined],
+  ];
+  for (const [rack, name] of apps) {
+    const client = new Client(url, { name, rules: "american" });
+    const hint = await client.suggestMove({ position: { rack, opened, drawn: true } });
+    const layout = {
+      table: [rack.slice(0, 3)],
+      rack: [],
+      played: rack.slice(0, 3),
+      discarded: rack[3],
+    };
+    same([layOut(hint, [], rack), await client.layOut(hint, [], rack)], [layout, layout]);
+  }
+}
+
+export async function tilesInOneStringComeBackAsNames(url) {
+  const { position, played } = await judge(url, { table: ["b3 b4 b5"], rack: "j k2" }, [
+    "j b3 b4 b5",
+  ]);
+  same(
+    [tilesOf(position.table), position.rack, played],
+    [[["J", "B3", "B4", "B5"]], ["K2"], ["J"]],
+  );
+  const hint = await new Client(url).suggestMove({ position: { rack: "r4 r5 r6", opened } });
+  same(tilesOf(hint.move.play.table), [["R4", "R5", "R6"]]);
+}
+
+export async function aHintInNamesCanBeLaidOut(url) {
+  const rack = pieces("K9 R4 R5 R6");
+  const client = new Client(url, { rules: "american" });
+  const hint = await client.suggestMove({ position: { rack: faces(rack), opened, drawn: true } });
+  same(layOut(hint, [], rack, { name }).discarded, rack[0]);
+  same((await client.layOut(hint, [], rack)).table, [rack.slice(1)]);
+}
+
+export async function layOutRefusesTilesThatDoNotFit(url) {
+  const [run, rack] = [pieces("R4 R5 R6"), pieces("R7 K2")];
+  const position = { table: [run], rack, opened, topDiscard: make("R8") };
+  const hint = faces(await new Client(url, { rules: "american" }).suggestMove({ position }));
+  const options = { name, taken: position.topDiscard };
+  const calls = {
+    answer: () => layOut({ legal: true }, [run], rack),
+    table: () => layOut(hint, "R4 R5 R6", rack),
+    "table[0][0]": () => layOut(hint, [[...run].reverse()], rack, options),
+    "table[0][2]": () => layOut(hint, [run.slice(0, 2)], rack, options),
+    rack: () => layOut(hint, [run], null, options),
+    "rack[0]": () => layOut(hint, [run], [...rack].reverse(), options),
+    "rack[1]": () => layOut(hint, [run], rack, { ...options, name: undefined }),
+    taken: () => layOut(hint, [run], rack, { name }),
+  };
+  for (const [field, call] of Object.entries(calls)) same((await failure(call)).field, field);
+}
+
+export async function aSpellingIsAskedAboutOnceAndNothingElseIsSent(url) {
+  const bodies = [];
+  const spy = (address, init) => (bodies.push(init.body), fetch(address, init));
+  const client = new Client(url, { fetch: spy });
+  await client.scoreHand({ rack: ["R7", "J"] });
+  same(bodies.length, 1);
+  for (const expected of [3, 4]) {
+    const rack = pieces("R7 R7 J");
+    const sent = [...rack];
+    const scoring = client.scoreHand({ rack });
+    rack.length = 0;
+    same([(await scoring).items.flatMap(({ tiles }) => tiles), bodies.length], [sent, expected]);
+  }
+  ok(!/secret|serial/.test(bodies.join()), "an app's other keys stay with it");
+}
+
+export async function recordsAreSentBackUntouched(url) {
+  const client = new Client(url, { name, rules: "american" });
+  const dealt = await new Client(url).dealGame({ playerCount: 2, rules: { openingPoints: 12 } });
+  const stored = JSON.parse(JSON.stringify(dealt));
+  same((await client.replayGame({ deal: stored.deal })).game, dealt.game);
+  const stale = await client.applyMove({ game: stored.game, move: { draw: {} }, moveNumber: 9 });
+  same([stale.game, stored], [dealt.game, dealt]);
+
+  const result = await client.scoreGame({ players: [{ rack: [] }, { rack: pieces("R7 K2") }] });
+  same(result, faces(result));
+  same((await client.scoreMatch({ games: [result, result] })).totals, [18, -18]);
+  ok(
+    (await client.listPresets()).presets.some((preset) => preset.name === "american"),
+    "presets",
+  );
+}
+
+export async function aTileThatIsNoneIsNamedByItsField(url) {
+  const circular = { number: 7 };
+  circular.color = circular;
+  const odd = [circular, { color: "red", number: NaN }, { color: "red", number: 7, isJoker() {} }];
+  for (const tile of [...odd, 7n, 7, null, undefined, ["R7"], "G7"]) {
+    const { code, field } = await failure(() => new Client(url).scoreHand({ rack: ["R7", tile] }));
+    same([code, field], ["UNKNOWN_TILE", "rack[1]"]);
+  }
+  for (const name of [(tile) => tile.no.such, () => undefined]) {
+    const { code, field } = await failure(() =>
+      new Client(url, { name }).validateMeld({ meld: [{}] }),
+    );
+    same([code, field], ["UNKNOWN_TILE", "meld.tiles[0]"]);
+  }
+}
+
+export async function aRequestThatIsWrongFailsWithTheOneError(url) {
+  const client = new Client(url);
+  const cases = [
+    [undefined, "MALFORMED_REQUEST", null],
+    [{ position: { rack: [], opened, poolSize: NaN } }, "MALFORMED_REQUEST", null],
+    [{ position: { rack: [], opened }, level: make("J") }, "MALFORMED_REQUEST", null],
+    [{ position: { rak: [], opened } }, "UNKNOWN_FIELD", "position.rak"],
+    [{ position: { rack: [] } }, "MISSING_FIELD", "position.opened"],
+    [{ position: { rack: new Set(["R7"]), opened } }, "INVALID_VALUE", "position.rack"],
+    [{ position: { table: [{ cards: [] }], opened } }, "UNKNOWN_FIELD", "position.table[0].cards"],
+  ];
+  for (const [request, ...expected] of cases) {
+    const { code, field } = await failure(() => client.suggestMove(request));
+    same([code, field], expected);
+  }
+  const nulls = {
+    position: { table: null, rack: ["R7"], opened, trump: null },
+    move: { draw: {}, play: null },
+  };
+  same((await client.validateMove(nulls)).position.rack, ["R7"]);
+}

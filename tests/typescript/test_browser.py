@@ -1,0 +1,76 @@
+"""The installed package in Chromium, with no bundler, on a page of another origin."""
+
+import functools
+import socket
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from tests import servers
+from tests.web.tools import chromium, program
+
+pytestmark = pytest.mark.server
+
+PAGE = """<script type="importmap">
+{"imports": {"rummikub-client": "./node_modules/rummikub-client/dist/index.js"}}
+</script>"""
+CALL = """async ([module, name, ...values]) =>
+    (await import(`./scenarios/${module}.js`))[name](...values)"""
+ALL = """async (url) => {
+    const cases = Object.values(await import("./scenarios/tiles.js"));
+    for (const each of cases) await each(url);
+    return cases.length;
+}"""
+
+
+@pytest.fixture(scope="module")
+def origin(app):
+    (app / "index.html").write_text(PAGE)
+    files = functools.partial(SimpleHTTPRequestHandler, directory=app)
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
+        threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{site.server_port}"
+        site.shutdown()
+
+
+@pytest.fixture(scope="module")
+def url(origin):
+    with servers.serve("--cors-origins", origin) as allowing:
+        yield allowing.url
+
+
+@pytest.fixture(scope="module")
+def page(origin):
+    with chromium(program("chromium")) as browser:
+        tab = browser.new_page()
+        tab.goto(origin)
+        yield tab
+
+
+def call(page, scenario, *values):
+    return page.evaluate(CALL, [*scenario.split("."), *values])
+
+
+def test_the_apps_tiles(page, url):
+    assert page.evaluate(ALL, url) > 15
+
+
+def test_a_whole_game_keeps_every_object(page, url):
+    assert call(page, "games.play", url, {"preset": "standard"}, 1, False)["twins"]
+
+
+def test_a_server_that_does_not_allow_the_page_is_explained(page, server):
+    error = call(page, "calls.refusal", server.url, {"retries": 0})
+    assert error["code"] == "UNAVAILABLE" and "--cors-origins" in error["detail"]
+
+
+def test_a_path_alone_is_on_the_pages_own_server(page):
+    assert call(page, "calls.refusal", "/rules", {})["status"] == 501  # a file server's, to a POST
+
+
+def test_a_deadline_and_an_abort_end_a_call(page):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        assert call(page, "calls.refusal", url, {"timeoutMs": 200})["code"] == "DEADLINE_EXCEEDED"
+        assert call(page, "calls.aborted", url, 50)["code"] == "ABORTED"
