@@ -52,7 +52,7 @@ print(json.dumps(answers))
 
 
 def copy_of_the_project(folder):
-    litter = shutil.ignore_patterns("__pycache__", "node_modules")
+    litter = shutil.ignore_patterns("__pycache__", "node_modules", "dist")
     for name in (*SOURCE, "tools", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=litter)
     shutil.copy(ROOT / "pyproject.toml", folder)

@@ -77,6 +77,31 @@ export async function theTwinAtFaultIsBlamed(url) {
   same([added.violations[0].code, added.violations[0].highlight], ["TILE_NOT_IN_RACK", [stray]]);
 }
 
+export async function aTriedOpeningIsInTheAppsTiles(url) {
+  const table = ["K8 K9 J", "B7 B8 B9", "O7 O8 O9"].map(pieces);
+  const [[k8, k9, joker], blue, orange] = table;
+  const rack = pieces("K10 K10 B10 O10 R1 R2");
+  const [, k10, b10, o10, r1, r2] = rack;
+  const melds = [
+    [k8, k9, k10],
+    [...blue, b10],
+    [...orange, o10],
+    [r1, r2, joker],
+  ];
+  const verdict = await judge(url, { table, rack, opened: false }, melds, "dutch-sabra");
+  const [{ opening, tiles, highlight }] = verdict.violations;
+  same([tilesOf(opening.melds), tiles, highlight], [[[k10, b10, o10]], ["K10"], [joker]]);
+}
+
+export async function aClientHasALanguage(url) {
+  const client = new Client(url, { language: "de-CH" });
+  const messages = [];
+  for (const language of [undefined, "de", "en"]) {
+    messages.push((await client.validateMeld({ meld: "R7", language })).violations[0].message);
+  }
+  ok(messages[0] === messages[1] && messages[1] !== messages[2], messages.join("; "));
+}
+
 export async function aFaceUpTileIsNotItsTwinInTheRack(url) {
   const [rack, [topDiscard, trump]] = [pieces("R7 K2 B3"), pieces("R7 K2")];
   const client = new Client(url, { rules: "american" });
