@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, overload
 from rummikub._errors import InvalidRequestError, each, invalid
 from rummikub._models.changes import GameEvent, MeldChange, Origin, PublicMeldChange
 from rummikub._models.hints import Repair, Suggestion
+from rummikub._models.moves import Timeout
 from rummikub._tiles import Tile, TileLike, Tiles
 
 T = TypeVar("T")
@@ -98,6 +99,9 @@ def lay_out(
     if melds or isinstance(answer, GameEvent):
         pairs = zip(changes, melds, strict=True)
         after = [list(map(before.lay, change.origins, meld)) for change, meld in pairs]
+        # Only a timeout with a table can send old tiles into the pool.
+        if not (isinstance(answer.move, Timeout) and answer.move.table):
+            before.check_all_laid()
     else:
         after = before.table
     # These left the rack in a timeout, and went into the pool with their invalid melds.
@@ -108,7 +112,7 @@ def lay_out(
 
 
 class _Before:
-    """The caller's objects as they lay. Those in the hand are given out once each."""
+    """The caller's objects as they lay, given out once each."""
 
     def __init__(
         self,
@@ -120,6 +124,11 @@ class _Before:
     ) -> None:
         melds = enumerate(each(table, "table"))
         self.table = [_objects(meld, f"table[{index}]") for index, meld in melds]
+        self._on_table = {
+            (old, index): own
+            for old, meld in enumerate(self.table)
+            for index, own in enumerate(meld)
+        }
         self.rack = dict(enumerate(_objects(() if rack is None else rack, "rack")))
         self.taken = taken
         self.played: list[Any] = []
@@ -129,7 +138,7 @@ class _Before:
     def lay(self, origin: Origin, tile: Tile) -> Any:
         old, index = origin.old_meld_index, origin.index
         if old is not None and index is not None:
-            there = self.table[old][index : index + 1] if old < len(self.table) else []
+            there = [self._on_table.pop((old, index))] if (old, index) in self._on_table else []
             return self._checked(there, tile, f"table[{old}][{index}]")
         if origin.taken:
             found, self.taken = self._checked(self.taken, tile, "taken"), []
@@ -141,6 +150,12 @@ class _Before:
         self.played.append(found)
         self.laid[tile] += 1
         return found
+
+    def check_all_laid(self) -> None:
+        if self._on_table:
+            old, index = min(self._on_table)
+            field = f"table[{old}][{index}]"
+            raise invalid(field, f"{field} has no place in the answer: {_AS_IT_WAS}")
 
     def discard(self, tile: Tile) -> Any:
         """Of equal tiles the latest goes, as it does when a timeout discards the tile drawn."""
@@ -171,4 +186,9 @@ class _Before:
 
 
 def _objects(row: Iterable[Any], field: str) -> list[Any]:
-    return list(Tiles(row)) if isinstance(row, str) else each(row, field)
+    if not isinstance(row, str):
+        return each(row, field)
+    try:
+        return list(Tiles(row))
+    except InvalidRequestError as error:
+        raise invalid(f"{field}{error.field}", f"{field}{error.detail}", error.code) from None

@@ -114,6 +114,17 @@ def test_a_draw_moves_nothing_and_the_lists_are_new():
     assert layout.table[0] is not table[0] and layout.rack is not rack
 
 
+def test_old_tiles_may_leave_the_table_in_a_timeout():
+    rules = Rules(opening_points=0, rack_size=30, timeout_clears_table=True)
+    game = client.deal_game(2, seed="a", rules=rules).game
+    hint = client.suggest_move(client.view_game(game, game.current_seat).position, rules=rules)
+    game = client.apply_move(game, hint.move).game
+    broken, *kept = game.table
+    event = client.apply_move(game, Timeout([*kept, *([tile] for tile in broken)])).event
+    table = [pieces(meld) for meld in game.table]
+    assert lay_out(event, table).table == table[1:]
+
+
 def test_a_spectator_gets_plain_tiles_by_default():
     game = client.deal_game(2, seed="a", rules=Rules(opening_points=0, rack_size=30)).game
     hint = client.suggest_move(client.view_game(game, game.current_seat).position, rules=game.rules)
@@ -125,6 +136,8 @@ def test_a_spectator_gets_plain_tiles_by_default():
 AMERICAN = client.suggest_move(
     Position(["R4 R5 R6"], "K1 K9", opened=True, top_discard="R7"), rules="american"
 )
+DRAWN = client.apply_move(client.deal_game(2, seed="a").game, Draw()).event
+TIMED_OUT = DRAWN.replace(move=Timeout())
 NO_ORIGINS = Suggestion(move=Play(["R4 R5 R6"]), changes=[{"status": "NEW"}])
 
 
@@ -133,6 +146,12 @@ NO_ORIGINS = Suggestion(move=Play(["R4 R5 R6"]), changes=[{"status": "NEW"}])
     [
         ((HINT, [], "K7 O2 B7"), {}, "table[0][0]", "should be R4"),
         ((HINT, [[4, 5, 6]], "K7 O2 B7"), {}, "table[0][3]", "should be R7"),
+        ((HINT, [[4, 5, 6, 7, 8]], "K7 O2 B7"), {}, "table[0][4]", "has no place"),
+        ((HINT, [[4, 5, 6, 7], [1, 2, 3]], "K7 O2 B7"), {}, "table[1][0]", "has no place"),
+        ((DRAWN, [[1, 2, 3]]), {}, "table[0][0]", "has no place"),
+        ((TIMED_OUT, [[1, 2, 3]]), {}, "table[0][0]", "has no place"),
+        ((HINT, ["R4 G5"], ""), {}, "table[0][1]", 'table[0][1]: "G5" is not a tile'),
+        ((HINT, POSITION.table, "K7 2"), {}, "rack[1]", 'rack[1]: "2" is not a tile'),
         ((HINT, POSITION.table, "K7 O2"), {}, "rack[2]", "should be B7"),
         ((HINT, POSITION.table, "K7 B7 O2"), {"name": str}, "rack[2]", "should be B7"),
         ((HINT, POSITION.table), {}, "rack", "is required"),
