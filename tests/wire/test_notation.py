@@ -132,6 +132,7 @@ def test_a_number_after_a_joker_belongs_to_the_next_colour():
         ("J4 J5 J6", "[1]", "or O for jaune"),
         ([{"color": "red", "value": {}}], "[0]", "the tile's value is an object: it must be a num"),
         ([{"color": 2, "value": 1}], "[0]", "the tile's color is 2: it must be black, blue"),
+        ([object()], "[0]", "a value of type object is not a tile: write a colour"),
         ("R" + "0" * 5000 + "7", "[0]", "write a colour"),
     ],
 )

@@ -154,4 +154,6 @@ def describe(value: object) -> str:
         return json.dumps(value)
     if isinstance(value, dict):
         return "an object"
-    return "an array" if isinstance(value, list | tuple) else f"a {type(value).__name__}"
+    if isinstance(value, list | tuple):
+        return "an array"
+    return f"a value of type {type(value).__name__}"
