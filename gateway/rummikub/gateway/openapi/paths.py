@@ -16,8 +16,9 @@ _BODY_LIMIT = f"{MAX_BODY_BYTES >> 20} MiB"
 
 _LENIENT = (
     "Answers are canonical: lowerCamelCase, with `false`, `0` and `[]` written out. Requests may "
-    "also have field names in snake_case, enum values and preset names in any case, and `null` for "
-    "a field that is not set. Anything else is refused by name. To generate a client, use "
+    "also have field names in snake_case, enum values and preset names in any case, an enum value "
+    "other than a tile as its number, an `id` on a meld, and `null` for a field that is not set. "
+    "Anything else is refused by name. To generate a client, use "
     "`openapi.strict.json`, which lies beside this document and has plain types."
 )
 _STRICT = (
