@@ -1,7 +1,7 @@
 """An app's own tile objects, laid out as a hint, a repair or an event says."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, overload
 
@@ -186,6 +186,8 @@ class _Before:
 
 
 def _objects(row: Iterable[Any], field: str) -> list[Any]:
+    if isinstance(row, Mapping) and "tiles" in row:  # a meld as a request may give it
+        return _objects(row["tiles"], f"{field}.tiles")
     if not isinstance(row, str):
         return each(row, field)
     try:

@@ -98,6 +98,7 @@ def test_objects_that_have_no_name_follow_a_sabra_hint():
 def test_the_models_own_tiles_and_notation_will_do():
     layout = lay_out(HINT, POSITION.table, POSITION.rack)
     assert layout == lay_out(HINT, ["R4 R5 R6 R7"], "K7 O2 B7")
+    assert layout == lay_out(HINT, [{"id": "m1", "tiles": POSITION.table[0].tiles}], "K7 O2 B7")
     assert layout.table == [list(meld) for meld in HINT.move.table]
 
 
@@ -155,7 +156,7 @@ NO_ORIGINS = Suggestion(move=Play(["R4 R5 R6"]), changes=[{"status": "NEW"}])
         ((HINT, POSITION.table, "K7 O2"), {}, "rack[2]", "should be B7"),
         ((HINT, POSITION.table, "K7 B7 O2"), {"name": str}, "rack[2]", "should be B7"),
         ((HINT, POSITION.table), {}, "rack", "is required"),
-        ((HINT, [{"tiles": []}], ""), {}, "table[0]", "not a dict"),
+        ((HINT, [{"pieces": []}], ""), {}, "table[0]", "not a dict"),
         ((HINT, None, ""), {}, "table", "not a NoneType"),
         ((HINT.move, [], ""), {}, "answer", "not Play"),
         ((NO_ORIGINS, [], ""), {}, "answer", "older server"),
