@@ -7,7 +7,6 @@ from typing import Any
 
 from google.protobuf.descriptor import FieldDescriptor
 
-from rummikub.v1 import tiles_pb2
 from rummikub.wire import notation
 from rummikub.wire.comments import comment
 from rummikub.wire.constraints import constraints_of, field_named
@@ -44,23 +43,23 @@ _OWN_TILES = {
 }
 # An app stores or broadcasts these, so they stay as the service wrote them.
 _PLAIN = {"Game", "GameEvent", "LastMove", "Result", "View"}
-_MELD: Any = tiles_pb2.Meld.DESCRIPTOR
-_REQUESTS = messages_within(route.request for route in ROUTES.values())
 _ANSWERS = messages_within(route.response for route in ROUTES.values())
 _WIDTH = 100
 
 
 def generate() -> None:
     _FOLDER.mkdir(exist_ok=True)
+    # A game is only sent back, and a meld has forms of its own.
+    written = _sent_messages({"Game", "Meld"})
     _write(
         "messages.ts",
         'import type { MeldInput, TileLike, TilesInput } from "../tiles.js";',
         *map(_enum, [TILE, *ENUMS]),
         _tile_object(),
         *(_answer(message) for message in MESSAGES if message in _ANSWERS),
-        *(_request(message) for message in MESSAGES if message in _sent_messages()),
+        *(_request(message) for message in MESSAGES if message in written),
     )
-    holders = [message for message in MESSAGES if message in _REQUESTS and _sends_tiles(message)]
+    copied = _sent_messages({"Meld", *_PLAIN})
     statuses = range(400, 600)
     _write(
         "tables.ts",
@@ -82,9 +81,9 @@ def generate() -> None:
             {s: code_of_status(s) for s in statuses if code_of_status(s) != "INTERNAL"},
         ),
         _constant(
-            "TILE_FIELDS",
-            "The fields of each request that lead to the app's tiles, and their types.",
-            {_name(message): _tile_fields(message) for message in holders if message != _MELD},
+            "FIELDS",
+            "The fields of each part of a request, and their types. A record has no entry.",
+            {message.name: _field_types(message) for message in MESSAGES if message in copied},
         ),
         _constant(
             "ROUTES",
@@ -188,28 +187,32 @@ def _answer_member(field: Any, generic: bool) -> str:
     return _documented(about, f"{field.json_name}{optional}: {kind}{brackets};", "  ")
 
 
-def _sent_messages() -> set[Any]:
-    """Those that a caller writes. A game is only sent back, and a meld has forms of its own."""
+def _sent_messages(skipped: set[str]) -> set[Any]:
+    """Those within a request's body, less some and what only they hold."""
     found: set[Any] = set()
     waiting = [route.request for route in ROUTES.values() if route.http_method == "POST"]
     while waiting:
         message = waiting.pop()
-        if message.name not in ("Game", "Meld"):
+        if message.name not in skipped:
             found.add(message)
             waiting += [field.message_type for field in message.fields if field.message_type]
     return found
 
 
 def _sends_tiles(message: Any) -> bool:
-    return message.name not in _PLAIN and bool(_tile_fields(message))
-
-
-def _tile_fields(message: Any) -> dict[str, str]:
-    return {
-        field.json_name: (field.message_type or TILE).name + ("[]" if field.is_repeated else "")
+    return message.name not in _PLAIN and any(
+        field.enum_type == TILE or (field.message_type and _sends_tiles(field.message_type))
         for field in message.fields
-        if field.enum_type == TILE or (field.message_type and _sends_tiles(field.message_type))
-    }
+    )
+
+
+def _field_types(message: Any) -> dict[str, str]:
+    def item(field: Any) -> str:
+        if field.message_type:
+            return str(field.message_type.name)
+        return "Tile" if field.enum_type == TILE else "scalar"
+
+    return {f.json_name: item(f) + ("[]" if f.is_repeated else "") for f in message.fields}
 
 
 def _request_name(message: Any) -> str:

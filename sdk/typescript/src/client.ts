@@ -18,7 +18,7 @@ import {
 import { Names } from "./names.js";
 import { Wrapper } from "./sent.js";
 import type { TileLike } from "./tiles.js";
-import { isArray, isObject } from "./values.js";
+import { isArray, isObject, kindOf } from "./values.js";
 
 export interface ClientOptions<T = TileLike> {
   /** Says which tile one of the app's is, in any way that the service reads. */
@@ -50,7 +50,7 @@ export class Client<Own = TileLike> {
   readonly #gateway: Gateway;
   readonly #names: Names;
   readonly #name: ClientOptions<Own>["name"];
-  readonly #defaults: Pick<ClientOptions, "rules" | "language">;
+  readonly #defaults: { rules: unknown; language: unknown };
   readonly #timeoutMs: number;
   readonly #retries: number;
 
@@ -78,7 +78,11 @@ export class Client<Own = TileLike> {
     this.#gateway = new Gateway(url, apiKey, fetch);
     this.#names = new Names(this.#gateway);
     this.#name = name;
-    this.#defaults = { rules, language };
+    const wrapper = new Wrapper(undefined);
+    this.#defaults = {
+      rules: wrapper.wrap(rules, "Rules", "rules"),
+      language: wrapper.wrap(language, "scalar", "language"),
+    };
     this.#timeoutMs = checkedTimeout(timeoutMs);
     this.#retries = retries;
   }
@@ -237,8 +241,9 @@ export class Client<Own = TileLike> {
   }
 
   #sent(rpc: Rpc, request: unknown, wrapper: Wrapper<Own>): object {
-    if (!isObject(request)) {
-      throw new RummikubError("MALFORMED_REQUEST", "the request must be an object");
+    if (kindOf(request) !== "Object") {
+      const detail = `the request must be an object, and is of the type ${kindOf(request)}`;
+      throw new RummikubError("MALFORMED_REQUEST", detail);
     }
     const sent = wrapper.wrap(request, ROUTES[rpc].request) as Record<string, unknown>;
     this.#setDefaults(sent, ROUTES[rpc].defaults);
@@ -250,7 +255,6 @@ export class Client<Own = TileLike> {
 
   #setDefaults(sent: Record<string, unknown>, keys: readonly ("rules" | "language")[]): void {
     for (const key of keys) sent[key] ??= this.#defaults[key];
-    if (typeof sent.rules === "string") sent.rules = { preset: sent.rules };
   }
 
   #attempts(options: CallOptions = {}): Attempts {

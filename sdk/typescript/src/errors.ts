@@ -37,8 +37,8 @@ export class RummikubError extends Error {
   }
 }
 
-export function invalid(field: string, reason: string): RummikubError {
-  return new RummikubError("INVALID_VALUE", `${field}: ${reason}`, { field });
+export function invalid(field: string, reason: string, cause?: unknown): RummikubError {
+  return new RummikubError("INVALID_VALUE", `${field}: ${reason}`, { field, cause });
 }
 
 /** What went wrong, from the innermost cause: Node's `fetch` itself says only "fetch failed". */

@@ -1,10 +1,10 @@
 // A request as it is sent: a copy, in which each of the app's tiles is wrapped in a SentTile.
 
-import { reasonOf, RummikubError } from "./errors.js";
+import { invalid, reasonOf, RummikubError } from "./errors.js";
 import type { Tile } from "./generated/messages.js";
-import { TILE_FIELDS, TILE_KEYS } from "./generated/tables.js";
+import { FIELDS, TILE_KEYS } from "./generated/tables.js";
 import type { TileLike } from "./tiles.js";
-import { isArray, isObject } from "./values.js";
+import { isArray, isObject, kindOf } from "./values.js";
 
 /** One of the app's tiles, in one place of a request. */
 export class SentTile<T> {
@@ -21,9 +21,13 @@ export class SentTile<T> {
   }
 }
 
-const FIELDS: Partial<Record<string, Partial<Record<string, string>>>> = TILE_FIELDS;
+const TYPES: Partial<Record<string, Record<string, string>>> = FIELDS;
+const JSON_KINDS = ["Object", "Array", "String", "Number", "Boolean"];
 
-/** Copies requests. What does not fit the contract goes as it is, for the service to refuse. */
+/**
+ * Copies requests. It refuses what JSON would lose or change. Anything else that does not fit the
+ * contract is the service's to refuse.
+ */
 export class Wrapper<T> {
   readonly tiles: SentTile<T>[] = [];
   readonly #name: ((tile: T) => TileLike) | undefined;
@@ -34,31 +38,61 @@ export class Wrapper<T> {
 
   wrap(value: unknown, type: string, path = ""): unknown {
     if (value === undefined || value === null) return value;
-    if (type.endsWith("[]")) {
-      if (!isArray(value)) return value;
-      return value.map((item, index) => this.wrap(item, type.slice(0, -2), `${path}[${index}]`));
+    try {
+      return type === "Tile" ? this.#tile(value as T, path) : this.#part(value, type, path);
+    } catch (cause) {
+      if (cause instanceof RummikubError) throw cause;
+      throw invalid(path || "request", `cannot be read: ${reasonOf(cause)}`, cause);
     }
-    if (type === "Tile") return this.tile(value as T, path);
-    if (type === "Meld") return this.#meld(value, path);
-    if (!isObject(value)) return value;
-    const copy = { ...value };
-    for (const [key, inner = ""] of Object.entries(FIELDS[type] ?? {})) {
-      copy[key] = this.wrap(value[key], inner, path ? `${path}.${key}` : key);
-    }
-    return copy;
   }
 
-  tile(own: T, field: string): SentTile<T> {
+  #tile(own: T, field: string): SentTile<T> {
     const tile = new SentTile(own, spellingOf(this.#name ? named(own, this.#name, field) : own));
     this.tiles.push(tile);
     return tile;
   }
 
-  #meld(meld: unknown, path: string): unknown {
-    if (isObject(meld) && !("tiles" in meld)) return meld;
-    const { tiles, kind } = isObject(meld) ? meld : { tiles: meld, kind: undefined };
-    return { tiles: this.wrap(tiles, "Tile[]", `${path}.tiles`), kind };
+  #part(value: unknown, type: string, path: string): unknown {
+    if (!JSON_KINDS.includes(kindOf(value))) {
+      throw invalid(path, `is of the type ${kindOf(value)}, which JSON does not have`);
+    }
+    if (typeof value === "number" && !Number.isFinite(value)) throw invalid(path, `is ${value}`);
+    if (type.endsWith("[]")) return this.#list(value, type.slice(0, -2), path);
+    if (type === "Meld") return this.#meld(value, path);
+    if (type === "Rules" && typeof value === "string") return { preset: value };
+    if (type === "scalar" || !isObject(value)) return flat(value);
+    const fields = TYPES[type];
+    return fields ? this.#message(value, fields, path) : value;
   }
+
+  #list(list: unknown, type: string, path: string): unknown {
+    if (isArray(list)) return Array.from(list, (item, i) => this.wrap(item, type, `${path}[${i}]`));
+    if (this.#name && type === "Tile") throw invalid(path, "must be an array of tiles to `name`");
+    return flat(list);
+  }
+
+  #meld(meld: unknown, path: string): unknown {
+    if (!isObject(meld)) return { tiles: this.wrap(meld, "Tile[]", `${path}.tiles`) };
+    // With its tiles under another key, the service says which key it does not know.
+    const given = "tiles" in meld ? { tiles: meld.tiles, kind: meld.kind } : meld;
+    return this.#message(given, { tiles: "Tile[]", kind: "scalar" }, path);
+  }
+
+  /** Fields are read by name, so a getter serves as well as a key. */
+  #message(given: Record<string, unknown>, fields: Record<string, string>, path: string): object {
+    const others = new Set(Object.keys(given));
+    const known = Object.entries(fields).map(([field, type]): [string, unknown] => {
+      const key = field in given ? field : snakeCase(field);
+      others.delete(key);
+      return [field, this.wrap(given[key], type, path ? `${path}.${field}` : field)];
+    });
+    const unknown = [...others].map((key): [string, unknown] => [key, flat(given[key])]);
+    return Object.fromEntries([...known, ...unknown]);
+  }
+}
+
+function snakeCase(field: string): string {
+  return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
 /** What the app's `name` calls a tile. */
@@ -83,6 +117,7 @@ function spellingOf(tile: unknown): unknown {
 /** A value with no depth. An empty object stands for any other, and is refused as that would be. */
 function flat(value: unknown): unknown {
   if (typeof value === "number") return Number.isFinite(value) ? value : String(value);
+  if (typeof value === "bigint") return String(value);
   if (value === null || ["string", "boolean", "undefined"].includes(typeof value)) return value;
   return isArray(value) ? [] : {};
 }

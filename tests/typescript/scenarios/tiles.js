@@ -304,10 +304,23 @@ export async function aTileThatIsNoneIsNamedByItsField(url) {
 
 export async function aRequestThatIsWrongFailsWithTheOneError(url) {
   const client = new Client(url);
+  const unreadable = {
+    get color() {
+      throw new Error("it is face down");
+    },
+  };
   const cases = [
     [undefined, "MALFORMED_REQUEST", null],
-    [{ position: { rack: [], opened, poolSize: NaN } }, "MALFORMED_REQUEST", null],
-    [{ position: { rack: [], opened }, level: make("J") }, "MALFORMED_REQUEST", null],
+    [{ position: { rack: [], opened, poolSize: NaN } }, "INVALID_VALUE", "position.poolSize"],
+    [{ position: { rack: [], opened, poolSize: 7n } }, "INVALID_VALUE", "position.poolSize"],
+    [{ position: { rack: () => ["R7"], opened } }, "INVALID_VALUE", "position.rack"],
+    [{ position: { table: [new Set(["R7"])], opened } }, "INVALID_VALUE", "position.table[0]"],
+    [{ position: { rack: [unreadable], opened } }, "INVALID_VALUE", "position.rack[0]"],
+    [{ position: { opened }, rules: new Map() }, "INVALID_VALUE", "rules"],
+    [{ position: { opened }, level: Symbol("EASY") }, "INVALID_VALUE", "level"],
+    [{ position: { opened }, owner: make("J") }, "UNKNOWN_FIELD", "owner"],
+    [Promise.resolve({ position: { opened } }), "MALFORMED_REQUEST", null],
+    [{ position: { rack: [], opened }, level: make("J") }, "INVALID_VALUE", "level"],
     [{ position: { rak: [], opened } }, "UNKNOWN_FIELD", "position.rak"],
     [{ position: { rack: [] } }, "MISSING_FIELD", "position.opened"],
     [{ position: { rack: new Set(["R7"]), opened } }, "INVALID_VALUE", "position.rack"],
@@ -322,4 +335,46 @@ export async function aRequestThatIsWrongFailsWithTheOneError(url) {
     move: { draw: {}, play: null },
   };
   same((await client.validateMove(nulls)).position.rack, ["R7"]);
+}
+
+export async function aRequestMayHaveGettersAndArraysOfTheAppsOwn(url) {
+  class Rack extends Array {
+    constructor(faces) {
+      super(...pieces(faces));
+    }
+  }
+  class Seat {
+    rack = new Rack("R1 R2 R3");
+    get opened() {
+      return false;
+    }
+  }
+  class HouseRules {
+    get openingPoints() {
+      return 6;
+    }
+  }
+  const [position, rules] = [new Seat(), new HouseRules()];
+  const hints = [
+    await new Client(url).suggestMove({ position, rules }),
+    await new Client(url, { rules }).suggestMove({ position }),
+  ];
+  for (const { played } of hints) same(played, [...position.rack]);
+}
+
+export async function aFieldInSnakeCaseHoldsTheAppsTilesToo(url) {
+  const client = new Client(url, { name, rules: "american" });
+  const [rack, top] = [pieces("R4 R5 K12"), make("R6")];
+  const { played } = await client.suggestMove({ position: { rack, opened, top_discard: top } });
+  same(played, [rack[0], rack[1], top]);
+}
+
+export async function aReplaysDealTakesAPresetsName(url) {
+  const deal = { playerCount: 2, seed: "a", rules: "american" };
+  same((await new Client(url).replayGame({ deal })).game.rules.game, "AMERICAN");
+}
+
+export async function oneStringCannotGoThroughAName(url) {
+  const client = new Client(url, { name: (text) => text.replace("B", "K") });
+  same((await failure(() => client.arrangeMelds({ tiles: "B4 B5 B6" }))).field, "tiles");
 }

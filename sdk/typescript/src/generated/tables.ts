@@ -114,82 +114,168 @@ export const CODE_OF_STATUS = {
   "504": "DEADLINE_EXCEEDED"
 } as const;
 
-/** The fields of each request that lead to the app's tiles, and their types. */
-export const TILE_FIELDS = {
+/** The fields of each part of a request, and their types. A record has no entry. */
+export const FIELDS = {
   "ApplyMoveRequest": {
-    "move": "Move"
+    "game": "Game",
+    "move": "Move",
+    "seat": "scalar",
+    "moveNumber": "scalar",
+    "language": "scalar"
   },
   "ArrangeMeldsRequest": {
-    "tiles": "Tile[]"
+    "rules": "Rules",
+    "tiles": "Tile[]",
+    "timeLimitMs": "scalar"
   },
-  "ClosedHand": {
-    "melds": "Meld[]"
+  "ClosedHandType": {
+    "name": "scalar",
+    "shape": "scalar",
+    "meldCount": "scalar",
+    "colorCount": "scalar",
+    "numbers": "scalar[]",
+    "maxTotal": "scalar",
+    "points": "scalar[]"
   },
   "CompareMoveRequest": {
     "position": "Position",
-    "move": "Move"
+    "move": "Move",
+    "rules": "Rules",
+    "language": "scalar"
+  },
+  "Deal": {
+    "rules": "Rules",
+    "playerCount": "scalar",
+    "seed": "scalar",
+    "firstSeat": "scalar"
   },
   "FinalRack": {
-    "rack": "Tile[]"
+    "rack": "Tile[]",
+    "penalty": "scalar",
+    "opened": "scalar",
+    "couldOpen": "scalar",
+    "heldTrumpTwin": "scalar",
+    "resigned": "scalar"
   },
   "Move": {
     "play": "Play",
+    "draw": "Draw",
+    "pass": "Pass",
     "timeout": "Timeout",
-    "declare": "Declare"
+    "declare": "Declare",
+    "resign": "Resign"
   },
   "Declare": {
+    "take": "scalar",
     "discard": "Tile"
   },
+  "Draw": {},
+  "Pass": {},
   "Play": {
     "table": "Meld[]",
+    "take": "scalar",
     "discard": "Tile"
+  },
+  "Resign": {
+    "seat": "scalar"
   },
   "Timeout": {
     "table": "Meld[]"
   },
-  "Player": {
-    "rack": "Tile[]",
-    "discards": "Tile[]"
-  },
   "Position": {
     "table": "Meld[]",
     "rack": "Tile[]",
+    "opened": "scalar",
+    "poolSize": "scalar",
+    "drawn": "scalar",
     "topDiscard": "Tile",
     "trump": "Tile"
   },
   "RepairMoveRequest": {
+    "rules": "Rules",
     "position": "Position",
-    "move": "Move"
+    "move": "Move",
+    "timeLimitMs": "scalar",
+    "language": "scalar"
   },
   "ReplayGameRequest": {
-    "moves": "Move[]"
+    "deal": "Deal",
+    "moves": "Move[]",
+    "events": "scalar",
+    "language": "scalar"
   },
-  "ScoreBreakdown": {
-    "items": "ScoreItem[]"
+  "Rules": {
+    "preset": "scalar",
+    "game": "scalar",
+    "copies": "scalar",
+    "jokers": "scalar",
+    "maxPlayers": "scalar",
+    "rackSize": "scalar",
+    "openingPoints": "scalar",
+    "openingTurn": "scalar",
+    "oneHigh": "scalar",
+    "orderedRuns": "scalar",
+    "jokerPenalty": "scalar",
+    "matchScoring": "scalar",
+    "blockedScoring": "scalar",
+    "unopenedPenalty": "scalar",
+    "jokerMelds": "scalar",
+    "jokerReuse": "scalar",
+    "timeoutTiles": "scalar",
+    "timeoutClearsTable": "scalar",
+    "trumpTwinBonus": "scalar",
+    "closedHands": "ClosedHandType[]",
+    "ascendingRuns": "scalar",
+    "maxJokersPerMeld": "scalar",
+    "openingJokers": "scalar",
+    "singleMeldOpening": "scalar",
+    "bothColors": "scalar",
+    "drawTiles": "scalar",
+    "playAfterDraw": "scalar",
+    "emptyPool": "scalar",
+    "gameScoring": "scalar"
   },
   "ScoreGameRequest": {
+    "rules": "Rules",
     "players": "FinalRack[]",
+    "winType": "scalar",
     "closedHandTiles": "Tile[]",
     "finalDiscard": "Tile"
   },
   "ScoreHandRequest": {
-    "rack": "Tile[]"
+    "rules": "Rules",
+    "rack": "Tile[]",
+    "opened": "scalar"
   },
-  "ScoreItem": {
-    "tiles": "Tile[]"
+  "ScoreMatchRequest": {
+    "rules": "Rules",
+    "games": "Result[]"
   },
   "SuggestMoveRequest": {
-    "position": "Position"
+    "rules": "Rules",
+    "position": "Position",
+    "goal": "scalar",
+    "level": "scalar",
+    "timeLimitMs": "scalar"
   },
   "ValidateBatchRequest": {
-    "requests": "ValidateMoveRequest[]"
+    "requests": "ValidateMoveRequest[]",
+    "language": "scalar"
   },
   "ValidateMeldRequest": {
-    "meld": "Meld"
+    "rules": "Rules",
+    "meld": "Meld",
+    "language": "scalar"
   },
   "ValidateMoveRequest": {
+    "rules": "Rules",
     "position": "Position",
-    "move": "Move"
+    "move": "Move",
+    "language": "scalar"
+  },
+  "ViewGameRequest": {
+    "game": "Game",
+    "seat": "scalar"
   }
 } as const;
 
