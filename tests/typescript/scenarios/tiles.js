@@ -378,3 +378,9 @@ export async function oneStringCannotGoThroughAName(url) {
   const client = new Client(url, { name: (text) => text.replace("B", "K") });
   same((await failure(() => client.arrangeMelds({ tiles: "B4 B5 B6" }))).field, "tiles");
 }
+
+export async function stringsAndArraysMayBeMixed(url) {
+  const position = { table: [["R4", "R5", "R6"]], rack: "K1 K2 K3 B1 B2 B3" };
+  const verdict = await judge(url, position, ["R4 R5 R6", ["K1", "K2", "K3"]]);
+  same(verdict.position.rack, ["B1", "B2", "B3"]);
+}

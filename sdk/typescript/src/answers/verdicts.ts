@@ -76,11 +76,18 @@ function ownPosition<T>(position: m.Position, readings: m.Reading[], turn: Turn<
   return {
     ...rest,
     table: table.flatMap((meld, index) => (sources[index] ?? new Pile([])).melds([meld])),
-    // Of twins the service takes the first off the rack. The app's rack keeps its own order.
-    rack: kept.length === rack.length ? kept.map(({ own }) => own) : new Pile(kept).own(rack),
+    rack: ownRack(rack, kept),
     ...(topDiscard && { topDiscard: ownOf(discard ?? turn.topDiscard, topDiscard) }),
     ...(trump && { trump: ownOf(turn.trump, trump) }),
   };
+}
+
+/** Of twins the service takes the first off the rack. The app's rack keeps its own order. */
+function ownRack<T>(names: readonly m.Tile[], kept: Row<T>): T[] {
+  const pile = new Pile(kept);
+  const rack = pile.own(names);
+  const areTheSameTiles = kept.length === names.length && !pile.left.length;
+  return areTheSameTiles ? kept.map(({ own }) => own) : rack;
 }
 
 function inOrder<T>(meld: Row<T>, order: readonly number[] | undefined): Pile<T> {
