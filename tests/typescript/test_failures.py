@@ -165,6 +165,11 @@ def test_an_abort_ends_the_call(node, answer, ms, most):
         ("http://HOST", {"name": "face"}, {}, "name"),
         ("http://HOST", {}, {"timeoutMs": 0}, "timeoutMs"),
         ("http://HOST", {}, {"signal": {}}, "signal"),
+        ("http://HOST", {}, {"signal": {"aborted": False}}, "signal"),
+        ("http://HOST", None, {}, "options"),
+        ("http://HOST", "hunter2", {}, "options"),
+        ("http://HOST", {}, None, "options"),
+        ("http://HOST", {}, 5000, "options"),
         ("http://HOST", {}, {"rules": "xp"}, "rules"),
     ],
 )

@@ -30,7 +30,7 @@ export class Attempts {
   #failures = 0;
 
   constructor(timeoutMs: number, retries: number, signal: CallOptions["signal"]) {
-    if (signal && typeof signal.aborted !== "boolean") {
+    if (signal && !(typeof signal.aborted === "boolean" && "addEventListener" in signal)) {
       throw invalid("signal", "must be an AbortSignal, such as an AbortController's `signal`");
     }
     this.#timeoutMs = checkedTimeout(timeoutMs);

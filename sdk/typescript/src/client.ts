@@ -16,6 +16,7 @@ import {
   type TableInput,
 } from "./lay-out.js";
 import { Names } from "./names.js";
+import { checkFunctions, checkOptions } from "./options.js";
 import { Wrapper } from "./sent.js";
 import type { TileLike } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
@@ -37,6 +38,9 @@ export interface ClientOptions<T = TileLike> {
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
 }
 
+const CLIENT_OPTIONS = ["name", "rules", "language", "apiKey", "timeoutMs", "retries", "fetch"];
+const CALL_OPTIONS = ["timeoutMs", "signal"];
+
 type NamedByService<T, New = m.Tile> = Omit<LayOutOptions<T, New>, "name"> & CallOptions;
 
 /** The tiles of a request that has them only as text. */
@@ -56,25 +60,12 @@ export class Client<Own = TileLike> {
 
   /** `url` is the gateway's, with any path prefix. In a page it may be a path alone. */
   constructor(url: string | URL, options: ClientOptions<Own> = {}) {
-    const {
-      name,
-      rules,
-      language,
-      apiKey,
-      timeoutMs = 15_000,
-      retries = 2,
-      fetch,
-      ...rest
-    } = options;
-    for (const key of Object.keys(rest)) throw invalid(key, "is not an option of a client");
+    checkOptions(options, CLIENT_OPTIONS);
+    const { name, rules, language, apiKey, timeoutMs = 15_000, retries = 2, fetch } = options;
     if (!Number.isInteger(retries) || retries < 0) {
       throw invalid("retries", "must be a whole number, 0 or more");
     }
-    for (const [key, value] of Object.entries({ name, fetch })) {
-      if (value !== undefined && typeof value !== "function") {
-        throw invalid(key, "must be a function");
-      }
-    }
+    checkFunctions({ name, fetch });
     this.#gateway = new Gateway(url, apiKey, fetch);
     this.#names = new Names(this.#gateway);
     this.#name = name;
@@ -209,13 +200,15 @@ export class Client<Own = TileLike> {
     answer: Hint<T> | m.GameEvent,
     table: TableInput<T>,
     rack: readonly T[] | null,
-    { taken, make, ...options }: NamedByService<T, New> = {},
+    options: NamedByService<T, New> = {},
   ): Promise<Layout<T, New>> {
+    checkOptions(options, ["taken", "make", ...CALL_OPTIONS]);
+    const { taken, make, ...callOptions } = options;
     const wrapper = new Wrapper<T>(this.#name);
     rowsOf(table).forEach((row, index) => wrapper.wrap(row, "Tile[]", `table[${index}]`));
     wrapper.wrap(rack, "Tile[]", "rack");
     wrapper.wrap(taken, "Tile", "taken");
-    await this.#names.fillIn(wrapper.tiles, this.#attempts(options));
+    await this.#names.fillIn(wrapper.tiles, this.#attempts(callOptions));
     const names = new Map(wrapper.tiles.map((tile) => [tile.own, tile.name]));
     const name = (tile: T) => names.get(tile) ?? notATile();
     return layOut(answer as m.GameEvent, table, rack, { taken, make, name });
@@ -258,8 +251,8 @@ export class Client<Own = TileLike> {
   }
 
   #attempts(options: CallOptions = {}): Attempts {
-    const { timeoutMs = this.#timeoutMs, signal, ...rest } = options;
-    for (const key of Object.keys(rest)) throw invalid(key, "is not an option of a call");
+    checkOptions(options, CALL_OPTIONS);
+    const { timeoutMs = this.#timeoutMs, signal } = options;
     return new Attempts(timeoutMs, this.#retries, signal);
   }
 }

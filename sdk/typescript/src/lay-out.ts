@@ -2,6 +2,7 @@
 
 import { invalid } from "./errors.js";
 import type { GameEvent, Origin, Repair, Suggestion, Tile } from "./generated/messages.js";
+import { checkFunctions, checkOptions } from "./options.js";
 import { named } from "./sent.js";
 import { isName } from "./tiles.js";
 import { isArray, isObject } from "./values.js";
@@ -58,6 +59,8 @@ export function layOut<T, New>(
   rack: readonly T[] | null,
   options: LayOutOptions<T, New> = {},
 ): Layout<T, New> {
+  checkOptions(options, ["taken", "name", "make"]);
+  checkFunctions({ name: options.name, make: options.make });
   if (!isLaidOut(answer)) throw invalid("answer", "must be a hint, a repair or an event");
   const event = "moveNumber" in answer ? answer : undefined;
   if (!(isArray(rack) || (event && rack === null))) {

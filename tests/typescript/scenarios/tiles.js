@@ -384,3 +384,20 @@ export async function stringsAndArraysMayBeMixed(url) {
   const verdict = await judge(url, position, ["R4 R5 R6", ["K1", "K2", "K3"]]);
   same(verdict.position.rack, ["B1", "B2", "B3"]);
 }
+
+export async function optionsThatAreWrongAreNamed(url) {
+  const [client, rack] = [new Client(url), pieces("R7")];
+  const hint = await client.suggestMove({ position: { rack, opened } });
+  const cases = [
+    [null, "options"],
+    [name, "options"],
+    [AbortSignal.abort(), "options"],
+    [{ nmae: name }, "nmae"],
+    [{ name: "face" }, "name"],
+    [{ make: "face" }, "make"],
+  ];
+  for (const [options, field] of cases) {
+    same((await failure(() => layOut(hint, [], rack, options))).field, field);
+    same((await failure(() => client.layOut(hint, [], rack, options))).field, field);
+  }
+}
