@@ -40,6 +40,8 @@ await client.validateMove({
   position: { rack: ["R7", "J"], opened },
   move: { play: { table: [["R7", "J", "R9"]] } },
 });
+const tip = await client.suggestMove({ position: { table: [{ id: 1, tiles: plain }], opened } });
+typeOf(layOut(tip, [{ id: 1, tiles: plain }], []).table).is<Plain[][]>(true);
 // @ts-expect-error: a Piece needs a name
 await client.scoreHand({ rack });
 // @ts-expect-error: and so does a number

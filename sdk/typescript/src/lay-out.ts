@@ -1,6 +1,6 @@
 // The app's table and rack after a hint, a repair or an event.
 
-import { invalid } from "./errors.js";
+import { invalid, reasonOf } from "./errors.js";
 import type { GameEvent, Origin, Repair, Suggestion, Tile } from "./generated/messages.js";
 import { checkFunctions, checkOptions } from "./options.js";
 import { named } from "./sent.js";
@@ -8,7 +8,9 @@ import { isName } from "./tiles.js";
 import { isArray, isObject } from "./values.js";
 
 /** Melds of the app's tiles: arrays, or objects that have `tiles`. */
-export type TableInput<T> = readonly (readonly T[] | { readonly tiles: readonly T[] })[];
+export type TableInput<T> = readonly (
+  readonly T[] | { readonly tiles: readonly T[]; readonly id?: unknown }
+)[];
 
 /** A hint or a repair: in the app's tiles, or in names as another server passed it on. */
 export type Hint<T> = Suggestion<T | Tile> | Repair<T | Tile>;
@@ -68,13 +70,16 @@ export function layOut<T, New>(
   }
   const { play, declare, timeout } = answer.move;
   const { take, discard } = play ?? declare ?? {};
-  const before = new Before(rowsOf(table), rack, options, !event);
+  const before = new Before(rowsOf(table), rack && tilesAt("rack", rack), options, !event);
   if (take) before.take(event?.taken);
 
   const melds = event?.table ?? (play ?? timeout)?.table ?? [];
+  if (!isTable(melds)) throw invalid("answer", "must have its table as the service gave it");
   const after = melds.map(({ tiles }, meld) =>
     tiles.map((tile, index) => before.lay(tile, answer.changes[meld]?.origins[index])),
   );
+  const replacesTable = Boolean(event) || after.length > 0;
+  if (replacesTable && !timeout?.table?.length) before.checkNoneIsLeft();
   // In a timeout, tiles may leave the rack and go into the pool with their invalid melds.
   const laid = [...before.laid];
   for (const tile of timeout ? answer.played : []) {
@@ -84,7 +89,7 @@ export function layOut<T, New>(
   const dropped = event ? event.discarded : discard;
   const discarded = dropped === undefined ? undefined : before.discard(dropped);
   return {
-    table: event || after.length ? after : before.table,
+    table: replacesTable ? after : before.table,
     rack: before.held(),
     played: before.played,
     discarded,
@@ -93,11 +98,21 @@ export function layOut<T, New>(
 
 export function rowsOf<T>(table: TableInput<T>): T[][] {
   if (!isArray(table)) throw invalid("table", "must be an array of melds");
-  return table.map((meld, index) => {
+  return Array.from(table, (meld, index) => {
     const tiles = isObject(meld) ? meld.tiles : meld;
     if (!isArray(tiles)) throw invalid(`table[${index}]`, "must be an array, or have `tiles`");
-    return [...tiles] as T[];
+    return tilesAt(`table[${index}]`, tiles);
   });
+}
+
+function tilesAt<T>(field: string, tiles: readonly T[]): T[] {
+  const gap = tiles.findIndex((tile) => tile === undefined || tile === null);
+  if (gap >= 0) throw invalid(`${field}[${gap}]`, "must be a tile");
+  return [...tiles];
+}
+
+function isTable(melds: unknown): boolean {
+  return isArray(melds) && melds.every((meld) => isObject(meld) && isArray(meld.tiles));
 }
 
 function isLaidOut(answer: unknown): boolean {
@@ -122,6 +137,10 @@ class Before<T, New> {
   readonly #isHint: boolean;
   readonly #rack: Given<T>[];
   readonly #hand: Set<Given<T>>;
+  /** The fields of the table's tiles that the move has not used yet. */
+  readonly #unused: Set<string>;
+  /** Every tile that the app gave, wherever it lies. */
+  readonly #all: Set<unknown>;
   readonly #options: LayOutOptions<T, New>;
   #taken: Given<T> | undefined;
 
@@ -135,11 +154,13 @@ class Before<T, New> {
     this.#isSecret = rack === null;
     this.#rack = (rack ?? []).map((tile, index) => ({ tile, field: `rack[${index}]` }));
     this.#hand = new Set(this.#rack);
+    this.#unused = new Set(table.flatMap((row, i) => row.map((_, j) => `table[${i}][${j}]`)));
+    this.#all = new Set([...table.flat(), ...(rack ?? []), options.taken]);
     this.#options = options;
   }
 
   take(name: Tile | undefined): void {
-    const tile = this.#options.taken;
+    const tile = this.#options.taken ?? undefined;
     if (tile !== undefined) this.#hand.add((this.#taken = { tile, field: "taken", name }));
     else if (!this.#isSecret) throw invalid("taken", "is required: the move takes a face-up tile");
   }
@@ -149,6 +170,7 @@ class Before<T, New> {
     const { oldMeldIndex, index = 0, rackIndex, taken } = origin;
     if (oldMeldIndex !== undefined) {
       const [tile, field] = [this.table[oldMeldIndex]?.[index], `table[${oldMeldIndex}][${index}]`];
+      this.#unused.delete(field);
       if (tile !== undefined && this.#mayBe({ tile, field }, wanted)) return tile;
       throw invalid(field, `is not the tile that the move found there: ${AS_IT_WAS}`);
     }
@@ -171,23 +193,39 @@ class Before<T, New> {
     return this.#giveOut(found, wanted);
   }
 
+  checkNoneIsLeft(): void {
+    const [field] = this.#unused;
+    if (field) throw invalid(field, `is a tile that the move did not find there: ${AS_IT_WAS}`);
+  }
+
   held(): T[] {
     return [...this.#hand].map(({ tile }) => tile);
   }
 
   #giveOut(found: Given<T> | undefined, wanted: T | Tile): T | New {
     if (found && this.#mayBe(found, wanted) && this.#hand.delete(found)) return found.tile;
-    if (!found && this.#isSecret) {
-      return this.#options.make ? this.#options.make(wanted as Tile) : (wanted as New);
-    }
+    if (!found && this.#isSecret) return this.#made(wanted as Tile);
     const tile = isName(wanted) ? wanted : "tile";
     throw invalid(found?.field ?? "rack", `lacks the ${tile} that the move uses: ${AS_IT_WAS}`);
   }
 
-  /** Without a `name`, an origin is taken on trust. */
+  #made(name: Tile): New {
+    const { make } = this.#options;
+    let tile;
+    try {
+      tile = make ? make(name) : (name as New);
+    } catch (cause) {
+      throw invalid("make", `threw for ${name}: ${reasonOf(cause)}`, cause);
+    }
+    if (tile === undefined || tile === null) throw invalid("make", `gave nothing for ${name}`);
+    return tile;
+  }
+
+  /** Without a `name`, an origin is trusted, unless a hint holds a tile that lies elsewhere. */
   #mayBe(given: Given<T>, wanted: T | Tile): boolean {
-    if (!this.#options.name || !isName(wanted)) return true;
-    return (this.#isHint && given.tile === wanted) || this.#is(given, wanted);
+    if (this.#isHint && given.tile === wanted) return true;
+    if (this.#options.name && isName(wanted)) return this.#is(given, wanted);
+    return !(this.#isHint && this.#all.has(wanted));
   }
 
   #is({ tile, field, name: known }: Given<T>, wanted: T | Tile): boolean {

@@ -9,9 +9,10 @@ export type TileLike = string | TileObject;
 /** An array of tiles. Where tiles are strings it may be one string, such as "R7 B9 J". */
 export type TilesInput<T = TileLike> = readonly T[] | NoInfer<string extends T ? string : never>;
 
-/** A meld: its tiles, or an object that has them. Any other keys stay with the app. */
+/** A meld: its tiles, or an object that has them. Its `id` and other keys stay with the app. */
 export type MeldInput<T = TileLike> =
-  TilesInput<T> | { readonly tiles: TilesInput<T>; readonly kind?: MeldKind | undefined };
+  | TilesInput<T>
+  | { readonly tiles: TilesInput<T>; readonly kind?: MeldKind | undefined; readonly id?: unknown };
 
 const NAMES: ReadonlySet<unknown> = new Set(TILES);
 

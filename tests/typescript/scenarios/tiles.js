@@ -401,3 +401,36 @@ export async function optionsThatAreWrongAreNamed(url) {
     same((await failure(() => client.layOut(hint, [], rack, options))).field, field);
   }
 }
+
+export async function layOutNoticesTilesThatMovedAfterTheHint(url) {
+  const client = new Client(url);
+  for (const tilesFrom of [pieces, (text) => text.split(" ")]) {
+    const [run, rack, more] = ["R4 R5 R6", "R7 K2", "B1 B2 B3"].map(tilesFrom);
+    const hint = await client.suggestMove({ position: { table: [run], rack, opened } });
+    const cases = {
+      "rack[0]": [[run], [...rack].reverse()],
+      "rack[1]": [[run], [rack[0], undefined]],
+      "table[0][0]": [[[...run].reverse()], rack],
+      "table[0][1]": [[[run[0], null, run[2]]], rack],
+      "table[0][3]": [[[...run, more[0]]], rack],
+      "table[1][0]": [[run, more], rack],
+    };
+    for (const [field, tiles] of Object.entries(cases)) {
+      same((await failure(() => layOut(hint, ...tiles))).field, field);
+      same((await failure(() => client.layOut(hint, ...tiles))).field, field);
+    }
+    const flattened = { ...hint, move: { play: { table: [run] } } };
+    same((await failure(() => layOut(flattened, [run], rack))).field, "answer");
+  }
+}
+
+export async function anEventLosesNoTileAndMakesNoEmptyOne(url) {
+  const client = new Client(url, { rules: { openingPoints: 3, rackSize: 30 } });
+  const { game } = await client.dealGame({ playerCount: 2, seed: "a", firstSeat: 0 });
+  const { move } = await client.suggestMove({ position: { rack: game.players[0].rack, opened } });
+  const { event } = await client.applyMove({ game, move });
+  same((await failure(() => layOut(event, [pieces("K1 K2 K3")], null))).field, "table[0][0]");
+  for (const make of [(face) => face.no.such, () => undefined]) {
+    same((await failure(() => layOut(event, [], null, { make }))).field, "make");
+  }
+}
