@@ -73,7 +73,7 @@ def test_the_backend_refuses_what_it_should(app):
 def test_the_readme_keeps_an_evenings_score(tmp_path):
     for name in ("backend.py", "score_keeper.py"):
         shutil.copy(EXAMPLES / name, tmp_path)
-    [block] = pages.blocks((EXAMPLES / "README.md").read_text())
+    block, _typescript = pages.blocks((EXAMPLES / "README.md").read_text())
     output = pages.shell(block.code, tmp_path, "README.md")
     assert "1. Ada +40 (1 won)\n2. Bo +12 (1 won)\n3. Cy -52 (0 won)\n" in output
     assert "Cy pays Ada 92\n" in output
