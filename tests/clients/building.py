@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from tests.docs import pages
+from tests.docs import markdown, pages
 from tests.web.tools import lacking, program
 
 PROGRAMS = Path(__file__).with_name("programs")
@@ -15,7 +15,7 @@ QUICK_START = "-XX:TieredStopAtLevel=1"
 def documented(words):
     """The page's one block of code that has these words."""
     page = (pages.ROOT / "docs/clients.md").read_text()
-    (code,) = [block.code for block in pages.blocks(page) if words in block.code]
+    (code,) = [block.code for block in markdown.blocks(page) if words in block.code]
     return code
 
 

@@ -1,4 +1,4 @@
-"""Reads a Markdown page's code blocks, and runs them as a reader would.
+"""Runs a Markdown page's code blocks as a reader would.
 
 - ```python blocks run in order, in one namespace.
 - ```sh blocks run with bash in the same folder, and must succeed. The default addresses lead to
@@ -15,45 +15,19 @@ import os
 import re
 import signal
 import subprocess
-import textwrap
 from contextlib import chdir, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from tests import servers
+from tests.docs import markdown
 from tests.typescript import package
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/README.md")]
-FENCED = re.compile(r"^( *)(`{3,})([^\n`]*)\n(.*?)^\1\2 *$", re.DOTALL | re.MULTILINE)
-_TESTED_BY = re.compile(r"<!-- tested by: ([^>]+?) -->\s*\Z")
 _WOULD_BE_SKIPPED = {"bash", "console", "py", "pycon", "python3", "shell", "zsh"}
 _WOULD_BE_SKIPPED |= {"javascript", "js", "typescript"}
 _SECONDS = 120
 _NEW_OUTPUT = "-- the latest block --"
-
-
-@dataclass(frozen=True)
-class Block:
-    language: str
-    code: str
-    line: int
-    tested_by: str | None
-    follows_a_block: bool
-
-
-def blocks(text):
-    end = 0
-    for found in FENCED.finditer(text):
-        before, end = text[end : found.start()], found.end()
-        marker = _TESTED_BY.search(before)
-        yield Block(
-            language=found[3].strip(),
-            code=textwrap.dedent(found[4]),
-            line=text.count("\n", 0, found.start()) + 1,
-            tested_by=marker and marker[1],
-            follows_a_block=not before.strip(),
-        )
 
 
 def is_subset(part, whole):
@@ -72,7 +46,7 @@ def is_subset(part, whole):
 def run(page, folder, server):
     namespace, output = {"__name__": "__main__"}, None
     module = _Module(folder / f"{page.stem}.mts")
-    for block in blocks(page.read_text()):
+    for block in markdown.blocks(page.read_text()):
         where = f"{page.name}:{block.line}"
         previous, output = output if block.follows_a_block else None, None
         code = _pointed_at(server, block.code)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.docs import pages
+from tests.docs import markdown, pages
 
 each_page = pytest.mark.parametrize(
     "page", pages.PAGES, ids=lambda page: str(page.relative_to(pages.ROOT))
@@ -10,7 +10,7 @@ each_page = pytest.mark.parametrize(
 
 
 def prose(page):
-    return pages.FENCED.sub("", page.read_text())
+    return markdown.FENCED.sub("", page.read_text())
 
 
 def anchors(page):

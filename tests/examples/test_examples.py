@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rummikub import Client, View
-from tests.docs import pages
+from tests.docs import markdown, pages
 
 pytestmark = pytest.mark.thorough
 
@@ -73,8 +73,8 @@ def test_the_backend_refuses_what_it_should(app):
 def test_the_readme_keeps_an_evenings_score(tmp_path):
     for name in ("backend.py", "score_keeper.py"):
         shutil.copy(EXAMPLES / name, tmp_path)
-    block, _typescript = pages.blocks((EXAMPLES / "README.md").read_text())
-    output = pages.shell(block.code, tmp_path, "README.md")
+    commands = markdown.commands_for("tests/examples/test_examples.py", EXAMPLES / "README.md")
+    output = pages.shell(commands, tmp_path, "README.md")
     assert "1. Ada +40 (1 won)\n2. Bo +12 (1 won)\n3. Cy -52 (0 won)\n" in output
     assert "Cy pays Ada 92\n" in output
     assert "/games/<game_id>/moves" in output

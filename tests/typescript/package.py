@@ -2,13 +2,13 @@
 
 import atexit
 import functools
-import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
 from tests import servers
+from tests.docs import markdown
 from tests.web.tools import lacking, program
 
 ROOT = Path(__file__).parents[2]
@@ -27,14 +27,6 @@ def output(*command, folder, env=None):
     return done.stdout
 
 
-def commands_for(tester, page):
-    """The shell block of a page that is marked as tested by a file."""
-    (commands,) = re.findall(
-        rf"{tester} -->\n```sh\n(.*?)```", (ROOT / page).read_text(), re.DOTALL
-    )
-    return commands
-
-
 def clone(into):
     program("npm")
     for part in ("sdk/typescript", "examples/typescript"):
@@ -51,7 +43,7 @@ def app():
     folder = home / "app"
     folder.mkdir()
     (folder / "package.json").write_text('{"type": "module"}')
-    commands = commands_for("tests/typescript/package.py", "docs/typescript.md")
+    commands = markdown.commands_for("tests/typescript/package.py", ROOT / "docs/typescript.md")
     output("bash", "-ec", commands, folder=folder)
     shutil.rmtree(home / "rummikub")
     return folder

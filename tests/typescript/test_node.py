@@ -9,6 +9,7 @@ import pytest
 
 from rummikub.wire.routes import ROUTES
 from tests import servers
+from tests.docs import markdown
 from tests.typescript import package
 
 pytestmark = pytest.mark.server
@@ -65,7 +66,8 @@ def test_a_key_is_sent(node):
 
 
 def test_the_example_plays_each_game(server, tmp_path):
-    commands = package.commands_for("tests/typescript/test_node.py", "examples/README.md")
+    page = package.ROOT / "examples/README.md"
+    commands = markdown.commands_for("tests/typescript/test_node.py", page)
     commands = commands.replace("http://localhost:8080", server.url)
     examples = package.clone(tmp_path) / "examples"
     outputs = [package.output("bash", "-ec", commands, folder=examples)]
