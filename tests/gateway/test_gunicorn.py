@@ -1,7 +1,6 @@
 """`create_app` under a real WSGI server, with the engine inside it and elsewhere."""
 
 import json
-import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import pytest
 from rummikub import Client, play_game
 from tests import servers
 from tests.calls import MOVE, VALIDATE
+from tests.docs import markdown
 
 pytestmark = pytest.mark.server
 
@@ -18,8 +18,10 @@ PAGE = Path(__file__).parents[2] / "docs/flask.md"
 
 
 def test_the_documented_command():
-    [command] = re.findall(r"test_gunicorn.py -->\n```sh\ngunicorn (.*)\n", PAGE.read_text())
-    with servers.gunicorn(command) as url, Client(url) as client:
+    command = markdown.commands_for("tests/gateway/test_gunicorn.py", PAGE)
+    program, arguments = command.split(" ", 1)
+    assert program == "gunicorn"
+    with servers.gunicorn(arguments) as url, Client(url) as client:
         played = play_game(["best", "easy"], seed="s", client=client)
         assert played == play_game(["best", "easy"], seed="s")
 
