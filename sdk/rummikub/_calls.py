@@ -244,7 +244,7 @@ def replay_game(
 
 
 def suggest_move(
-    position: PositionLike,
+    position: PositionLike | View,
     *,
     goal: Goal | str | None = None,
     level: Level | str | None = None,
@@ -252,11 +252,15 @@ def suggest_move(
     rules: RulesLike | None = None,
     timeout: float | None = None,
 ) -> Call[Suggestion]:
-    """Finds the best move, or a weaker one for a computer player."""
+    """Finds the biggest play, or a computer player's move. A seat's View needs no `rules`."""
+    is_view = isinstance(position, View) or (
+        isinstance(position, Mapping) and "position" in position
+    )
     request = build(
         hints_pb2.SuggestMoveRequest,
         rules=as_rules(rules),
-        position=position,
+        position=None if is_view else position,
+        view=position if is_view else None,
         goal=goal,
         level=level,
         time_limit_ms=time_limit_ms,

@@ -18,6 +18,7 @@ __all__ = [
     "MatchScoring",
     "MeldKind",
     "MeldStatus",
+    "MoveReason",
     "OpeningJokers",
     "OpeningTurn",
     "ScoreReason",
@@ -137,6 +138,7 @@ class Level(Named):
     BEST = "BEST"
     MEDIUM = "MEDIUM"
     EASY = "EASY"
+    EXPERT = "EXPERT"
 
 
 class MatchScoring(Named):
@@ -159,6 +161,19 @@ class MeldStatus(Named):
     UNTOUCHED = "UNTOUCHED"
     CHANGED = "CHANGED"
     NEW = "NEW"
+
+
+class MoveReason(Named):
+    """Why an expert chose a move. Later releases may add more."""
+
+    GOES_OUT = "GOES_OUT"
+    NOTHING_TO_PLAY = "NOTHING_TO_PLAY"
+    WAITS_TO_OPEN = "WAITS_TO_OPEN"
+    OPENS = "OPENS"
+    HOLDS_BACK = "HOLDS_BACK"
+    MAKES_PROGRESS = "MAKES_PROGRESS"
+    OPPONENT_NEARLY_OUT = "OPPONENT_NEARLY_OUT"
+    POOL_NEARLY_EMPTY = "POOL_NEARLY_EMPTY"
 
 
 class OpeningJokers(Named):
@@ -272,6 +287,7 @@ ENUMS: dict[str, type[Named]] = {
     "rummikub.v1.ScoreItem.Reason": ScoreReason,
     "rummikub.v1.SuggestMoveRequest.Goal": Goal,
     "rummikub.v1.SuggestMoveRequest.Level": Level,
+    "rummikub.v1.Suggestion.Reason": MoveReason,
     "rummikub.v1.Verdict.WinType": WinType,
     "rummikub.v1.Violation.Cause": ViolationCause,
     "rummikub.v1.Violation.Code": ViolationCode,

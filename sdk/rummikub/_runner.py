@@ -97,6 +97,9 @@ def _bot(client: Client, seat: int, name: str, time_limit_ms: int | None) -> Str
         raise invalid(f"players[{seat}]", detail) from None
 
     def choose(view: View) -> Move:
+        if level == Level.EXPERT:
+            return client.suggest_move(view, level=level, time_limit_ms=time_limit_ms).move
+        # A position is less to send, and an older server takes nothing else.
         return client.suggest_move(
             view.position, rules=view.rules, level=level, time_limit_ms=time_limit_ms
         ).move

@@ -16,6 +16,7 @@ from rummikub.engine.contract.enums import (
     OpeningTurn,
     Take,
 )
+from rummikub.engine.game.views import View
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.repairs import repair
 from rummikub.engine.hints.suggestions import suggest
@@ -97,8 +98,9 @@ def check_sabra(dice, rules):
     assert (sum(map(weight, best.played)), best.optimal) == (expected, True), (rules, position)
     if best.played:
         assert_nothing_broken_needlessly(rules, position, best)
+    view = View(rules, position)
     medium, easy = (
-        sum(map(weight, checked(rules, position, choose_move(rules, position, goal, level)).played))
+        sum(map(weight, checked(rules, position, choose_move(view, goal, level)).played))
         for level in (Level.MEDIUM, Level.EASY)
     )
     assert easy <= medium <= expected
@@ -132,7 +134,7 @@ def check_discards(dice, preset):
             fall = sum(map(weight, (*best.played, best.move.discard)))
             assert fall == brute_force.greatest_fall(rules, position, weight), (rules, position)
     for level in (Level.MEDIUM, Level.EASY):
-        checked(rules, position, choose_move(rules, position, goal, level))
+        checked(rules, position, choose_move(View(rules, position), goal, level))
 
 
 def check_repair(dice, rules):

@@ -12,6 +12,7 @@ import pytest
 from rummikub.engine import kernel
 from rummikub.engine.bots.levels import choose_move
 from rummikub.engine.contract.enums import Goal, Level
+from rummikub.engine.game.views import View
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.hints.tasks import ONE_EACH, searching_for
@@ -129,13 +130,13 @@ def test_the_interpreted_kernel_gives_the_same_hints(pytestconfig):
 
 
 @pytest.mark.parametrize("opened", [False, True])
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", [Level.BEST, Level.MEDIUM, Level.EASY])
 def test_with_no_time_a_huge_rack_still_lays_most_of_its_tiles(opened, level):
     dice = random.Random(0)
     for _ in range(10):
         position = Position((), tuple(dice.sample(tiles_in(LARGEST.box), 120)), opened)
         with searching_for(0):
-            hint = choose_move(LARGEST, position, Goal.MOST_TILES, level)
+            hint = choose_move(View(LARGEST, position), Goal.MOST_TILES, level)
             arranged = arrange(LARGEST, bag_of(position.rack))
         assert judge(LARGEST, position, hint.move).legal
         assert len(hint.played) > 80 and len(arranged.leftover) < 40

@@ -21,12 +21,12 @@ Arrangement AsyncClient AuthenticationError BatchResult BlockedScoring Client Cl
 ClosedHandType Color Comparison DeadlineExceededError Deal DealtGame Declare Draw EmptyPool Ending
 ErrorCode ErrorDetail FinalRack Game GameEvent GameScoring GameType Goal HandScore HandShape
 IllegalMoveError InvalidRequestError JokerMelds JokerReading JokerReuse LastMove Layout Level
-MatchScore MatchScoring Meld MeldChange MeldKind MeldStatus MeldVerdict Move MoveOutcome MoveRequest
-OpeningJokers OpeningTurn Origin Pass Payment Play PlayedGame Player PlayerView Position Preset
-PresetVerdict PublicMeldChange Reading Repair Replay Resign Result RuleChange Rules RummikubError
-ScoreBreakdown ScoreItem ScoreReason ServerError Standing Suggestion Take Tile Tiles Timeout
-TriedOpening UnavailableError Verdict View Violation ViolationCause ViolationCode WinType lay_out
-play_game
+MatchScore MatchScoring Meld MeldChange MeldKind MeldStatus MeldVerdict Move MoveOutcome MoveReason
+MoveRequest OpeningJokers OpeningTurn Origin Pass Payment Play PlayedGame Player PlayerView Position
+Preset PresetVerdict PublicMeldChange Reading Repair Replay Resign Result RuleChange Rules
+RummikubError ScoreBreakdown ScoreItem ScoreReason ServerError Standing Suggestion Take Tile Tiles
+Timeout TriedOpening UnavailableError Verdict View Violation ViolationCause ViolationCode WinType
+lay_out play_game
 """
 METHODS = {re.sub(r"\B(?=[A-Z])", "_", name).lower(): route for name, route in ROUTES.items()}
 SCALARS = {5: int, 8: bool, 9: str}
@@ -52,7 +52,9 @@ def test_a_method_for_each_rpc_and_an_argument_for_each_field(kind):
     for name, route in METHODS.items():
         method = getattr(kind, name)
         signature = inspect.signature(method)
-        assert set(signature.parameters) == {"self", "timeout", *route.request.fields_by_name}
+        # A view is passed where the position would be.
+        fields = set(route.request.fields_by_name) - {"view"}
+        assert set(signature.parameters) == {"self", "timeout", *fields}
         assert not re.search("pb2|protobuf", str(signature))
         assert inspect.iscoroutinefunction(method) == (kind is AsyncClient)
         assert method.__doc__

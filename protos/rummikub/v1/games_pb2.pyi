@@ -627,7 +627,7 @@ Global___PlayerView: _TypeAlias = PlayerView  # noqa: Y015
 
 @_typing.final
 class View(_message.Message):
-    """What one seat may know: no other rack, no pool order, no seed."""
+    """What one seat may know: no other rack, no pool order, no seed. A hint takes it as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

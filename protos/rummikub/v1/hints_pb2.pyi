@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from rummikub.v1 import games_pb2 as _games_pb2
 from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import tiles_pb2 as _tiles_pb2
@@ -116,28 +117,33 @@ class SuggestMoveRequest(_message.Message):
         DESCRIPTOR: _descriptor.EnumDescriptor
         LEVEL_UNSPECIFIED: SuggestMoveRequest._Level.ValueType  # 0
         BEST: SuggestMoveRequest._Level.ValueType  # 1
-        """The best play that there is."""
+        """The biggest play that there is: the hint for one turn."""
         MEDIUM: SuggestMoveRequest._Level.ValueType  # 2
         """As a fair player would, with little rearranging."""
         EASY: SuggestMoveRequest._Level.ValueType  # 3
         """As a beginner would."""
+        EXPERT: SuggestMoveRequest._Level.ValueType  # 4
+        """To win the game, holding tiles back where that pays. Give it a `view`."""
 
     class Level(_Level, metaclass=_LevelEnumTypeWrapper):
         """How well a hint or a bot plays."""
 
     LEVEL_UNSPECIFIED: SuggestMoveRequest.Level.ValueType  # 0
     BEST: SuggestMoveRequest.Level.ValueType  # 1
-    """The best play that there is."""
+    """The biggest play that there is: the hint for one turn."""
     MEDIUM: SuggestMoveRequest.Level.ValueType  # 2
     """As a fair player would, with little rearranging."""
     EASY: SuggestMoveRequest.Level.ValueType  # 3
     """As a beginner would."""
+    EXPERT: SuggestMoveRequest.Level.ValueType  # 4
+    """To win the game, holding tiles back where that pays. Give it a `view`."""
 
     RULES_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     GOAL_FIELD_NUMBER: _builtins.int
     LEVEL_FIELD_NUMBER: _builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: _builtins.int
+    VIEW_FIELD_NUMBER: _builtins.int
     goal: Global___SuggestMoveRequest.Goal.ValueType
     """What makes one play better than another."""
     level: Global___SuggestMoveRequest.Level.ValueType
@@ -150,7 +156,11 @@ class SuggestMoveRequest(_message.Message):
 
     @_builtins.property
     def position(self) -> _moves_pb2.Position:
-        """The position."""
+        """The position. Required, unless there is a `view`."""
+
+    @_builtins.property
+    def view(self) -> _games_pb2.View:
+        """The view of the seat on turn, in place of `position` and `rules`."""
 
     def __init__(
         self,
@@ -160,10 +170,11 @@ class SuggestMoveRequest(_message.Message):
         goal: Global___SuggestMoveRequest.Goal.ValueType | None = ...,
         level: Global___SuggestMoveRequest.Level.ValueType | None = ...,
         time_limit_ms: _builtins.int | None = ...,
+        view: _games_pb2.View | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "goal", b"goal", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "goal", b"goal", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "goal", b"goal", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "goal", b"goal", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__goal: _TypeAlias = _typing.Literal["goal"]  # noqa: Y015
     _WhichOneofArgType__goal: _TypeAlias = _typing.Literal["_goal", b"_goal"]  # noqa: Y015
@@ -186,15 +197,63 @@ class Suggestion(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    class _Reason:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Suggestion._Reason.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        REASON_UNSPECIFIED: Suggestion._Reason.ValueType  # 0
+        GOES_OUT: Suggestion._Reason.ValueType  # 1
+        """The move wins the game."""
+        NOTHING_TO_PLAY: Suggestion._Reason.ValueType  # 2
+        """There is no tile that it could lay."""
+        WAITS_TO_OPEN: Suggestion._Reason.ValueType  # 3
+        """It could open, and waits."""
+        OPENS: Suggestion._Reason.ValueType  # 4
+        """It opens."""
+        HOLDS_BACK: Suggestion._Reason.ValueType  # 5
+        """It could lay tiles, and keeps them from the other players."""
+        MAKES_PROGRESS: Suggestion._Reason.ValueType  # 6
+        """It lays tiles, to come nearer to going out."""
+        OPPONENT_NEARLY_OUT: Suggestion._Reason.ValueType  # 7
+        """It sheds points, since another player may soon go out."""
+        POOL_NEARLY_EMPTY: Suggestion._Reason.ValueType  # 8
+        """It sheds points, since the pool is running out."""
+
+    class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
+        """Why an expert chose a move. Later releases may add more."""
+
+    REASON_UNSPECIFIED: Suggestion.Reason.ValueType  # 0
+    GOES_OUT: Suggestion.Reason.ValueType  # 1
+    """The move wins the game."""
+    NOTHING_TO_PLAY: Suggestion.Reason.ValueType  # 2
+    """There is no tile that it could lay."""
+    WAITS_TO_OPEN: Suggestion.Reason.ValueType  # 3
+    """It could open, and waits."""
+    OPENS: Suggestion.Reason.ValueType  # 4
+    """It opens."""
+    HOLDS_BACK: Suggestion.Reason.ValueType  # 5
+    """It could lay tiles, and keeps them from the other players."""
+    MAKES_PROGRESS: Suggestion.Reason.ValueType  # 6
+    """It lays tiles, to come nearer to going out."""
+    OPPONENT_NEARLY_OUT: Suggestion.Reason.ValueType  # 7
+    """It sheds points, since another player may soon go out."""
+    POOL_NEARLY_EMPTY: Suggestion.Reason.ValueType  # 8
+    """It sheds points, since the pool is running out."""
+
     MOVE_FIELD_NUMBER: _builtins.int
     PLAYED_FIELD_NUMBER: _builtins.int
     OPTIMAL_FIELD_NUMBER: _builtins.int
     CHANGES_FIELD_NUMBER: _builtins.int
     GOES_OUT_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
     optimal: _builtins.bool
     """Whether it is proved that no move does better."""
     goes_out: _builtins.bool
     """Whether it empties the rack."""
+    reason: Global___Suggestion.Reason.ValueType
+    """For `EXPERT`: why it chose the move."""
     @_builtins.property
     def move(self) -> _moves_pb2.Move:
         """The move. With nothing to play it is the draw or the pass."""
@@ -215,12 +274,15 @@ class Suggestion(_message.Message):
         optimal: _builtins.bool = ...,
         changes: _abc.Iterable[Global___MeldChange] | None = ...,
         goes_out: _builtins.bool = ...,
+        reason: Global___Suggestion.Reason.ValueType | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "move", b"move", "reason", b"reason"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "goes_out", b"goes_out", "move", b"move", "optimal", b"optimal", "played", b"played"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "changes", b"changes", "goes_out", b"goes_out", "move", b"move", "optimal", b"optimal", "played", b"played", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+    _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
 
 Global___Suggestion: _TypeAlias = Suggestion  # noqa: Y015
 

@@ -1,5 +1,6 @@
 """What the solver finds."""
 
+from rummikub._enums import MoveReason
 from rummikub._models.base import Model
 from rummikub._models.changes import MeldChange
 from rummikub._models.melds import Meld, in_notation
@@ -17,6 +18,7 @@ class Suggestion(Model, of=hints_pb2.Suggestion):
     optimal: bool = False
     changes: tuple[MeldChange, ...] = ()
     goes_out: bool = False
+    reason: MoveReason | None = None
 
     def __str__(self) -> str:
         return str(self.move)

@@ -1,17 +1,21 @@
 """How each level plays. docs/hints.md describes them."""
 
+from rummikub.engine.bots import discard_expert, sabra_expert
 from rummikub.engine.contract.enums import Goal, Level
+from rummikub.engine.game.views import View
 from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.kernel_plays import adding, or_in_haste, without_rearranging
 from rummikub.engine.hints.suggestions import Suggestion, suggest
 from rummikub.engine.hints.tasks import Found, Style, Task
-from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.variants import variant_of
 
 
-def choose_move(rules: Rules, position: Position, goal: Goal, level: Level) -> Suggestion:
-    return suggest(rules, position, goal, _STYLES[level])
+def choose_move(view: View, goal: Goal, level: Level) -> Suggestion:
+    if level != Level.EXPERT:
+        return suggest(view.rules, view.position, goal, _STYLES[level])
+    if variant_of(view.rules).discards:
+        return discard_expert.expert_move(view)
+    return sabra_expert.expert_move(view)
 
 
 def _easy(task: Task) -> Found:

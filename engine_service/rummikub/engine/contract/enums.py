@@ -163,12 +163,14 @@ class JokerReuse(IntEnum):
 class Level(IntEnum):
     """How well a hint or a bot plays."""
 
-    # The best play that there is.
+    # The biggest play that there is: the hint for one turn.
     BEST = 1
     # As a fair player would, with little rearranging.
     MEDIUM = 2
     # As a beginner would.
     EASY = 3
+    # To win the game, holding tiles back where that pays. Give it a `view`.
+    EXPERT = 4
 
 
 class MatchScoring(IntEnum):
@@ -198,6 +200,27 @@ class MeldStatus(IntEnum):
     CHANGED = 2
     # It is new.
     NEW = 3
+
+
+class MoveReason(IntEnum):
+    """Why an expert chose a move. Later releases may add more."""
+
+    # The move wins the game.
+    GOES_OUT = 1
+    # There is no tile that it could lay.
+    NOTHING_TO_PLAY = 2
+    # It could open, and waits.
+    WAITS_TO_OPEN = 3
+    # It opens.
+    OPENS = 4
+    # It could lay tiles, and keeps them from the other players.
+    HOLDS_BACK = 5
+    # It lays tiles, to come nearer to going out.
+    MAKES_PROGRESS = 6
+    # It sheds points, since another player may soon go out.
+    OPPONENT_NEARLY_OUT = 7
+    # It sheds points, since the pool is running out.
+    POOL_NEARLY_EMPTY = 8
 
 
 class OpeningJokers(IntEnum):

@@ -18,6 +18,7 @@ from rummikub.engine.contract.enums import (
     MatchScoring,
     MeldKind,
     MeldStatus,
+    MoveReason,
     OpeningJokers,
     OpeningTurn,
     ScoreReason,
@@ -269,9 +270,11 @@ class Player:
 
 
 class PlayerView:
-    rack_size: Field[int] = Field("rack_size", "rackSize")
+    rack_size: Field[int] = Field("rack_size", "rackSize", min=0, max=212)
     opened: Field[bool] = Field("opened", "opened")
-    discards: Field[Any] = Field("discards", "discards")
+    discards: Field[Any] = Field(
+        "discards", "discards", max_items=256, games=(GameType.AMERICAN, GameType.INTERNATIONAL)
+    )
     resigned: Field[bool] = Field("resigned", "resigned")
 
 
@@ -610,12 +613,13 @@ class Standing:
 
 class SuggestMoveRequest:
     rules: Field[Any] = Field("rules", "rules", optional=True)
-    position: Field[Any] = Field("position", "position", optional=True, required=True)
+    position: Field[Any] = Field("position", "position", optional=True)
     goal: Field[Goal] = Field("goal", "goal", optional=True, enum=Goal, default=Goal.MOST_TILES)
     level: Field[Level] = Field("level", "level", optional=True, enum=Level, default=Level.BEST)
     time_limit_ms: Field[int] = Field(
         "time_limit_ms", "timeLimitMs", optional=True, min=1, max=10000, default=1000
     )
+    view: Field[Any] = Field("view", "view", optional=True)
 
 
 class Suggestion:
@@ -624,6 +628,7 @@ class Suggestion:
     optimal: Field[bool] = Field("optimal", "optimal")
     changes: Field[Any] = Field("changes", "changes")
     goes_out: Field[bool] = Field("goes_out", "goesOut")
+    reason: Field[MoveReason | None] = Field("reason", "reason", optional=True, enum=MoveReason)
 
 
 class TriedOpening:
@@ -678,13 +683,15 @@ class Verdict:
 class View:
     rules: Field[Any] = Field("rules", "rules", optional=True)
     position: Field[Any] = Field("position", "position", optional=True)
-    current_seat: Field[int | None] = Field("current_seat", "currentSeat", optional=True)
+    current_seat: Field[int | None] = Field(
+        "current_seat", "currentSeat", optional=True, min=0, max=7
+    )
     move_number: Field[int] = Field("move_number", "moveNumber")
-    players: Field[Any] = Field("players", "players")
+    players: Field[Any] = Field("players", "players", min_items=2, max_items=8)
     last_move: Field[Any] = Field("last_move", "lastMove", optional=True)
     result: Field[Any] = Field("result", "result", optional=True)
-    seat: Field[int | None] = Field("seat", "seat", optional=True)
-    final_seat: Field[int | None] = Field("final_seat", "finalSeat", optional=True)
+    seat: Field[int | None] = Field("seat", "seat", optional=True, min=0, max=7)
+    final_seat: Field[int | None] = Field("final_seat", "finalSeat", optional=True, min=0, max=7)
 
 
 class ViewGameRequest:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummikub.engine.contract.enums import Goal
+from rummikub.engine.contract.enums import Goal, MoveReason
 from rummikub.engine.hints import discard_turns
 from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.tasks import Style, Task, weights_for
@@ -23,6 +23,7 @@ class Suggestion(NamedTuple):
     optimal: bool
     changes: list[MeldChange]
     goes_out: bool
+    reason: MoveReason | None = None  # an expert's
 
     def origins(self, position: Position) -> list[Origins]:
         """For each of `changes`, where its tiles were in the position that was asked about."""

@@ -148,7 +148,8 @@ export type JokerReuse =
 export type Level =
   | "BEST"
   | "MEDIUM"
-  | "EASY";
+  | "EASY"
+  | "EXPERT";
 
 /** Who wins a match. */
 export type MatchScoring =
@@ -165,6 +166,17 @@ export type MeldStatus =
   | "UNTOUCHED"
   | "CHANGED"
   | "NEW";
+
+/** Why an expert chose a move. Later releases may add more. */
+export type MoveReason =
+  | "GOES_OUT"
+  | "NOTHING_TO_PLAY"
+  | "WAITS_TO_OPEN"
+  | "OPENS"
+  | "HOLDS_BACK"
+  | "MAKES_PROGRESS"
+  | "OPPONENT_NEARLY_OUT"
+  | "POOL_NEARLY_EMPTY";
 
 /** What jokers from the rack may do in the turn of the opening. */
 export type OpeningJokers =
@@ -899,6 +911,8 @@ export interface Suggestion<T = Tile> {
   changes: MeldChange[];
   /** Whether it empties the rack. */
   goesOut: boolean;
+  /** For `EXPERT`: why it chose the move. */
+  reason?: MoveReason;
 }
 
 /**
@@ -961,7 +975,7 @@ export interface Verdict<T = Tile> {
   closedHand?: ClosedHand<T>;
 }
 
-/** What one seat may know: no other rack, no pool order, no seed. */
+/** What one seat may know: no other rack, no pool order, no seed. A hint takes it as it is. */
 export interface View {
   /** The game's rules, as it stores them. */
   rules: Rules;
@@ -1133,6 +1147,22 @@ export interface FinalRack<T = TileLike> {
   resigned?: boolean | undefined;
 }
 
+/** A move as everyone at the table saw it. */
+export interface LastMoveInput {
+  /** Who made it. From 0 to 7. */
+  seat: number;
+  /** The move. */
+  move: MoveInput<Tile>;
+  /** The tiles that it added to the table. */
+  played?: TilesInput<Tile> | undefined;
+  /** How many tiles it drew from the pool. From 0 to 20. */
+  drawCount?: number | undefined;
+  /** American and International: the face-up tile that it took. */
+  taken?: Tile | undefined;
+  /** American and International: the tile that it discarded. */
+  discarded?: Tile | undefined;
+}
+
 /** What a player does. Exactly one field is set. */
 export interface MoveInput<T = TileLike> {
   /** Lay tiles on the table. */
@@ -1189,6 +1219,18 @@ export interface ResignInput {
 export interface TimeoutInput<T = TileLike> {
   /** With `timeoutClearsTable`: the table as it was left. Empty means put back as it was. */
   table?: readonly MeldInput<T>[] | undefined;
+}
+
+/** What everyone knows about one seat. */
+export interface PlayerViewInput<T = TileLike> {
+  /** How many tiles the player holds. From 0 to 212. */
+  rackSize?: number | undefined;
+  /** Whether the player has opened. */
+  opened?: boolean | undefined;
+  /** American and International: the player's discards that nobody took, the latest last. */
+  discards?: TilesInput<T> | undefined;
+  /** Whether the player has left the game. */
+  resigned?: boolean | undefined;
 }
 
 /** What the player on turn can see. Judging a move never needs another rack or the pool's order. */
@@ -1410,14 +1452,16 @@ export interface ScoreMatchRequest {
 export interface SuggestMoveRequest<T = TileLike> {
   /** The edition. Absent means standard. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
-  /** The position. */
-  position: PositionInput<T>;
+  /** The position. Required, unless there is a `view`. */
+  position?: PositionInput<T> | undefined;
   /** What makes one play better than another. @defaultValue MOST_TILES */
   goal?: Goal | undefined;
   /** How well to play. @defaultValue BEST */
   level?: Level | undefined;
   /** How long to search, in milliseconds. From 1 to 10000. @defaultValue 1000 */
   timeLimitMs?: number | undefined;
+  /** The view of the seat on turn, in place of `position` and `rules`. */
+  view?: ViewInput | undefined;
 }
 
 /** Asks about many moves at once. */
@@ -1451,6 +1495,31 @@ export interface ValidateMoveRequest<T = TileLike> {
    * unknown means English.
    */
   language?: string | undefined;
+}
+
+/** What one seat may know: no other rack, no pool order, no seed. A hint takes it as it is. */
+export interface ViewInput {
+  /** The game's rules, as it stores them. Text is a preset's name. */
+  rules?: RulesInput | string | undefined;
+  /** The seat's position, ready to be validated or to get a hint for. */
+  position?: PositionInput<Tile> | undefined;
+  /** Whose turn it is. From 0 to 7. */
+  currentSeat?: number | undefined;
+  /** How many legal moves have been made. */
+  moveNumber?: number | undefined;
+  /** The players by seat. */
+  players?: readonly PlayerViewInput<Tile>[] | undefined;
+  /** The latest move, as all saw it. */
+  lastMove?: LastMoveInput | undefined;
+  /** The scores, once the game is over. */
+  result?: ResultInput | undefined;
+  /** The seat whose view this is; absent for a spectator. From 0 to 7. */
+  seat?: number | undefined;
+  /**
+   * Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the
+   * game. From 0 to 7.
+   */
+  finalSeat?: number | undefined;
 }
 
 /** Asks what one seat may know. */

@@ -256,7 +256,8 @@ export const FIELDS = {
     "position": "Position",
     "goal": "scalar",
     "level": "scalar",
-    "timeLimitMs": "scalar"
+    "timeLimitMs": "scalar",
+    "view": "View"
   },
   "ValidateBatchRequest": {
     "requests": "ValidateMoveRequest[]",

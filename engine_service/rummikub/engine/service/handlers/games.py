@@ -9,6 +9,7 @@ from rummikub.engine.game.dealing import Deal, deal_tiles, new_seed
 from rummikub.engine.game.events import event_of
 from rummikub.engine.game.replay import replay
 from rummikub.engine.game.turns import apply
+from rummikub.engine.game.views import players_seen
 from rummikub.engine.rules import deadline
 from rummikub.engine.rules.errors import (
     RequestError,
@@ -74,13 +75,8 @@ def view_game(request: pb.ViewGameRequest) -> pb.View:
     view = pb.View(seat=seat, current_seat=game.current_seat, move_number=game.move_number)
     write_position(game.position(seat), view.position)
     write_public(game, view)
-    for player in game.players:
-        view.players.add(
-            rack_size=len(player.rack),
-            opened=player.opened,
-            discards=player.discards,
-            resigned=player.resigned,
-        )
+    for player in players_seen(game):
+        view.players.add(**player._asdict())
     return view
 
 

@@ -66,7 +66,7 @@ def read_game(message: pb.Game) -> Game:
             read_unchecked(message, fields.Game.discard_seat),
             message.idle_turns,
             message.move_number,
-            _last_move(rules, message.last_move) if message.HasField("last_move") else None,
+            read_last_move(rules, message.last_move) if message.HasField("last_move") else None,
             result,
             read_unchecked(message, fields.Game.final_seat),
         )
@@ -108,7 +108,7 @@ def _player(message: pb.Player, path: str) -> Player:
         )
 
 
-def _last_move(rules: Rules, message: pb.LastMove) -> LastMove:
+def read_last_move(rules: Rules, message: pb.LastMove) -> LastMove:
     with within("lastMove"):
         return LastMove(
             read_unchecked(message, fields.LastMove.seat),

@@ -1,0 +1,14 @@
+"""How long a call may search."""
+
+from contextlib import AbstractContextManager
+
+from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules import deadline
+
+# Kept back from the caller's deadline, so that the answer arrives before it.
+_MARGIN_SHARE, _LONGEST_MARGIN = 0.3, 0.1
+
+
+def time_limit(limit_ms: int) -> AbstractContextManager[None]:
+    left = deadline.seconds_left()
+    return searching_for(min(limit_ms / 1000, left - min(left * _MARGIN_SHARE, _LONGEST_MARGIN)))

@@ -1,0 +1,49 @@
+"""A seat's view, from the message that a request for a hint may carry."""
+
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.game.views import PlayerView, View
+from rummikub.engine.rules.errors import RequestError, check_game_has, within
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.service.messages.checked import read, read_seat, read_tiles
+from rummikub.engine.service.messages.reading import check_seats, read_position, read_rules
+from rummikub.engine.service.messages.stored_games import read_last_move
+from rummikub.v1 import games_pb2 as pb
+
+
+def read_view(message: pb.View) -> View:
+    """An error's path starts at the view's own fields."""
+    rules = read_rules(message.rules)
+    if message.HasField("result"):
+        raise RequestError(ErrorCode.GAME_OVER, "result", "is set, so the game is over")
+    if not message.HasField("position"):
+        raise RequestError(ErrorCode.MISSING_FIELD, "position", "is required")
+    seats = len(message.players)
+    check_seats(rules, "players", seats)
+    seat = read_seat(message, fields.View.seat, seats)
+    if seat is None:
+        raise RequestError(ErrorCode.MISSING_FIELD, "seat", "is required: a spectator has no rack")
+    read_seat(message, fields.View.current_seat, seats)
+    players = tuple([_player(rules, each, index) for index, each in enumerate(message.players)])
+    if players[seat].resigned:
+        raise RequestError(ErrorCode.INVALID_VALUE, "seat", f"is {seat}, who has resigned")
+    view = View(
+        rules,
+        read_position(rules, message.position),
+        seat,
+        players,
+        read_last_move(rules, message.last_move) if message.HasField("last_move") else None,
+        read_seat(message, fields.View.final_seat, seats),
+    )
+    if not view.opponents:
+        raise RequestError(ErrorCode.GAME_OVER, "players", "have all resigned but one")
+    return view
+
+
+def _player(rules: Rules, message: pb.PlayerView, index: int) -> PlayerView:
+    with within(f"players[{index}]"):
+        discards = read_tiles(message, fields.PlayerView.discards) if message.discards else ()
+        if discards:
+            check_game_has(fields.PlayerView.discards, rules.game)
+        rack_size = read(message, fields.PlayerView.rack_size)
+        return PlayerView(rack_size, message.opened, discards, message.resigned)
