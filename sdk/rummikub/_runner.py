@@ -1,9 +1,10 @@
 """Whole games between bots, or a caller's own functions."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from types import MethodType
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from rummikub._client import Client
 from rummikub._enums import ErrorCode, Level
@@ -15,9 +16,14 @@ from rummikub._models.rules import RulesLike
 from rummikub._models.scores import Result
 from rummikub._models.verdicts import Violation, reasons
 from rummikub._transports.installed import check_engine
-from rummikub.v1 import games_pb2
+from rummikub.v1 import games_pb2, hints_pb2
+
+if TYPE_CHECKING:
+    from rummikub._transports.in_process import InProcess
 
 Strategy: TypeAlias = Callable[[View], MoveLike]
+
+_TURN_CALLS = (Client.view_game, Client.suggest_move, Client.apply_move)
 
 
 class IllegalMoveError(RummikubError):
@@ -72,14 +78,20 @@ def play_game(
     if client is None:
         check_engine("client", 'give play_game a client, such as Client("http://localhost:8080")')
         client = Client()
+    levels = {seat: _level(seat, each) for seat, each in enumerate(players) if not callable(each)}
     strategies = [
-        player if callable(player) else _bot(client, seat, player, time_limit_ms)
+        player if callable(player) else _bot(client, levels[seat], time_limit_ms)
         for seat, player in enumerate(players)
     ]
     dealt = client.deal_game(len(strategies), rules=rules, seed=seed, first_seat=first_seat)
-    game, moves = dealt.game, []
+    game, moves = dealt.game, list[Move]()
     while game.result is None:
         seat = game.current_seat
+        if seat in levels and _is_plain_in_process(client):
+            game, made = _bots_turns(client, game, levels, time_limit_ms)
+            moves += made
+            if made:  # otherwise something is wrong with this turn, and the calls below say what
+                continue
         move = _as_model(strategies[seat](client.view_game(game, seat)))
         outcome = client.apply_move(game, move, seat=seat)
         if not outcome.legal:
@@ -89,13 +101,15 @@ def play_game(
     return PlayedGame(dealt.deal, tuple(moves), game, game.result)
 
 
-def _bot(client: Client, seat: int, name: str, time_limit_ms: int | None) -> Strategy:
+def _level(seat: int, name: str) -> Level:
     try:
-        level = Level(name)
+        return Level(name)
     except ValueError:
         detail = f"players[{seat}] must be a function or one of {', '.join(Level)}"
         raise invalid(f"players[{seat}]", detail) from None
 
+
+def _bot(client: Client, level: Level, time_limit_ms: int | None) -> Strategy:
     def choose(view: View) -> Move:
         if level == Level.EXPERT:
             return client.suggest_move(view, level=level, time_limit_ms=time_limit_ms).move
@@ -105,6 +119,26 @@ def _bot(client: Client, seat: int, name: str, time_limit_ms: int | None) -> Str
         ).move
 
     return choose
+
+
+def _is_plain_in_process(client: Client) -> bool:
+    """Whether the engine is in this process, and no subclass or wrapper would miss its calls."""
+    if not isinstance(client, Client) or client._endpoint:
+        return False
+    return all(getattr(client, call.__name__) == MethodType(call, client) for call in _TURN_CALLS)
+
+
+def _bots_turns(
+    client: Client, game: Game, levels: Mapping[int, Level], time_limit_ms: int | None
+) -> tuple[Game, list[Move]]:
+    """Has the engine play up to the next function's turn, with no calls in between."""
+    bots = {
+        seat: build(hints_pb2.SuggestMoveRequest, level=level, time_limit_ms=time_limit_ms)
+        for seat, level in levels.items()
+    }
+    engine = cast("InProcess", client._transport)
+    after, moves = engine.play_bots(game._message, bots, client._timeout)
+    return Game._wrap(after), [Move._wrap(move) for move in moves]
 
 
 def _as_model(move: MoveLike) -> Move:

@@ -1,7 +1,6 @@
 """What a search is asked, and what it finds."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import NamedTuple, TypeAlias
 
@@ -68,10 +67,14 @@ def read_melds(rules: Rules, melds: Iterable[tuple[tuple[Tile, ...], int]]) -> l
     return [read_meld(rules, tiles, KINDS[kind]) for tiles, kind in melds]
 
 
-@contextmanager
-def searching_for(seconds: float) -> Iterator[None]:
-    token = DEADLINE.set(monotonic() + seconds)
-    try:
-        yield
-    finally:
-        DEADLINE.reset(token)
+class searching_for:
+    """Sets the deadline so many seconds ahead. A class is quicker than `contextmanager`."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+
+    def __enter__(self) -> None:
+        self._token = DEADLINE.set(monotonic() + self._seconds)
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        DEADLINE.reset(self._token)

@@ -26,6 +26,7 @@ from rummikub.engine.service.messages.checked import (
     read,
 )
 from rummikub.engine.service.messages.errors import error_message
+from rummikub.engine.service.messages.pieces import as_field
 from rummikub.engine.service.messages.reading import (
     options_given,
     read_language,
@@ -34,7 +35,7 @@ from rummikub.engine.service.messages.reading import (
     read_position,
     read_rules,
 )
-from rummikub.engine.service.messages.verdicts import as_field, serialised
+from rummikub.engine.service.messages.verdicts import serialised
 from rummikub.v1 import moves_pb2, rules_pb2
 
 _Result = moves_pb2.BatchResult

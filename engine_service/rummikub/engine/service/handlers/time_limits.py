@@ -10,5 +10,9 @@ _MARGIN_SHARE, _LONGEST_MARGIN = 0.3, 0.1
 
 
 def time_limit(limit_ms: int) -> AbstractContextManager[None]:
-    left = deadline.seconds_left()
-    return searching_for(min(limit_ms / 1000, left - min(left * _MARGIN_SHARE, _LONGEST_MARGIN)))
+    return searching_for(search_seconds(limit_ms, deadline.seconds_left()))
+
+
+def search_seconds(limit_ms: int, left: float) -> float:
+    """How long to search when the caller will wait `left` seconds more."""
+    return min(limit_ms / 1000, left - min(left * _MARGIN_SHARE, _LONGEST_MARGIN))

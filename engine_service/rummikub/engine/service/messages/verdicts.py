@@ -11,6 +11,7 @@ from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import Position, Verdict
 from rummikub.engine.rules.wording.languages import Language
 from rummikub.engine.service.messages import writing
+from rummikub.engine.service.messages.pieces import as_field
 from rummikub.v1 import moves_pb2, tiles_pb2
 
 # The engine's tiles and enums have the contract's numbers, but not the stubs' types.
@@ -40,21 +41,6 @@ def serialised(verdict: Verdict, language: Language) -> bytes:
             writing.write_closed_hand(hand, rest.closed_hand)
         pieces.append(rest.SerializeToString())
     return b"".join(pieces)
-
-
-def as_field(number: int, data: bytes) -> bytes:
-    """A message, or packed values, as a field numbered up to 15 of another message."""
-    return _head(number, len(data)) + data
-
-
-@lru_cache(maxsize=8192)
-def _head(number: int, size: int) -> bytes:
-    """What protobuf puts before a field's bytes: its number, its type, and their size."""
-    head = [number << 3 | 2]
-    while size > 0x7F:
-        head.append(size & 0x7F | 0x80)
-        size >>= 7
-    return bytes([*head, size])
 
 
 @lru_cache(maxsize=1024)

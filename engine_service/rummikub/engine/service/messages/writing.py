@@ -1,12 +1,12 @@
 """The engine's values into messages, which are filled in place."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
 from rummikub.engine.contract import fields
-from rummikub.engine.contract.enums import MeldKind
+from rummikub.engine.contract.enums import MeldKind, Take
 from rummikub.engine.contract.field import Field
 from rummikub.engine.game.formats import stored_options
 from rummikub.engine.rules.values.editions import Rules, options_of
@@ -27,11 +27,14 @@ from rummikub.engine.rules.values.tiles import Tile
 from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.wording import messages
 from rummikub.engine.rules.wording.languages import Language
+from rummikub.engine.service.messages.pieces import as_field
 from rummikub.v1 import moves_pb2, rules_pb2, tiles_pb2
 
 # The engine's tiles and enums have the contract's numbers, but not the stubs' types.
 _Meld: Any = tiles_pb2.Meld
 _Move: Any = moves_pb2.Move
+_DRAW = as_field(_Move.DRAW_FIELD_NUMBER, b"")
+_PASS = as_field(_Move.PASS_TURN_FIELD_NUMBER, b"")
 
 
 def write_rules(rules: Rules, into: rules_pb2.Rules) -> None:
@@ -62,10 +65,7 @@ def meld_message(tiles: tuple[Tile, ...], kind: MeldKind | None) -> tiles_pb2.Me
 
 
 def table_bytes(table: Table) -> bytes:
-    """A position, a play or a timeout with just this table, which is field 1 of each.
-
-    Serialised messages merge when joined, which is far quicker than adding them one by one.
-    """
+    """A position, a play or a timeout with just this table, which is field 1 of each."""
     return b"".join([_meld_bytes(meld.tiles, meld.kind) for meld in table])
 
 
@@ -82,21 +82,32 @@ def write_position(position: Position, into: Any) -> None:
 
 
 def write_move(move: Move, into: moves_pb2.Move) -> None:
+    into.MergeFromString(move_bytes(move))
+
+
+def move_bytes(move: Move) -> bytes:
     match move:
         case Play():
-            into.play.CopyFrom(_Move.Play(take=move.take, discard=move.discard))
-            into.play.MergeFromString(table_bytes(move.table))
+            body = table_bytes(move.table) + _take_and_discard(_Move.Play, move.take, move.discard)
+            return as_field(_Move.PLAY_FIELD_NUMBER, body)
         case Draw():
-            into.draw.SetInParent()
+            return _DRAW
         case Pass():
-            into.pass_turn.SetInParent()
+            return _PASS
         case Timeout():
-            into.timeout.SetInParent()
-            into.timeout.MergeFromString(table_bytes(move.table))
+            return as_field(_Move.TIMEOUT_FIELD_NUMBER, table_bytes(move.table))
         case Declare():
-            into.declare.CopyFrom(_Move.Declare(take=move.take, discard=move.discard))
+            body = _take_and_discard(_Move.Declare, move.take, move.discard)
+            return as_field(_Move.DECLARE_FIELD_NUMBER, body)
         case Resign():
-            into.resign.CopyFrom(_Move.Resign(seat=move.seat))
+            body = _Move.Resign(seat=move.seat).SerializeToString()
+            return as_field(_Move.RESIGN_FIELD_NUMBER, body)
+
+
+@cache
+def _take_and_discard(kind: Any, take: Take | None, discard: Tile | None) -> bytes:
+    serialised: bytes = kind(take=take, discard=discard).SerializeToString()
+    return serialised
 
 
 def write_violations(violations: Iterable[Violation], language: Language, answer: Any) -> None:
