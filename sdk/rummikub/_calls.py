@@ -248,11 +248,18 @@ def suggest_move(
     *,
     goal: Goal | str | None = None,
     level: Level | str | None = None,
+    alternatives: int | None = None,
+    keep: TilesLike | None = None,
+    use: TilesLike | None = None,
     time_limit_ms: int | None = None,
     rules: RulesLike | None = None,
     timeout: float | None = None,
 ) -> Call[Suggestion]:
-    """Finds the biggest play, or a computer player's move. A seat's View needs no `rules`."""
+    """Finds the biggest play, or a computer player's move. A seat's View needs no `rules`.
+
+    The move leaves the tiles of `keep` on the rack, and plays those of `use`. In Sabra,
+    `alternatives` says how many of the next best plays to list too.
+    """
     is_view = isinstance(position, View) or (
         isinstance(position, Mapping) and "position" in position
     )
@@ -263,6 +270,9 @@ def suggest_move(
         view=position if is_view else None,
         goal=goal,
         level=level,
+        alternatives=alternatives,
+        keep=keep,
+        use=use,
         time_limit_ms=time_limit_ms,
     )
     return single("SuggestMove", request, Suggestion, timeout)

@@ -56,6 +56,10 @@ PAIRS = "K2 K2 B4 B4 O6 O6 R8 R8 K11 K11 B12 B12 R13 R13"
         (f"suggest {AT}", 0, "play B6\n  changed    B3 B4 B5 B6\n"),
         (f"suggest {AT} --play 'B3 B4 B5 B6 O2'", 0, "take back O2"),
         ("suggest --rack K1 --opened --level easy --goal most_points", 0, "draw"),
+        (f"suggest {AT} --keep B6", 0, "draw"),
+        (f"suggest {AT} --use 'B6 O2'", 0, "draw"),
+        ("suggest --rack 'K1 K2 K3' --opened --level expert", 0, "it goes out"),
+        ("suggest --rack 'K1 K2 K3 K4' --opened --alternatives 5", 0, "\nor play K2 K3 K4\n  new "),
         ("suggest --tiles 'R2 K9 R1 R3'", 0, "left over: K9\n  R1 R2 R3\n"),
         ("replay --player-count 2 --seed s --move draw --move resign", 0, "legal: 2 moves"),
         ("""replay --player-count 2 --seed s --move '{"pass": {}}'""", 1, "illegal: moves[0]"),
@@ -85,6 +89,7 @@ def test_answers(command, code, said):
         ("score --rack K1 --option copies=1 --option copies=2", "twice"),
         ("score --rack K1 --url localhost", "url must be"),
         ("score --rack K1 --timeout 0", "timeout must be"),
+        (f"suggest {AT} --keep R9", "keep[0]: is R9, which is not on the rack"),
         ("presets house", "they are standard, xp"),
     ],
 )

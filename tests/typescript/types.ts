@@ -1,7 +1,7 @@
 // Compiled and never run. The compiler fails on an expected error that is none.
 
 import { Client, layOut, RummikubError } from "rummikub-client";
-import type { Game, GameEvent, Position, Tile } from "rummikub-client";
+import type { Game, GameEvent, Position, Tile, View } from "rummikub-client";
 
 type Same<A, B> =
   (<V>() => V extends A ? 1 : 2) extends <V>() => V extends B ? 1 : 2 ? true : never;
@@ -15,7 +15,7 @@ interface Plain {
 class Piece {
   constructor(readonly face: Tile) {}
 }
-declare const url: string, game: Game, event: GameEvent, position: Position;
+declare const url: string, game: Game, event: GameEvent, position: Position, view: View;
 declare const plain: Plain[], rack: Piece[], table: Piece[][];
 const opened = true;
 
@@ -66,6 +66,13 @@ const batch = await named.validateBatch({
 typeOf(batch.results[0]?.verdict?.position?.rack).is<Piece[] | undefined>(true);
 // @ts-expect-error: its name is for Pieces
 await named.suggestMove({ position });
+
+// A view's hint is in the tiles that its position holds.
+typeOf((await client.suggestMove({ view, keep: "J" })).played).is<Tile[]>(true);
+typeOf((await named.suggestMove({ view, use: rack })).played).is<Tile[]>(true);
+const ownView = { ...view, position: { table, rack, opened } };
+const choices = await named.suggestMove({ view: ownView, keep: rack, alternatives: 3 });
+typeOf(choices.alternatives.flatMap((each) => each.played)).is<Piece[]>(true);
 
 // What is stored or broadcast holds names.
 const applied = await named.applyMove({ game, move: hint.move });

@@ -4,10 +4,11 @@ import random
 import pytest
 from google.protobuf import json_format
 from google.protobuf.message_factory import GetMessageClass
+from google.protobuf.wrappers_pb2 import BytesValue
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rummikub.v1 import moves_pb2
+from rummikub.v1 import hints_pb2, moves_pb2
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
@@ -185,6 +186,21 @@ def test_damaged_bytes_are_a_value_or_an_error(codec):
         except CallError:
             refused += 1
     assert 100 < refused < 1000
+
+
+def test_a_message_may_hold_its_own_kind_but_not_without_end(codec):
+    def nested(depth):
+        payload = b""
+        for _ in range(depth):
+            # A BytesValue's encoding less its tag is a size and the bytes.
+            payload = b"\x3a" + (BytesValue(value=payload).SerializeToString()[1:] or b"\0")
+        return payload
+
+    descriptor = hints_pb2.Suggestion.DESCRIPTOR
+    [inner] = codec.decode(descriptor, nested(2))["alternatives"]
+    assert len(inner["alternatives"]) == 1
+    with pytest.raises(CallError, match="not a Suggestion"):
+        codec.decode(descriptor, nested(20_000))
 
 
 def test_reads_what_a_newer_or_another_encoder_writes(codec):

@@ -55,6 +55,7 @@ def _limits() -> list[tuple[str, str]]:
         ("the players of a match", most("ScoreMatchResponse.totals")),
         ("a seed", f"{most('Deal.seed', 'max_bytes')} bytes"),
         ("a language tag", f"{most('ValidateMoveRequest.language', 'max_length')} characters"),
+        ("`alternatives` of a hint", most("SuggestMoveRequest.alternatives", "max")),
         ("violations in a verdict", most("Verdict.violations")),
         ("`timeLimitMs` of a hint", f"{most(time_limit, 'max')}; {unless_given:,} unless given"),
     ]

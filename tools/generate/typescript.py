@@ -151,10 +151,7 @@ def _scalar(field: Any) -> str:
 
 
 def _returns_tiles(message: Any) -> bool:
-    return message.name not in _PLAIN and any(
-        field in _OWN_TILES or (field.message_type and _returns_tiles(field.message_type))
-        for field in message.fields
-    )
+    return any(field in _OWN_TILES for each in _within([message], _PLAIN) for field in each.fields)
 
 
 def _answer(message: Any) -> str:
@@ -189,21 +186,23 @@ def _answer_member(field: Any, generic: bool) -> str:
 
 def _sent_messages(skipped: set[str]) -> set[Any]:
     """Those within a request's body, less some and what only they hold."""
+    return _within([r.request for r in ROUTES.values() if r.http_method == "POST"], skipped)
+
+
+def _within(roots: list[Any], skipped: set[str]) -> set[Any]:
     found: set[Any] = set()
-    waiting = [route.request for route in ROUTES.values() if route.http_method == "POST"]
+    waiting = roots.copy()
     while waiting:
         message = waiting.pop()
-        if message.name not in skipped:
+        if message.name not in skipped and message not in found:
             found.add(message)
             waiting += [field.message_type for field in message.fields if field.message_type]
     return found
 
 
 def _sends_tiles(message: Any) -> bool:
-    return message.name not in _PLAIN and any(
-        field.enum_type == TILE or (field.message_type and _sends_tiles(field.message_type))
-        for field in message.fields
-    )
+    within = _within([message], _PLAIN)
+    return any(field.enum_type == TILE for each in within for field in each.fields)
 
 
 def _field_types(message: Any) -> dict[str, str]:

@@ -29,7 +29,7 @@ from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import tiles_pb2 as rummikub_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/hints.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x17rummikub/v1/games.proto\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xe9\x01\n\nMeldChange\x12.\n\x06status\x18\x01 \x01(\x0e\x32\x1e.rummikub.v1.MeldChange.Status\x12\x1b\n\x0eold_meld_index\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12$\n\x07origins\x18\x03 \x03(\x0b\x32\x13.rummikub.v1.Origin\"U\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\r\n\tUNTOUCHED\x10\x01\x12\x0b\n\x07\x43HANGED\x10\x02\x12\x07\n\x03NEW\x10\x03\x1a\x0e\xd2\xb0\x19\nMeldStatusB\x11\n\x0f_old_meld_index\"\xf0\x03\n\x12SuggestMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.Position\x12I\n\x04goal\x18\x03 \x01(\x0e\x32$.rummikub.v1.SuggestMoveRequest.GoalB\x10\xd2\xb0\x19\x0cZ\nMOST_TILESH\x00\x88\x01\x01\x12\x45\n\x05level\x18\x04 \x01(\x0e\x32%.rummikub.v1.SuggestMoveRequest.LevelB\n\xd2\xb0\x19\x06Z\x04\x42\x45STH\x01\x88\x01\x01\x12+\n\rtime_limit_ms\x18\x05 \x01(\x05\x42\x0f\xd2\xb0\x19\x0b\x18\x01 \x90NZ\x04\x31\x30\x30\x30H\x02\x88\x01\x01\x12\x1f\n\x04view\x18\x06 \x01(\x0b\x32\x11.rummikub.v1.View\"=\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x0e\n\nMOST_TILES\x10\x01\x12\x0f\n\x0bMOST_POINTS\x10\x02\"J\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x08\n\x04\x42\x45ST\x10\x01\x12\n\n\x06MEDIUM\x10\x02\x12\x08\n\x04\x45\x41SY\x10\x03\x12\n\n\x06\x45XPERT\x10\x04\x42\x07\n\x05_goalB\x08\n\x06_levelB\x10\n\x0e_time_limit_ms\"\xad\x03\n\nSuggestion\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x03 \x01(\x08\x12(\n\x07\x63hanges\x18\x04 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12\x10\n\x08goes_out\x18\x05 \x01(\x08\x12\x33\n\x06reason\x18\x06 \x01(\x0e\x32\x1e.rummikub.v1.Suggestion.ReasonH\x00\x88\x01\x01\"\xc5\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x0c\n\x08GOES_OUT\x10\x01\x12\x13\n\x0fNOTHING_TO_PLAY\x10\x02\x12\x11\n\rWAITS_TO_OPEN\x10\x03\x12\t\n\x05OPENS\x10\x04\x12\x0e\n\nHOLDS_BACK\x10\x05\x12\x12\n\x0eMAKES_PROGRESS\x10\x06\x12\x17\n\x13OPPONENT_NEARLY_OUT\x10\x07\x12\x15\n\x11POOL_NEARLY_EMPTY\x10\x08\x1a\x0e\xd2\xb0\x19\nMoveReasonB\t\n\x07_reason\"\xae\x02\n\x11RepairMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12\x42\n\rtime_limit_ms\x18\x04 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x12\x39\n\x08language\x18\x05 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x01\x88\x01\x01\x42\x10\n\x0e_time_limit_msB\x0b\n\t_language\"\xe0\x01\n\x06Repair\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12#\n\x08returned\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x12(\n\x07\x63hanges\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\xc2\x01\n\x13\x41rrangeMeldsRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x32\n\x05tiles\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x42\n\rtime_limit_ms\x18\x03 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x42\x10\n\x0e_time_limit_ms\"w\n\x0b\x41rrangement\x12\x10\n\x08\x63omplete\x18\x01 \x01(\x08\x12 \n\x05melds\x18\x02 \x03(\x0b\x32\x11.rummikub.v1.Meld\x12#\n\x08leftover\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x42\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/hints.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x17rummikub/v1/games.proto\x1a\x17rummikub/v1/moves.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xe9\x01\n\nMeldChange\x12.\n\x06status\x18\x01 \x01(\x0e\x32\x1e.rummikub.v1.MeldChange.Status\x12\x1b\n\x0eold_meld_index\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12$\n\x07origins\x18\x03 \x03(\x0b\x32\x13.rummikub.v1.Origin\"U\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\r\n\tUNTOUCHED\x10\x01\x12\x0b\n\x07\x43HANGED\x10\x02\x12\x07\n\x03NEW\x10\x03\x1a\x0e\xd2\xb0\x19\nMeldStatusB\x11\n\x0f_old_meld_index\"\x95\x05\n\x12SuggestMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.Position\x12I\n\x04goal\x18\x03 \x01(\x0e\x32$.rummikub.v1.SuggestMoveRequest.GoalB\x10\xd2\xb0\x19\x0cZ\nMOST_TILESH\x00\x88\x01\x01\x12\x45\n\x05level\x18\x04 \x01(\x0e\x32%.rummikub.v1.SuggestMoveRequest.LevelB\n\xd2\xb0\x19\x06Z\x04\x42\x45STH\x01\x88\x01\x01\x12+\n\rtime_limit_ms\x18\x05 \x01(\x05\x42\x0f\xd2\xb0\x19\x0b\x18\x01 \x90NZ\x04\x31\x30\x30\x30H\x02\x88\x01\x01\x12\x1f\n\x04view\x18\x06 \x01(\x0b\x32\x11.rummikub.v1.View\x12-\n\x0c\x61lternatives\x18\x07 \x01(\x05\x42\x12\xd2\xb0\x19\x0e\x18\x00 2Z\x01\x30j\x05SABRAH\x03\x88\x01\x01\x12\x31\n\x04keep\x18\x08 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x30\n\x03use\x18\t \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\"=\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x0e\n\nMOST_TILES\x10\x01\x12\x0f\n\x0bMOST_POINTS\x10\x02\"J\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x08\n\x04\x42\x45ST\x10\x01\x12\n\n\x06MEDIUM\x10\x02\x12\x08\n\x04\x45\x41SY\x10\x03\x12\n\n\x06\x45XPERT\x10\x04\x42\x07\n\x05_goalB\x08\n\x06_levelB\x10\n\x0e_time_limit_msB\x0f\n\r_alternatives\"\x96\x04\n\nSuggestion\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x03 \x01(\x08\x12(\n\x07\x63hanges\x18\x04 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12\x10\n\x08goes_out\x18\x05 \x01(\x08\x12\x33\n\x06reason\x18\x06 \x01(\x0e\x32\x1e.rummikub.v1.Suggestion.ReasonH\x00\x88\x01\x01\x12-\n\x0c\x61lternatives\x18\x07 \x03(\x0b\x32\x17.rummikub.v1.Suggestion\x12 \n\x13\x61lternatives_proved\x18\x08 \x01(\x08H\x01\x88\x01\x01\"\xc5\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x0c\n\x08GOES_OUT\x10\x01\x12\x13\n\x0fNOTHING_TO_PLAY\x10\x02\x12\x11\n\rWAITS_TO_OPEN\x10\x03\x12\t\n\x05OPENS\x10\x04\x12\x0e\n\nHOLDS_BACK\x10\x05\x12\x12\n\x0eMAKES_PROGRESS\x10\x06\x12\x17\n\x13OPPONENT_NEARLY_OUT\x10\x07\x12\x15\n\x11POOL_NEARLY_EMPTY\x10\x08\x1a\x0e\xd2\xb0\x19\nMoveReasonB\t\n\x07_reasonB\x16\n\x14_alternatives_proved\"\xae\x02\n\x11RepairMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12\x42\n\rtime_limit_ms\x18\x04 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x12\x39\n\x08language\x18\x05 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x01\x88\x01\x01\x42\x10\n\x0e_time_limit_msB\x0b\n\t_language\"\xe0\x01\n\x06Repair\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x10\x01\x12!\n\x06played\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12#\n\x08returned\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x12(\n\x07\x63hanges\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.MeldChange\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\xc2\x01\n\x13\x41rrangeMeldsRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x32\n\x05tiles\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x42\n\rtime_limit_ms\x18\x03 \x01(\x05\x42&\xd2\xb0\x19\"b SuggestMoveRequest.time_limit_msH\x00\x88\x01\x01\x42\x10\n\x0e_time_limit_ms\"w\n\x0b\x41rrangement\x12\x10\n\x08\x63omplete\x18\x01 \x01(\x08\x12 \n\x05melds\x18\x02 \x03(\x0b\x32\x11.rummikub.v1.Meld\x12#\n\x08leftover\x18\x03 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x0f\n\x07optimal\x18\x04 \x01(\x08\x42\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,6 +45,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SUGGESTMOVEREQUEST'].fields_by_name['level']._serialized_options = b'\322\260\031\006Z\004BEST'
   _globals['_SUGGESTMOVEREQUEST'].fields_by_name['time_limit_ms']._loaded_options = None
   _globals['_SUGGESTMOVEREQUEST'].fields_by_name['time_limit_ms']._serialized_options = b'\322\260\031\013\030\001 \220NZ\0041000'
+  _globals['_SUGGESTMOVEREQUEST'].fields_by_name['alternatives']._loaded_options = None
+  _globals['_SUGGESTMOVEREQUEST'].fields_by_name['alternatives']._serialized_options = b'\322\260\031\016\030\000 2Z\0010j\005SABRA'
+  _globals['_SUGGESTMOVEREQUEST'].fields_by_name['keep']._loaded_options = None
+  _globals['_SUGGESTMOVEREQUEST'].fields_by_name['keep']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
+  _globals['_SUGGESTMOVEREQUEST'].fields_by_name['use']._loaded_options = None
+  _globals['_SUGGESTMOVEREQUEST'].fields_by_name['use']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
   _globals['_SUGGESTION_REASON']._loaded_options = None
   _globals['_SUGGESTION_REASON']._serialized_options = b'\322\260\031\nMoveReason'
   _globals['_SUGGESTION'].fields_by_name['move']._loaded_options = None
@@ -68,21 +74,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MELDCHANGE_STATUS']._serialized_start=301
   _globals['_MELDCHANGE_STATUS']._serialized_end=386
   _globals['_SUGGESTMOVEREQUEST']._serialized_start=408
-  _globals['_SUGGESTMOVEREQUEST']._serialized_end=904
-  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_start=730
-  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_end=791
-  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_start=793
-  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_end=867
-  _globals['_SUGGESTION']._serialized_start=907
-  _globals['_SUGGESTION']._serialized_end=1336
-  _globals['_SUGGESTION_REASON']._serialized_start=1128
-  _globals['_SUGGESTION_REASON']._serialized_end=1325
-  _globals['_REPAIRMOVEREQUEST']._serialized_start=1339
-  _globals['_REPAIRMOVEREQUEST']._serialized_end=1641
-  _globals['_REPAIR']._serialized_start=1644
-  _globals['_REPAIR']._serialized_end=1868
-  _globals['_ARRANGEMELDSREQUEST']._serialized_start=1871
-  _globals['_ARRANGEMELDSREQUEST']._serialized_end=2065
-  _globals['_ARRANGEMENT']._serialized_start=2067
-  _globals['_ARRANGEMENT']._serialized_end=2186
+  _globals['_SUGGESTMOVEREQUEST']._serialized_end=1069
+  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_start=878
+  _globals['_SUGGESTMOVEREQUEST_GOAL']._serialized_end=939
+  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_start=941
+  _globals['_SUGGESTMOVEREQUEST_LEVEL']._serialized_end=1015
+  _globals['_SUGGESTION']._serialized_start=1072
+  _globals['_SUGGESTION']._serialized_end=1606
+  _globals['_SUGGESTION_REASON']._serialized_start=1374
+  _globals['_SUGGESTION_REASON']._serialized_end=1571
+  _globals['_REPAIRMOVEREQUEST']._serialized_start=1609
+  _globals['_REPAIRMOVEREQUEST']._serialized_end=1911
+  _globals['_REPAIR']._serialized_start=1914
+  _globals['_REPAIR']._serialized_end=2138
+  _globals['_ARRANGEMELDSREQUEST']._serialized_start=2141
+  _globals['_ARRANGEMELDSREQUEST']._serialized_end=2335
+  _globals['_ARRANGEMENT']._serialized_start=2337
+  _globals['_ARRANGEMENT']._serialized_end=2456
 # @@protoc_insertion_point(module_scope)

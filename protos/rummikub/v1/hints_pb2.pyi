@@ -144,12 +144,17 @@ class SuggestMoveRequest(_message.Message):
     LEVEL_FIELD_NUMBER: _builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: _builtins.int
     VIEW_FIELD_NUMBER: _builtins.int
+    ALTERNATIVES_FIELD_NUMBER: _builtins.int
+    KEEP_FIELD_NUMBER: _builtins.int
+    USE_FIELD_NUMBER: _builtins.int
     goal: Global___SuggestMoveRequest.Goal.ValueType
     """What makes one play better than another."""
     level: Global___SuggestMoveRequest.Level.ValueType
     """How well to play."""
     time_limit_ms: _builtins.int
     """How long to search, in milliseconds."""
+    alternatives: _builtins.int
+    """How many more plays to list beside the hint."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
         """The edition. Absent means standard."""
@@ -162,6 +167,14 @@ class SuggestMoveRequest(_message.Message):
     def view(self) -> _games_pb2.View:
         """The view of the seat on turn, in place of `position` and `rules`."""
 
+    @_builtins.property
+    def keep(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
+        """Tiles that must stay on the rack. A tile named once is one copy."""
+
+    @_builtins.property
+    def use(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
+        """Tiles of the rack that must be played. A tile named once is one copy."""
+
     def __init__(
         self,
         *,
@@ -171,17 +184,24 @@ class SuggestMoveRequest(_message.Message):
         level: Global___SuggestMoveRequest.Level.ValueType | None = ...,
         time_limit_ms: _builtins.int | None = ...,
         view: _games_pb2.View | None = ...,
+        alternatives: _builtins.int | None = ...,
+        keep: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
+        use: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "goal", b"goal", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_alternatives", b"_alternatives", "_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "alternatives", b"alternatives", "goal", b"goal", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "goal", b"goal", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_alternatives", b"_alternatives", "_goal", b"_goal", "_level", b"_level", "_time_limit_ms", b"_time_limit_ms", "alternatives", b"alternatives", "goal", b"goal", "keep", b"keep", "level", b"level", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "use", b"use", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__alternatives: _TypeAlias = _typing.Literal["alternatives"]  # noqa: Y015
+    _WhichOneofArgType__alternatives: _TypeAlias = _typing.Literal["_alternatives", b"_alternatives"]  # noqa: Y015
     _WhichOneofReturnType__goal: _TypeAlias = _typing.Literal["goal"]  # noqa: Y015
     _WhichOneofArgType__goal: _TypeAlias = _typing.Literal["_goal", b"_goal"]  # noqa: Y015
     _WhichOneofReturnType__level: _TypeAlias = _typing.Literal["level"]  # noqa: Y015
     _WhichOneofArgType__level: _TypeAlias = _typing.Literal["_level", b"_level"]  # noqa: Y015
     _WhichOneofReturnType__time_limit_ms: _TypeAlias = _typing.Literal["time_limit_ms"]  # noqa: Y015
     _WhichOneofArgType__time_limit_ms: _TypeAlias = _typing.Literal["_time_limit_ms", b"_time_limit_ms"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__alternatives) -> _WhichOneofReturnType__alternatives | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__goal) -> _WhichOneofReturnType__goal | None: ...
     @_typing.overload
@@ -248,12 +268,20 @@ class Suggestion(_message.Message):
     CHANGES_FIELD_NUMBER: _builtins.int
     GOES_OUT_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    ALTERNATIVES_FIELD_NUMBER: _builtins.int
+    ALTERNATIVES_PROVED_FIELD_NUMBER: _builtins.int
     optimal: _builtins.bool
-    """Whether it is proved that no move does better."""
+    """Whether it is proved that no move does better, within `keep` and `use`, and any `alternatives`
+    are proved too. Of an alternative: that only the hint and the plays before it do better.
+    """
     goes_out: _builtins.bool
     """Whether it empties the rack."""
     reason: Global___Suggestion.Reason.ValueType
     """For `EXPERT`: why it chose the move."""
+    alternatives_proved: _builtins.bool
+    """If `alternatives` were asked for: whether the search for them finished. Then no better one is
+    missing, and if there are fewer than were asked for, there are no others.
+    """
     @_builtins.property
     def move(self) -> _moves_pb2.Move:
         """The move. With nothing to play it is the draw or the pass."""
@@ -266,6 +294,10 @@ class Suggestion(_message.Message):
     def changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___MeldChange]:
         """What became of each meld of the move's table, index for index."""
 
+    @_builtins.property
+    def alternatives(self) -> _containers.RepeatedCompositeFieldContainer[Global___Suggestion]:
+        """The best other plays, best first. No two of them, nor one and the hint, play the same tiles."""
+
     def __init__(
         self,
         *,
@@ -275,13 +307,20 @@ class Suggestion(_message.Message):
         changes: _abc.Iterable[Global___MeldChange] | None = ...,
         goes_out: _builtins.bool = ...,
         reason: Global___Suggestion.Reason.ValueType | None = ...,
+        alternatives: _abc.Iterable[Global___Suggestion] | None = ...,
+        alternatives_proved: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "move", b"move", "reason", b"reason"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_alternatives_proved", b"_alternatives_proved", "_reason", b"_reason", "alternatives_proved", b"alternatives_proved", "move", b"move", "reason", b"reason"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "changes", b"changes", "goes_out", b"goes_out", "move", b"move", "optimal", b"optimal", "played", b"played", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_alternatives_proved", b"_alternatives_proved", "_reason", b"_reason", "alternatives", b"alternatives", "alternatives_proved", b"alternatives_proved", "changes", b"changes", "goes_out", b"goes_out", "move", b"move", "optimal", b"optimal", "played", b"played", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__alternatives_proved: _TypeAlias = _typing.Literal["alternatives_proved"]  # noqa: Y015
+    _WhichOneofArgType__alternatives_proved: _TypeAlias = _typing.Literal["_alternatives_proved", b"_alternatives_proved"]  # noqa: Y015
     _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
     _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__alternatives_proved) -> _WhichOneofReturnType__alternatives_proved | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
 
 Global___Suggestion: _TypeAlias = Suggestion  # noqa: Y015

@@ -135,7 +135,10 @@ def _to_score(flags: Flags) -> Flags:
 @_flags.play
 @click.option("--tiles", metavar="TILES", help="Arrange these tiles, with no position.")
 @click.option("--goal", metavar="most_tiles|most_points", help="What makes a play better.")
-@click.option("--level", metavar="best|medium|easy", help="How well to play.")
+@click.option("--level", metavar="best|expert|medium|easy", help="How well to play.")
+@click.option("--alternatives", type=int, help="Sabra: how many of the next best plays to list.")
+@click.option("--keep", metavar="TILES", help="Tiles that must stay on the rack.")
+@click.option("--use", metavar="TILES", help="Tiles that must be played.")
 @click.option("--time-limit-ms", type=int, help="How long to search.")
 @_flags.language
 @_flags.requests
@@ -152,7 +155,7 @@ def _to_solve(flags: Flags) -> Flags:
     request = {"position": _flags.position_from(flags)}
     if move := _flags.move_from(flags):
         request["move"] = move
-    return request | given(flags, "goal", "level", "time_limit_ms")
+    return request | given(flags, "goal", "level", "alternatives", "keep", "use", "time_limit_ms")
 
 
 @click.command(cls=_flags.EachOnce, epilog=_FILES)

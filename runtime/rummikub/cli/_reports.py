@@ -113,8 +113,15 @@ def _suggestion(suggestion: Suggestion) -> Iterator[str]:
     yield from _move(suggestion.move, suggestion.played, suggestion.changes)
     if suggestion.goes_out:
         yield "  it goes out"
+    elif suggestion.reason:
+        yield f"  reason: {_words(suggestion.reason)}"
     elif not suggestion.optimal:
         yield _UNPROVED
+    for alternative in suggestion.alternatives:
+        first, *details = _suggestion(alternative)
+        yield from (f"or {first}", *details)
+    if suggestion.alternatives_proved is False:
+        yield "other plays may be missing"
 
 
 @report.register

@@ -5,7 +5,7 @@ ctypedef unsigned long long bits_t
 cdef int INT, BOOL, ENUM, TILE, STRING, MESSAGE
 cdef bits_t VARINT, FIXED64, SIZED, FIXED32, _LOW_32, _LOW_48
 cdef unsigned char _COMMA
-cdef Py_ssize_t _SHORT, _MOST_RENDERED
+cdef Py_ssize_t _SHORT, _MOST_RENDERED, _MAX_NESTING
 cdef dict _SPELLINGS, _TABLES
 
 @cython.final
@@ -26,6 +26,9 @@ cdef class _Field:
     cdef bytes key, when_unset
 
 cdef _Table _table(object descriptor)
+
+@cython.locals(table=_Table, message=_Table, field=_Field)
+cdef _Table _new_table(object descriptor, dict begun)
 
 @cython.locals(members=dict, field=_Field)
 cdef _write_message(bytearray out, _Table table, object value)
@@ -54,7 +57,7 @@ cdef _end(bytearray out, Py_ssize_t start)
 cdef class _Renderer:
     cdef bytes data
     cdef bytearray out
-    cdef Py_ssize_t size, at, room, written
+    cdef Py_ssize_t size, at, room, written, depth
 
     cdef bytes text(self, _Table table)
 

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import orjson
 from google.protobuf.descriptor import FieldDescriptor
 
-from rummikub.wire import notation, scalars, spellings
+from rummikub.wire import limits, notation, scalars, spellings
 from rummikub.wire.errors import CallError, FieldError, describe
 
 # The stubs give a descriptor one type in generated code, and another on a message.
@@ -30,18 +30,19 @@ _SPELLINGS = spellings.COMMON
 _COMMA = ord(",")
 _LOW_32, _LOW_48 = (1 << 32) - 1, (1 << 48) - 1
 _SHORT, _MOST_RENDERED = 64, 8192
+_MAX_NESTING = limits.MAX_NESTING
 _SMALL_NUMBERS = [b"%d," % number for number in range(128)]
 
 
 class _Field:
-    def __init__(self, field: Any) -> None:
+    def __init__(self, field: Any, message: "_Table") -> None:
         self.name: str = field.json_name
         self.proto_name: str = field.name
         self.kind = _KINDS[field.type]
         self.repeated: bool = field.is_repeated
         oneof = field.containing_oneof
         self.rivals: list[str] = [f.json_name for f in oneof.fields if f != field] if oneof else []
-        self.message = _table(field.message_type) if self.kind == MESSAGE else _NO_FIELDS
+        self.message = message
         self.numbers: dict[str, int] = {}
         self.texts = [b"false,", b"true,"] if self.kind == BOOL else _SMALL_NUMBERS
         if self.kind == ENUM:
@@ -58,25 +59,39 @@ class _Field:
 
 
 class _Table:
-    def __init__(self, name: str, fields: list[_Field]) -> None:
+    def __init__(self, name: str) -> None:
         self.is_meld = name == "Meld"
         # The same few thousand of these make up nearly every answer.
         self.recurs = name in ("Meld", "Reading", "MeldChange", "PublicMeldChange")
         self.rendered: dict[bytes, bytes] = {}
-        self.fields = fields
-        self.by_name = {key: f for f in fields for key in (f.name, f.proto_name)}
+        self.fields: list[_Field] = []
+        self.by_name: dict[str, _Field] = {}
 
 
-_NO_FIELDS = _Table("", [])
+_NO_FIELDS = _Table("")
 _TABLES: dict[Descriptor, _Table] = {}
 
 
 def _table(descriptor: Descriptor) -> _Table:
     table = _TABLES.get(descriptor)
     if table is None:
-        numbers = sorted(descriptor.fields_by_number)
-        fields = [_Field(descriptor.fields_by_number[number]) for number in numbers]
-        table = _TABLES[descriptor] = _Table(descriptor.name, fields)
+        begun: dict[Descriptor, _Table] = {}
+        table = _new_table(descriptor, begun)
+        _TABLES.update(begun)  # only now, so that no other thread sees one half made
+    return table
+
+
+def _new_table(descriptor: Descriptor, begun: dict[Descriptor, _Table]) -> _Table:
+    """A table is in `begun` before it has fields, since a Suggestion holds Suggestions."""
+    table = begun[descriptor] = _Table(descriptor.name)
+    for number in sorted(descriptor.fields_by_number):
+        described = descriptor.fields_by_number[number]
+        inner, message = described.message_type, _NO_FIELDS
+        if inner is not None:
+            message = _TABLES.get(inner) or begun.get(inner) or _new_table(inner, begun)
+        field = _Field(described, message)
+        table.fields.append(field)
+        table.by_name[field.name] = table.by_name[field.proto_name] = field
     return table
 
 
@@ -241,6 +256,7 @@ class _Renderer:
     def __init__(self, data: bytes) -> None:
         self.data, self.size, self.at = data, len(data), 0
         self.out, self.room, self.written = bytearray(4096), 4096, 0
+        self.depth = 0
 
     def text(self, table: _Table) -> bytes:
         self.message(table, self.size)
@@ -248,6 +264,9 @@ class _Renderer:
 
     def message(self, table: _Table, end: int) -> None:
         start = self.at
+        self.depth += 1
+        if self.depth > _MAX_NESTING:  # compiled, this would recurse until the stack ran out
+            raise ValueError
         self.write(b"{")
         # A pass for each field, since they may come in any order and the keys keep the protos'.
         for field in table.fields:
@@ -257,6 +276,7 @@ class _Renderer:
             else:
                 self.single(field, end)
         self.at = end
+        self.depth -= 1
         self.close(b"},")
 
     def recall(self, table: _Table, end: int) -> None:

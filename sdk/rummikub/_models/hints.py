@@ -19,6 +19,8 @@ class Suggestion(Model, of=hints_pb2.Suggestion):
     changes: tuple[MeldChange, ...] = ()
     goes_out: bool = False
     reason: MoveReason | None = None
+    alternatives: tuple["Suggestion", ...] = ()
+    alternatives_proved: bool | None = None
 
     def __str__(self) -> str:
         return str(self.move)

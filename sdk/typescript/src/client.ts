@@ -18,7 +18,7 @@ import {
 import { Names } from "./names.js";
 import { checkFunctions, checkOptions } from "./options.js";
 import { Wrapper } from "./sent.js";
-import type { TileLike } from "./tiles.js";
+import { isName, type TileLike } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
 
 export interface ClientOptions<T = TileLike> {
@@ -42,6 +42,11 @@ const CLIENT_OPTIONS = ["name", "rules", "language", "apiKey", "timeoutMs", "ret
 const CALL_OPTIONS = ["timeoutMs", "signal"];
 
 type NamedByService<T, New = m.Tile> = Omit<LayOutOptions<T, New>, "name"> & CallOptions;
+
+/** A request for a hint from a view, whose position holds names or the app's tiles. */
+type FromView<T, Own> = Omit<m.SuggestMoveRequest<Own | m.Tile>, "view" | "position" | "rules"> & {
+  view: Omit<m.ViewInput, "position"> & { position?: m.PositionInput<T> | undefined };
+};
 
 /** The tiles of a request that has them only as text. */
 type Text<T> = Extract<T, string>;
@@ -154,11 +159,17 @@ export class Client<Own = TileLike> {
     return this.#own("ReplayGame", request, options, ownReplay<T>);
   }
 
-  /** Finds the best move, or a weaker one for a computer player. */
+  /** Finds a move from a seat's view, in the tiles that the view's position holds. */
+  suggestMove<T extends Own | m.Tile = m.Tile>(
+    request: FromView<T, Own>,
+    options?: CallOptions,
+  ): Promise<m.Suggestion<T>>;
+  /** Finds the best move and any `alternatives`, or a computer player's move. */
   suggestMove<T extends Own = Text<Own>>(
     request: m.SuggestMoveRequest<T>,
     options?: CallOptions,
-  ): Promise<m.Suggestion<T>> {
+  ): Promise<m.Suggestion<T>>;
+  suggestMove<T>(request: object, options?: CallOptions): Promise<m.Suggestion<T>> {
     return this.#own("SuggestMove", request, options, ownSuggestion<T>);
   }
 
@@ -227,10 +238,17 @@ export class Client<Own = TileLike> {
     own: (answer: Answer, sent: Sent) => R,
   ): Promise<R> {
     const attempts = this.#attempts(options);
-    const wrapper = new Wrapper(this.#name);
+    const wrapper = new Wrapper(this.#nameIn(request));
     const sent = this.#sent(rpc, request, wrapper);
     await this.#names.fillIn(wrapper.tiles, attempts);
     return this.#gateway.call(rpc, sent, attempts, (answer: Answer) => own(answer, sent as Sent));
+  }
+
+  /** A view comes with the service's own names, so beside one those are not the app's to name. */
+  #nameIn(request: unknown): ClientOptions<Own>["name"] {
+    const name = this.#name;
+    if (!name || !isObject(request) || !("view" in request)) return name;
+    return (tile) => (isName(tile) && request.view ? tile : name(tile));
   }
 
   #sent(rpc: Rpc, request: unknown, wrapper: Wrapper<Own>): object {
@@ -239,6 +257,11 @@ export class Client<Own = TileLike> {
       throw new RummikubError("MALFORMED_REQUEST", detail);
     }
     const sent = wrapper.wrap(request, ROUTES[rpc].request) as Record<string, unknown>;
+    if (isObject(sent.view)) {
+      // It has its own rules, so it takes no default.
+      const position = wrapper.wrap(sent.view.position, "Position", "view.position");
+      return { ...sent, view: { ...sent.view, position } };
+    }
     this.#setDefaults(sent, ROUTES[rpc].defaults);
     for (const inBatch of isArray(sent.requests) ? sent.requests.filter(isObject) : []) {
       this.#setDefaults(inBatch, ["rules"]);

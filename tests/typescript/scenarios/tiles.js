@@ -434,3 +434,59 @@ export async function anEventLosesNoTileAndMakesNoEmptyOne(url) {
     same((await failure(() => layOut(event, [], null, { make }))).field, "make");
   }
 }
+
+export async function alternativesAreInTheAppsTiles(url) {
+  const [run, rack] = [pieces("R4 R5 R6"), pieces("R7 K2 R8")];
+  const position = { table: [run], rack, opened };
+  const hint = await new Client(url).suggestMove({ position, alternatives: 5 });
+  const [other, ...rest] = hint.alternatives;
+  same([hint.played, other.played, rest], [[rack[0], rack[2]], [rack[0]], []]);
+  same(tilesOf(other.move.play.table), [[...run, rack[0]]]);
+  same(layOut(other, [run], rack).rack, [rack[1], rack[2]]);
+}
+
+export async function theVeryTwinIsKeptOrUsed(url) {
+  const [run, rack] = [pieces("R4 R5 R6"), pieces("R7 R7 R8")];
+  const position = { table: [run], rack, opened };
+  for (const client of [new Client(url), new Client(url, { name })]) {
+    for (const [stays, goes] of [rack, [rack[1], rack[0]]]) {
+      for (const demands of [{ keep: [stays] }, { use: [goes] }, { keep: [stays], use: [goes] }]) {
+        const hint = await client.suggestMove({ position, alternatives: 1, ...demands });
+        same([hint.played, hint.alternatives[0].played], [[goes, rack[2]], [goes]]);
+        same(layOut(hint, [run], rack).rack, [stays]);
+      }
+    }
+  }
+}
+
+export async function aKeptTwinIsNotDiscarded(url) {
+  const rack = pieces("K9 K9");
+  const client = new Client(url, { rules: "american" });
+  for (const [stays, goes] of [rack, [rack[1], rack[0]]]) {
+    const position = { rack, opened, drawn: true };
+    const hint = await client.suggestMove({ position, keep: [stays] });
+    same([hint.move.play.discard, layOut(hint, [], rack).rack], [goes, [stays]]);
+  }
+}
+
+export async function aViewTakesThePlaceOfPositionAndRules(url) {
+  const rules = { openingPoints: 3, rackSize: 30 };
+  for (const client of [new Client(url, { rules }), new Client(url, { rules, name })]) {
+    const { game } = await client.dealGame({ playerCount: 2, seed: "a", firstSeat: 0 });
+    const view = await client.viewGame({ game, seat: 0 });
+    const hint = await client.suggestMove({ view, alternatives: 2 });
+    const direct = { position: view.position, rules, alternatives: 2 };
+    same(hint, await new Client(url).suggestMove(direct));
+
+    const rack = view.position.rack.map(make);
+    const use = [rack.findLast(({ face }) => face === hint.played[0])];
+    const position = { ...view.position, rack };
+    const own = await client.suggestMove({ view: { ...view, position }, use });
+    ok(own.played.includes(use[0]), "the tile to use is played");
+    ok((await client.applyMove({ game, move: own.move })).legal, "the move is legal");
+
+    const keep = view.position.rack;
+    same((await client.suggestMove({ view, keep })).move, { draw: {} });
+    same((await failure(() => client.suggestMove({ view, rules }))).field, "rules");
+  }
+}

@@ -620,6 +620,17 @@ class SuggestMoveRequest:
         "time_limit_ms", "timeLimitMs", optional=True, min=1, max=10000, default=1000
     )
     view: Field[Any] = Field("view", "view", optional=True)
+    alternatives: Field[int] = Field(
+        "alternatives",
+        "alternatives",
+        optional=True,
+        min=0,
+        max=50,
+        default=0,
+        games=(GameType.SABRA,),
+    )
+    keep: Field[Any] = Field("keep", "keep", max_items=256)
+    use: Field[Any] = Field("use", "use", max_items=256)
 
 
 class Suggestion:
@@ -629,6 +640,10 @@ class Suggestion:
     changes: Field[Any] = Field("changes", "changes")
     goes_out: Field[bool] = Field("goes_out", "goesOut")
     reason: Field[MoveReason | None] = Field("reason", "reason", optional=True, enum=MoveReason)
+    alternatives: Field[Any] = Field("alternatives", "alternatives")
+    alternatives_proved: Field[bool | None] = Field(
+        "alternatives_proved", "alternativesProved", optional=True
+    )
 
 
 class TriedOpening:

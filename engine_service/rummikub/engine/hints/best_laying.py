@@ -42,9 +42,8 @@ def _search(task: Task) -> Found:
 def _opening_and_table(task: Task, opening: Found) -> Found:
     """`opening` is the best that leaves the table alone. Going on to the table may beat it."""
     if task.rules.opening_points and not opening.score:
-        any_opening = (
-            kernel_plays.opening(task._replace(at_least=1)) if task.at_least > 1 else opening
-        )
+        plain = task._replace(at_least=1, use=0)
+        any_opening = opening if plain == task else kernel_plays.opening(plain)
         if not any_opening.score:
             return any_opening
     better = task._replace(at_least=max(task.at_least, opening.score + 1))

@@ -18,6 +18,7 @@ from rummikub.engine.rules.values.tiles import (
     bag_of,
     color_of,
     count,
+    holds,
     number_of,
     tiles_in,
 )
@@ -35,9 +36,13 @@ class ChosenTurn(NamedTuple):
 
 
 def best_turn(task: Task, position: Position) -> ChosenTurn:
-    """A win if there is one. Else the discard is taken only if more can be laid with it."""
+    """A win if there is one. Else the discard is taken only if more can be laid with it.
+
+    With tiles to use, it is taken whenever they can then be laid, which a draw would not do.
+    """
     hands = hands_of(task.rules, position, task.rack)
-    win, proved = find_win(task, position, {take: (hand, hand) for take, hand in hands.items()})
+    whole_hands = {take: (hand + task.keep, hand) for take, hand in hands.items()}
+    win, proved = find_win(task, position, whole_hands)
     if win:
         return win
     if position.drawn:
@@ -46,8 +51,8 @@ def best_turn(task: Task, position: Position) -> ChosenTurn:
     if Take.DISCARD in hands and (task.style.plans or cannot_draw):
         hand = hands[Take.DISCARD]
         taking = task._replace(rack=hand)
-        if not cannot_draw:
-            without_it = _keeping(task, task.rack, _KEPT - 1)
+        if not (cannot_draw or task.use):
+            without_it = _keeping(task, task.rack, _spare(task) - 1)
             taking = taking._replace(at_least=without_it.score + 1)
             proved = proved and without_it.proved
         turn = lay_and_discard(taking, position, hand, Take.DISCARD, proved)
@@ -108,12 +113,12 @@ def lay_and_discard(
 ) -> ChosenTurn:
     """The best turn that does not win, with the given discard if that is still in hand."""
     tiles = tiles_in(hand)
-    if len(tiles) < _KEPT:
+    if len(tiles) < _spare(task):
         if tiles and (task.opened or not variant_of(task.rules).has_closed_hands):
             return ChosenTurn(Play((), take, tiles[0]), wins=True)
         detail = "has too few tiles for any turn to be legal"
         raise RequestError(ErrorCode.IMPOSSIBLE_POSITION, "position.rack", detail)
-    found = _keeping(task, hand, _KEPT)
+    found = _keeping(task, hand, _spare(task))
     left = hand - bag_of(found.played)
     if task.weights != ONE_EACH and task.style.exact:
         found, discard = _greatest_fall(task, hand, found)
@@ -134,16 +139,21 @@ def _greatest_fall(task: Task, hand: Bag, most: Found) -> tuple[Found, Tile]:
         needed = best.score + weight(discard) - weight(tile) + 1
         if needed <= most.score:
             rest = task._replace(rack=hand - ONE[tile], at_least=max(task.at_least, needed))
-            found = _keeping(rest, rest.rack, _KEPT - 1)
+            found = _keeping(rest, rest.rack, _spare(task) - 1)
             proved = best.proved and found.proved
             best, discard = (found, tile) if found.score else (best, discard)
             best = best._replace(proved=proved)
     return best, discard
 
 
+def _spare(task: Task) -> int:
+    """How many tiles of `task.rack` must not be laid. One that is kept will do to go on with."""
+    return _KEPT - 1 if task.keep else _KEPT
+
+
 def _keeping(task: Task, hand: Bag, kept: int) -> Found:
     """The best laying that leaves some tiles in the hand."""
-    found = task.style.lay(task)
+    found = task.style.lay(task) if holds(task.rack, task.use) else Found()
     if not found.score or len(tiles_in(hand)) - len(found.played) >= kept:
         return found
     best = Found(proved=found.proved)
@@ -161,11 +171,12 @@ def _least_useful(task: Task, tiles: tuple[Tile, ...]) -> Tile:
     """A joker last of all. Beginners, and those who play for points, shed the dearest tile."""
     penalty = variant_of(task.rules).tile_penalty
     plans = task.style.plans and task.weights == ONE_EACH
+    held = tiles + tiles_in(task.keep)
 
     def worth(tile: Tile) -> tuple[bool, int, int]:
-        others = set(tiles) - {tile, JOKER} if plans else set()
+        others = set(held) - {tile, JOKER} if plans else set()
         use = sum(_closeness(task.rules, tile, other) for other in others)
-        spare = plans and tiles.count(tile) > 1
+        spare = plans and held.count(tile) > 1
         return tile == JOKER, use // 2 if spare else use, -penalty(task.rules, tile)
 
     return min(tiles, key=worth)

@@ -14,22 +14,14 @@ from rummikub.engine.rules.plays.opening_worth import every_meld_adds, worth
 from rummikub.engine.rules.plays.solving import solve, weight_of
 from rummikub.engine.rules.values.melds import Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import tiles_in
+from rummikub.engine.rules.values.tiles import Bag, holds, tiles_in
 
 
 def rearranging(task: Task) -> Found:
     """The best play where anything goes."""
     wished = [meld.readings[0] for meld in task.table]
     wished[:0] = task.wishes
-    solution = solve(
-        task.rules,
-        table_bag(task.table),
-        task.rack,
-        weights=task.weights,
-        wished=wished,
-        at_least=task.at_least,
-    )
-    return _found(task, solution, wished)
+    return _found(task, _solve(task, table_bag(task.table), wished), wished)
 
 
 def opening(task: Task) -> Found:
@@ -39,15 +31,7 @@ def opening(task: Task) -> Found:
         rules = replace(task.rules, opening_turn=OpeningTurn.NEW_MELDS_AND_TABLE)
         found = branch_and_bound.best_play(task._replace(rules=rules, table=()))
         return found._replace(table=(*task.table, *found.table)) if found.score else found
-    solution = solve(
-        task.rules,
-        0,
-        task.rack,
-        weights=task.weights,
-        wished=task.wishes,
-        points=task.rules.opening_points,
-        at_least=task.at_least,
-    )
+    solution = _solve(task, 0, task.wishes, points=task.rules.opening_points)
     return _found(task, solution, task.wishes, task.table)
 
 
@@ -56,15 +40,7 @@ def adding(task: Task, broken: int | None = None) -> Found:
     whole = [meld.readings[0] for index, meld in enumerate(task.table) if index != broken]
     loose = () if broken is None else (task.table[broken],)
     wished = [*task.wishes, *(meld.readings[0] for meld in loose)]
-    solution = solve(
-        task.rules,
-        table_bag(loose),
-        task.rack,
-        weights=task.weights,
-        pinned=[settled_from(reading) for reading in whole],
-        wished=wished,
-        at_least=task.at_least,
-    )
+    solution = _solve(task, table_bag(loose), wished, [settled_from(reading) for reading in whole])
     return _found(task, solution, whole + wished)
 
 
@@ -82,9 +58,36 @@ def _in_haste(task: Task) -> Found:
     played = tiles_in(table_bag(melds))
     score = weight_of(task.weights, played)
     is_enough = task.opened or worth(task.rules, melds) >= task.rules.opening_points
-    if score < task.at_least or not is_enough:
+    if score < task.at_least or not is_enough or not holds(table_bag(melds), task.use):
         return Found(proved=False)
     return Found(score, played, (*as_laid(task.table), *melds), False)
+
+
+def _solve(
+    task: Task,
+    loose: Bag,
+    wished: Sequence[Reading],
+    pinned: Sequence[kernel.Laid] = (),
+    points: int = 0,
+) -> kernel.Solution:
+    """The kernel must meld the table's `loose` tiles, and those that the play must use."""
+    used = tiles_in(task.use)
+    weight = weight_of(task.weights, used)
+    solution = solve(
+        task.rules,
+        loose + task.use,
+        task.rack - task.use,
+        weights=task.weights,
+        pinned=pinned,
+        wished=wished,
+        points=points,
+        at_least=max(0, task.at_least - weight),
+    )
+    if not used or solution.score < 0:
+        return solution
+    return solution._replace(
+        score=solution.score + weight, played=tuple(sorted(solution.played + used))
+    )
 
 
 def _found(

@@ -5,14 +5,15 @@ from typing import NamedTuple
 from rummikub.engine.contract.enums import Goal, MoveReason
 from rummikub.engine.hints import discard_turns
 from rummikub.engine.hints.best_laying import EXACT
-from rummikub.engine.hints.tasks import Style, Task, weights_for
+from rummikub.engine.hints.demands import NO_DEMANDS, Demands
+from rummikub.engine.hints.tasks import Found, Style, Task, weights_for
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.plays.meld_changes import MeldChange, follow
 from rummikub.engine.rules.plays.opening_worth import playable
 from rummikub.engine.rules.plays.origins import Origins, trace
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position, table_of
-from rummikub.engine.rules.values.tiles import Tile, bag_of
+from rummikub.engine.rules.values.tiles import Tile, bag_of, holds
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.variants.sabra import may_pass
 
@@ -34,21 +35,39 @@ class Suggestion(NamedTuple):
 
 
 def suggest(
-    rules: Rules, position: Position, goal: Goal = Goal.MOST_TILES, style: Style = EXACT
+    rules: Rules,
+    position: Position,
+    goal: Goal = Goal.MOST_TILES,
+    style: Style = EXACT,
+    demands: Demands = NO_DEMANDS,
 ) -> Suggestion:
     """A legal move, the best found by `deadline.DEADLINE`."""
-    weights = weights_for(rules, goal)
-    task = Task(rules, position.table, bag_of(position.rack), position.opened, style, weights)
+    task = task_for(rules, position, goal, style, demands)
     if variant_of(rules).discards:
         return from_turn(position, discard_turns.best_turn(task, position), style)
     return sabra_move(task, position)
 
 
+def task_for(rules: Rules, position: Position, goal: Goal, style: Style, demands: Demands) -> Task:
+    keep, use = demands
+    rack, weights = bag_of(position.rack) - keep, weights_for(rules, goal)
+    return Task(rules, position.table, rack, position.opened, style, weights, use=use, keep=keep)
+
+
 def sabra_move(task: Task, position: Position) -> Suggestion:
-    if not task.opened and (rack := playable(task.rules, task.rack)) != task.rack:
-        task = task._replace(rack=rack)
-    score, played, table, proved = task.style.lay(task)
-    proved = proved and task.style.exact
+    found = task.style.lay(playing) if (playing := as_playable(task)) else Found()
+    return from_laying(position, found if task.style.exact else found._replace(proved=False))
+
+
+def as_playable(task: Task) -> Task | None:
+    """A Sabra task less the tiles that may not leave the rack yet. None if it must use one."""
+    if task.opened or (rack := playable(task.rules, task.rack)) == task.rack:
+        return task
+    return task._replace(rack=rack) if holds(rack, task.use) else None
+
+
+def from_laying(position: Position, found: Found) -> Suggestion:
+    score, played, table, proved = found
     if not score:
         return Suggestion(Pass() if may_pass(position) else Draw(), (), proved, [], False)
     table, changes = follow(position.table, table)

@@ -38,6 +38,8 @@ class Task(NamedTuple):
     at_least: int = 1
     wishes: tuple[Reading, ...] = ()  # melds to make if the play allows, before those of the table
     beside: Table = ()  # other melds of the table, which must stand
+    use: Bag = 0  # tiles of `rack` that the play must lay
+    keep: Bag = 0  # the player's tiles beyond `rack` that must not be discarded either
 
 
 class Found(NamedTuple):

@@ -16,10 +16,13 @@ from rummikub.engine.rules.variants import variant_of
 
 
 def declarations(task: Task, hand: Bag, take: Take | None) -> Iterator[tuple[int, Declare]]:
-    """Each closed hand that one discard leaves, with what it scores."""
-    if task.opened or not variant_of(task.rules).has_closed_hands:
+    """Each closed hand that one discard leaves, with what it scores.
+
+    It is shown and stays on the rack, so it keeps all its tiles and uses none.
+    """
+    if task.opened or task.use or not variant_of(task.rules).has_closed_hands:
         return
-    for discard in dict.fromkeys(tiles_in(hand)):
+    for discard in dict.fromkeys(tiles_in(hand - task.keep)):
         keep_going()
         if closed := best_closed_hand(task.rules, tiles_in(hand - ONE[discard])):
             yield closed.points * final_discard_factor(discard), Declare(take, discard)
@@ -31,18 +34,20 @@ def ways_out(task: Task, hand: Bag, take: Take | None) -> Iterator[Play]:
     The caller has the validator judge each, since a game may ask more of a win than an empty rack.
     A joker is the first discard tried, since in International it doubles the score.
     """
-    tiles = tiles_in(hand)
-    if len(tiles) == 1:
+    if task.keep:
+        return
+    tiles, use = tiles_in(hand), task.use
+    if len(tiles) == 1 and not use:
         yield Play((), take, tiles[0])
         return
     in_one_turn = not task.opened and variant_of(task.rules).has_closed_hands
     task = task._replace(
-        opened=task.opened or in_one_turn, weights=ONE_EACH, at_least=len(tiles) - 1
+        opened=task.opened or in_one_turn, weights=ONE_EACH, at_least=len(tiles) - 1, use=0
     )
     if not _laid(task).score:
         return
     for discard in dict.fromkeys(reversed(tiles)):
-        if not holds(task.rack, hand - ONE[discard]):
+        if not (holds(task.rack, hand - ONE[discard]) and holds(hand - ONE[discard], use)):
             continue
         rest = task._replace(rack=hand - ONE[discard])
         if not (found := _laid(rest)).score:

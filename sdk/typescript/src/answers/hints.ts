@@ -1,16 +1,41 @@
 // The answers that propose a move, in the app's tiles.
 
-import type { Meld, Move, Origin, Repair, Suggestion } from "../generated/messages.js";
+import type { Meld, Move, Origin, Repair, Suggestion, Tile } from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
-import { ownOf, paired, Pile, present, type Row } from "./pile.js";
+import type { TilesInput } from "../tiles.js";
+import { ownOf, paired, Pile, present, rowOf, type Row } from "./pile.js";
 import { Turn, type SentTurn } from "./turn.js";
 import { ownViolations } from "./violations.js";
 
 type Proposal<T> = Pick<Suggestion<T>, "move" | "played" | "changes">;
-type Named = Suggestion | Repair;
+type Named = Proposal<Tile>;
+type Hinted = Omit<Suggestion, "alternatives"> & Partial<Pick<Suggestion, "alternatives">>;
 
-export function ownSuggestion<T>(answer: Suggestion, sent: SentTurn<T>): Suggestion<T> {
-  return { ...answer, ...ownProposal(answer, new Turn(sent)).proposal };
+interface SentHint<T> extends SentTurn<T> {
+  view?: SentTurn<T> | undefined;
+  keep?: TilesInput<SentTile<T>> | undefined;
+  use?: TilesInput<SentTile<T>> | undefined;
+}
+
+/** The very tiles of the rack that the app said to keep and to use. */
+interface Demands<T> {
+  kept: Row<T>;
+  used: Row<T>;
+}
+
+export function ownSuggestion<T>(answer: Suggestion, sent: SentHint<T>): Suggestion<T> {
+  const turn = new Turn<T>({ position: (sent.view ?? sent).position });
+  const [keep, use] = [rowOf(sent.keep), rowOf(sent.use)];
+  const inRack = paired([...keep, ...use], turn.rack);
+  const held = (row: Row<T>) => present(...row.map((tile) => inRack.get(tile)));
+  const demands = { kept: held(keep), used: held(use) };
+  // An older server has no `alternatives`.
+  const own = ({ alternatives = [], ...named }: Hinted): Suggestion<T> => ({
+    ...named,
+    ...ownProposal(named, turn, demands).proposal,
+    alternatives: alternatives.map(own),
+  });
+  return own(answer);
 }
 
 export function ownRepair<T>(answer: Repair, sent: SentTurn<T>): Repair<T> {
@@ -25,10 +50,15 @@ export function ownRepair<T>(answer: Repair, sent: SentTurn<T>): Repair<T> {
 }
 
 /**
- * The service's origins choose between twins by the position alone. In a repair the player has
- * chosen already, so their choice stands wherever it can, and the origins are made to agree.
+ * The service's origins choose between twins by the position alone. In a repair, and with `keep`
+ * or `use`, the app has chosen already. Its choice stands wherever it can, and the origins are made
+ * to agree.
  */
-function ownProposal<T>(answer: Named, turn: Turn<T>): { proposal: Proposal<T>; unplayed: Row<T> } {
+function ownProposal<T>(
+  answer: Named,
+  turn: Turn<T>,
+  { kept, used }: Demands<T> = { kept: [], used: [] },
+): { proposal: Proposal<T>; unplayed: Row<T> } {
   const { take } = answer.move.play ?? answer.move.declare ?? {};
   const table = (answer.move.play ?? answer.move.timeout)?.table ?? [];
   const old = turn.before.flat();
@@ -42,8 +72,8 @@ function ownProposal<T>(answer: Named, turn: Turn<T>): { proposal: Proposal<T>; 
   const inPosition = paired([...tried.flat(), ...present(turn.discard)], [...old, ...turn.hand]);
   const held = (row: Row<T>) => present(...row.map((tile) => inPosition.get(tile)));
   const models = likeliest(table, tried.map(held));
-  const wished = [...models.flat(), ...held(tried.flat()), ...present(...proposed.flat())];
-  const hand = [...turn.rack, ...present(taken)];
+  const wished = [...used, ...models.flat(), ...held(tried.flat()), ...present(...proposed.flat())];
+  const hand = [...turn.rack.filter((tile) => !kept.includes(tile)), ...present(taken)];
   const unplayed = new Pile(firstOf(hand, wished));
   const played = answer.played.map((name) => ({ name, tile: unplayed.take(name) }));
 

@@ -905,7 +905,11 @@ export interface Suggestion<T = Tile> {
   move: Move<T>;
   /** The tiles that it adds to the table, sorted. */
   played: T[];
-  /** Whether it is proved that no move does better. */
+  /**
+   * Whether it is proved that no move does better, within `keep` and `use`, and any
+   * `alternatives` are proved too. Of an alternative: that only the hint and the plays before
+   * it do better.
+   */
   optimal: boolean;
   /** What became of each meld of the move's table, index for index. */
   changes: MeldChange[];
@@ -913,6 +917,16 @@ export interface Suggestion<T = Tile> {
   goesOut: boolean;
   /** For `EXPERT`: why it chose the move. */
   reason?: MoveReason;
+  /**
+   * The best other plays, best first. No two of them, nor one and the hint, play the same
+   * tiles.
+   */
+  alternatives: Suggestion<T>[];
+  /**
+   * If `alternatives` were asked for: whether the search for them finished. Then no better one
+   * is missing, and if there are fewer than were asked for, there are no others.
+   */
+  alternativesProved?: boolean;
 }
 
 /**
@@ -1462,6 +1476,12 @@ export interface SuggestMoveRequest<T = TileLike> {
   timeLimitMs?: number | undefined;
   /** The view of the seat on turn, in place of `position` and `rules`. */
   view?: ViewInput | undefined;
+  /** How many more plays to list beside the hint. From 0 to 50. @defaultValue 0 */
+  alternatives?: number | undefined;
+  /** Tiles that must stay on the rack. A tile named once is one copy. */
+  keep?: TilesInput<T> | undefined;
+  /** Tiles of the rack that must be played. A tile named once is one copy. */
+  use?: TilesInput<T> | undefined;
 }
 
 /** Asks about many moves at once. */

@@ -257,7 +257,10 @@ export const FIELDS = {
     "goal": "scalar",
     "level": "scalar",
     "timeLimitMs": "scalar",
-    "view": "View"
+    "view": "View",
+    "alternatives": "scalar",
+    "keep": "Tile[]",
+    "use": "Tile[]"
   },
   "ValidateBatchRequest": {
     "requests": "ValidateMoveRequest[]",

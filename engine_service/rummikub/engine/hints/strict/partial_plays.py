@@ -89,6 +89,8 @@ def best_case(
     if not holds(partial.most, placed):
         return None
     required = without(partial.least, placed)
+    if task.use:
+        required += without(table_bag(task.table) + task.use, placed + required)
     optional = partial.most - placed - required
     forced = tiles_in(task.rack - optional)
     score = weight_of(task.weights, forced)

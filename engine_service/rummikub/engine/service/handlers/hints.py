@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from rummikub.engine.bots.levels import choose_move
+from rummikub.engine.bots.choices import choose_within
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.views import View
+from rummikub.engine.hints.alternatives import alternatives
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.repairs import repair
 from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.rules import deadline
-from rummikub.engine.rules.errors import RequestError, missing, within
+from rummikub.engine.rules.errors import RequestError, check_game_has, missing, within
 from rummikub.engine.rules.values.tiles import bag_of
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.rules.variants.positions import check_copies
@@ -20,6 +21,7 @@ from rummikub.engine.service.messages.checked import (
     read,
     read_tiles,
 )
+from rummikub.engine.service.messages.demands import read_demands
 from rummikub.engine.service.messages.reading import (
     read_language,
     read_move,
@@ -35,11 +37,21 @@ def suggest_move(request: hints_pb2.SuggestMoveRequest) -> hints_pb2.Suggestion:
     asked = fields.SuggestMoveRequest
     view = _view_of(request)
     goal, level = read(request, asked.goal), read(request, asked.level)
+    demands, wanted = read_demands(request, view), read(request, asked.alternatives)
+    if wanted:
+        check_game_has(asked.alternatives, view.rules.game)
     limit = time_limit(read(request, asked.time_limit_ms))
     with within("view" if view.players else ""), limit:
-        suggestion = choose_move(view, goal, level)
+        suggestion = choose_within(view, goal, level, demands)
+        if wanted:
+            others = alternatives(view.rules, view.position, goal, demands, suggestion, wanted)
     response = hints_pb2.Suggestion()
     write_suggestion(view.position, suggestion, response)
+    if wanted:
+        for other in others.plays:
+            write_suggestion(view.position, other, response.alternatives.add())
+        response.alternatives_proved = others.proved
+        response.optimal &= others.proved
     return response
 
 
