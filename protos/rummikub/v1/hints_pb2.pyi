@@ -240,6 +240,10 @@ class Suggestion(_message.Message):
         """It sheds points, since another player may soon go out."""
         POOL_NEARLY_EMPTY: Suggestion._Reason.ValueType  # 8
         """It sheds points, since the pool is running out."""
+        TAKES_DISCARD: Suggestion._Reason.ValueType  # 9
+        """It takes the discard, which promises more than a tile from the pool."""
+        DRAWS_FROM_POOL: Suggestion._Reason.ValueType  # 10
+        """It begins its turn with a draw, since no face-up tile that it may take promises more."""
 
     class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
         """Why an expert chose a move. Later releases may add more."""
@@ -261,6 +265,10 @@ class Suggestion(_message.Message):
     """It sheds points, since another player may soon go out."""
     POOL_NEARLY_EMPTY: Suggestion.Reason.ValueType  # 8
     """It sheds points, since the pool is running out."""
+    TAKES_DISCARD: Suggestion.Reason.ValueType  # 9
+    """It takes the discard, which promises more than a tile from the pool."""
+    DRAWS_FROM_POOL: Suggestion.Reason.ValueType  # 10
+    """It begins its turn with a draw, since no face-up tile that it may take promises more."""
 
     MOVE_FIELD_NUMBER: _builtins.int
     PLAYED_FIELD_NUMBER: _builtins.int

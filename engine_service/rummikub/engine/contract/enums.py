@@ -221,6 +221,10 @@ class MoveReason(IntEnum):
     OPPONENT_NEARLY_OUT = 7
     # It sheds points, since the pool is running out.
     POOL_NEARLY_EMPTY = 8
+    # It takes the discard, which promises more than a tile from the pool.
+    TAKES_DISCARD = 9
+    # It begins its turn with a draw, since no face-up tile that it may take promises more.
+    DRAWS_FROM_POOL = 10
 
 
 class OpeningJokers(IntEnum):

@@ -176,7 +176,9 @@ export type MoveReason =
   | "HOLDS_BACK"
   | "MAKES_PROGRESS"
   | "OPPONENT_NEARLY_OUT"
-  | "POOL_NEARLY_EMPTY";
+  | "POOL_NEARLY_EMPTY"
+  | "TAKES_DISCARD"
+  | "DRAWS_FROM_POOL";
 
 /** What jokers from the rack may do in the turn of the opening. */
 export type OpeningJokers =
