@@ -5,22 +5,23 @@ Nothing here sends anything. `Client` and `AsyncClient` both make their methods 
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from google.protobuf.message import Message
 
 from rummikub._enums import Goal, Level, WinType
-from rummikub._errors import RummikubError, each
+from rummikub._errors import RummikubError, each, invalid
 from rummikub._models.base import Model, build
 from rummikub._models.games import Deal, DealtGame, Game, MoveOutcome, Replay, View
 from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.melds import MeldLike
 from rummikub._models.moves import MoveLike, MoveRequest, PositionLike, as_move
+from rummikub._models.reviews import Review
 from rummikub._models.rules import Preset, RulesLike, as_rules
 from rummikub._models.scores import FinalRack, HandScore, MatchScore, Result
 from rummikub._models.verdicts import BatchResult, Comparison, ErrorDetail, MeldVerdict, Verdict
 from rummikub._tiles import TileLike, TilesLike, unwrapped
-from rummikub.v1 import games_pb2, hints_pb2, moves_pb2, rules_pb2, scores_pb2
+from rummikub.v1 import games_pb2, hints_pb2, moves_pb2, reviews_pb2, rules_pb2, scores_pb2
 from rummikub.wire.errors import CallError
 from rummikub.wire.exchanges import MAX_BATCH
 from rummikub.wire.limits import MAX_BODY_BYTES
@@ -241,6 +242,43 @@ def replay_game(
         games_pb2.ReplayGameRequest, deal=deal, moves=logged, events=events, language=language
     )
     return single("ReplayGame", request, Replay, timeout)
+
+
+@runtime_checkable
+class Record(Protocol):
+    """A deal with its moves, such as `play_game` gives."""
+
+    @property
+    def deal(self) -> Deal: ...
+
+    @property
+    def moves(self) -> Iterable[MoveLike]: ...
+
+
+def review_game(
+    deal: Deal | Record | Mapping[str, Any],
+    moves: Iterable[MoveLike] | None = None,
+    *,
+    time_limit_ms: int | None = None,
+    events: bool | None = None,
+    language: str | None = None,
+    timeout: float | None = None,
+) -> Call[Review]:
+    """Sets each move beside the biggest play that there was. A PlayedGame needs no `moves`."""
+    if isinstance(deal, Record):
+        moves = deal.moves if moves is None else moves
+        deal = deal.deal
+    if moves is None:
+        raise invalid("moves", "moves is required, unless the game is one from play_game")
+    request = build(
+        reviews_pb2.ReviewGameRequest,
+        deal=deal,
+        moves=[as_move(move) for move in each(moves, "moves")],
+        events=events,
+        language=language,
+        time_limit_ms=time_limit_ms,
+    )
+    return single("ReviewGame", request, Review, timeout)
 
 
 def suggest_move(

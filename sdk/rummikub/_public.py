@@ -39,6 +39,7 @@ from rummikub._models.moves import (
     Timeout,
 )
 from rummikub._models.options import Rules
+from rummikub._models.reviews import Review, ReviewedTurn
 from rummikub._models.rules import Preset
 from rummikub._models.scores import (
     FinalRack,
@@ -112,6 +113,8 @@ __all__ = [
     "Replay",
     "Resign",
     "Result",
+    "Review",
+    "ReviewedTurn",
     "RuleChange",
     "Rules",
     "RummikubError",

@@ -139,6 +139,21 @@ def test_a_recorded_game_replays(tmp_path):
     assert f"seat {played.result.winners[0]} won" in result.stdout
 
 
+def test_a_review_takes_the_file_and_the_flags_of_a_replay(tmp_path):
+    played, record = play_game(["best", "easy"], rules="american", seed="s"), tmp_path / "game"
+    record.write_text(json.dumps(played.to_dict() | {"events": True, "time_limit_ms": 10_000}))
+    (review,) = answers(rummikub("review", record, "--json"))
+    assert len(review["turns"]) == len(played.moves) and review["unprovedTurns"] == []
+
+    hurried = rummikub("review", record, "--time-limit-ms", 1)
+    assert hurried.exit_code == 0 and "  0  seat 1  draw; not proved\n" in hurried.stdout
+    assert "not proved: try a longer --time-limit-ms" in hurried.stdout
+    assert "timeLimitMs: must be from 1" in rummikub("review", record, "--time-limit-ms", 0).stderr
+
+    illegal = rummikub("review", record, "--option", "openingPoints=60", "--language", "de")
+    assert illegal.exit_code == 1 and "Punkte" in illegal.stdout and "0  seat" in illegal.stdout
+
+
 def test_flags_override_the_rules_of_a_file(tmp_path):
     (tmp_path / "hand").write_text(
         lines({"rules": {"joker_penalty": 50, "jokers": 3}, "rack": "J J J"})

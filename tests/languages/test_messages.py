@@ -34,6 +34,7 @@ A_REQUEST = {
     "RepairMove": PASSING | {"move": play("K9")},
     "ApplyMove": {"game": GAME, "move": DRAW},
     "ReplayGame": {"deal": DEAL},
+    "ReviewGame": {"deal": DEAL},
 }
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.english[:50])
 
@@ -64,7 +65,8 @@ def routes_of(case):
     yield "CompareMove", request
     if case in MELDS:
         yield "ValidateMeld", {"rules": request["rules"], "meld": move["play"]["table"][0]}
-        yield "ReplayGame", {"deal": DEAL | {"rules": request["rules"]}, "moves": [move]}
+        for method in ("ReplayGame", "ReviewGame"):
+            yield method, {"deal": DEAL | {"rules": request["rules"]}, "moves": [move]}
     if "play" in move and case in MELDS + SABRA:
         yield "RepairMove", request
     if game := game_at(request):

@@ -237,6 +237,21 @@ ANSWERS = {
         call("replay_game", Deal(2, seed="s"), [Pass(), Draw()]),
         {"legal": False, "move_index": 0, "codes": ["PASS_NOT_ALLOWED"]},
     ),
+    "a review": (
+        call(
+            "review_game",
+            Deal(2, seed="review 7", first_seat=0, rules=Rules(rack_size=4, opening_points=0)),
+            [Draw(), Draw(), Pass()],
+        ),
+        {
+            "move_index": 2,
+            "unproved_turns": (),
+            "turns.0.best.played": "O3 O4 O5",
+            "turns.0.missed_win": False,
+            "turns.1.seat": 1,
+            "turns.1.missed_win": True,
+        },
+    ),
     "a hint splits a run": (
         call("suggest_move", at("B3 B4 B5 B6 B7", "B5 K1")),
         {"played": "B5", "optimal": True, "goes_out": False},
@@ -303,6 +318,7 @@ ERRORS = {
         "UNSUPPORTED_FORMAT_VERSION",
         "game.formatVersion",
     ),
+    "a review with no moves": (call("review_game", Deal(2, seed="s")), "INVALID_VALUE", "moves"),
     "a replay with no seed": (call("replay_game", Deal(2), []), "MISSING_FIELD", "deal.seed"),
     "a match too long": (call("score_match", [[1, -1]] * 1001), "LIMIT_EXCEEDED", "games"),
     "a request too large": (call("deal_game", 2, seed="x" * 2**20), "BODY_TOO_LARGE", None),

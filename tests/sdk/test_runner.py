@@ -12,6 +12,8 @@ def test_bots_finish_a_game_that_replays(preset, local):
     played = play_game([Level.BEST, "medium", "EASY"], rules=preset, seed="bots")
     assert len(played.result.scores) == 3
     assert local.replay_game(played.deal, played.moves).game == played.game
+    assert [turn.move for turn in local.review_game(played).turns] == list(played.moves)
+    assert len(local.review_game(played, played.moves[:3]).turns) == 3
 
 
 def test_a_function_sees_only_its_own_view(local):

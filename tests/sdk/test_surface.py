@@ -23,10 +23,10 @@ ErrorCode ErrorDetail FinalRack Game GameEvent GameScoring GameType Goal HandSco
 IllegalMoveError InvalidRequestError JokerMelds JokerReading JokerReuse LastMove Layout Level
 MatchScore MatchScoring Meld MeldChange MeldKind MeldStatus MeldVerdict Move MoveOutcome MoveReason
 MoveRequest OpeningJokers OpeningTurn Origin Pass Payment Play PlayedGame Player PlayerView Position
-Preset PresetVerdict PublicMeldChange Reading Repair Replay Resign Result RuleChange Rules
-RummikubError ScoreBreakdown ScoreItem ScoreReason ServerError Standing Suggestion Take Tile Tiles
-Timeout TriedOpening UnavailableError Verdict View Violation ViolationCause ViolationCode WinType
-lay_out play_game
+Preset PresetVerdict PublicMeldChange Reading Repair Replay Resign Result Review ReviewedTurn
+RuleChange Rules RummikubError ScoreBreakdown ScoreItem ScoreReason ServerError Standing Suggestion
+Take Tile Tiles Timeout TriedOpening UnavailableError Verdict View Violation ViolationCause
+ViolationCode WinType lay_out play_game
 """
 METHODS = {re.sub(r"\B(?=[A-Z])", "_", name).lower(): route for name, route in ROUTES.items()}
 SCALARS = {5: int, 8: bool, 9: str}

@@ -82,6 +82,9 @@ typeOf(applied.game).is<Game>(true);
 typeOf(applied.event?.table[0]?.tiles).is<Tile[] | undefined>(true);
 const { deal } = await named.dealGame({ playerCount: 2 });
 await client.replayGame({ deal, moves: [event.move] });
+const review = await named.reviewGame({ deal, moves: [hint.move] });
+typeOf(review.turns.at(0)?.best.played).is<Tile[] | undefined>(true);
+typeOf(review.violations.at(0)?.highlight).is<Piece[] | undefined>(true);
 await named.scoreMatch({ games: [await named.scoreGame({ players: [{ rack }, {}] })] });
 
 // Only an event can bring a tile that the app has not seen.

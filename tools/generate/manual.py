@@ -42,14 +42,17 @@ def _limits() -> list[tuple[str, str]]:
     def most(field: str, bound: str = "max_items") -> str:
         return f"{getattr(constraints_of(field_named(field)), bound):,}"
 
-    time_limit = "SuggestMoveRequest.time_limit_ms"
-    unless_given = int(constraints_of(field_named(time_limit)).default)
+    def time_limit(request: str) -> str:
+        field = f"{request}.time_limit_ms"
+        unless_given = int(constraints_of(field_named(field)).default)
+        return f"{most(field, 'max')}; {unless_given:,} unless given"
+
     return [
         ("a body or a gRPC message", f"{MAX_BODY_BYTES >> 20} MiB, nested {MAX_NESTING} deep"),
         ("a rack or a meld", f"{most('Meld.tiles')} tiles"),
         ("a table", f"{most('Position.table')} melds, {most('Position.table', 'max_tiles')} tiles"),
         ("a batch", f"{most('ValidateBatchRequest.requests')} requests"),
-        ("a replay", f"{most('ReplayGameRequest.moves')} moves"),
+        ("a replay or a review", f"{most('ReplayGameRequest.moves')} moves"),
         ("a game", f"{most('Game.move_number', 'max')} moves"),
         ("a match", f"{most('ScoreMatchRequest.games')} games"),
         ("the players of a match", most("ScoreMatchResponse.totals")),
@@ -57,5 +60,6 @@ def _limits() -> list[tuple[str, str]]:
         ("a language tag", f"{most('ValidateMoveRequest.language', 'max_length')} characters"),
         ("`alternatives` of a hint", most("SuggestMoveRequest.alternatives", "max")),
         ("violations in a verdict", most("Verdict.violations")),
-        ("`timeLimitMs` of a hint", f"{most(time_limit, 'max')}; {unless_given:,} unless given"),
+        ("`timeLimitMs` of a hint", time_limit("SuggestMoveRequest")),
+        ("`timeLimitMs` of a review", time_limit("ReviewGameRequest")),
     ]

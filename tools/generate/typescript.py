@@ -42,7 +42,7 @@ _OWN_TILES = {
     )
 }
 # An app stores or broadcasts these, so they stay as the service wrote them.
-_PLAIN = {"Game", "GameEvent", "LastMove", "Result", "View"}
+_PLAIN = {"Game", "GameEvent", "LastMove", "Result", "ReviewedTurn", "View"}
 _ANSWERS = messages_within(route.response for route in ROUTES.values())
 _WIDTH = 100
 

@@ -6,6 +6,7 @@ import warnings
 from rummikub.v1 import games_pb2 as rummikub_dot_v1_dot_games__pb2
 from rummikub.v1 import hints_pb2 as rummikub_dot_v1_dot_hints__pb2
 from rummikub.v1 import moves_pb2 as rummikub_dot_v1_dot_moves__pb2
+from rummikub.v1 import reviews_pb2 as rummikub_dot_v1_dot_reviews__pb2
 from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import scores_pb2 as rummikub_dot_v1_dot_scores__pb2
 
@@ -94,6 +95,11 @@ class RummikubServiceStub:
                 '/rummikub.v1.RummikubService/ReplayGame',
                 request_serializer=rummikub_dot_v1_dot_games__pb2.ReplayGameRequest.SerializeToString,
                 response_deserializer=rummikub_dot_v1_dot_games__pb2.ReplayGameResponse.FromString,
+                _registered_method=True)
+        self.ReviewGame = channel.unary_unary(
+                '/rummikub.v1.RummikubService/ReviewGame',
+                request_serializer=rummikub_dot_v1_dot_reviews__pb2.ReviewGameRequest.SerializeToString,
+                response_deserializer=rummikub_dot_v1_dot_reviews__pb2.ReviewGameResponse.FromString,
                 _registered_method=True)
         self.SuggestMove = channel.unary_unary(
                 '/rummikub.v1.RummikubService/SuggestMove',
@@ -200,6 +206,13 @@ class RummikubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReviewGame(self, request, context):
+        """Replays a game, and sets each move beside the biggest play that there was.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SuggestMove(self, request, context):
         """Finds the best move, or a weaker one for a computer player.
         """
@@ -285,6 +298,11 @@ def add_RummikubServiceServicer_to_server(servicer, server):
                     servicer.ReplayGame,
                     request_deserializer=rummikub_dot_v1_dot_games__pb2.ReplayGameRequest.FromString,
                     response_serializer=rummikub_dot_v1_dot_games__pb2.ReplayGameResponse.SerializeToString,
+            ),
+            'ReviewGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReviewGame,
+                    request_deserializer=rummikub_dot_v1_dot_reviews__pb2.ReviewGameRequest.FromString,
+                    response_serializer=rummikub_dot_v1_dot_reviews__pb2.ReviewGameResponse.SerializeToString,
             ),
             'SuggestMove': grpc.unary_unary_rpc_method_handler(
                     servicer.SuggestMove,
@@ -606,6 +624,33 @@ class RummikubService:
             '/rummikub.v1.RummikubService/ReplayGame',
             rummikub_dot_v1_dot_games__pb2.ReplayGameRequest.SerializeToString,
             rummikub_dot_v1_dot_games__pb2.ReplayGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReviewGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummikub.v1.RummikubService/ReviewGame',
+            rummikub_dot_v1_dot_reviews__pb2.ReviewGameRequest.SerializeToString,
+            rummikub_dot_v1_dot_reviews__pb2.ReviewGameResponse.FromString,
             options,
             channel_credentials,
             insecure,

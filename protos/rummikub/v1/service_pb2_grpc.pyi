@@ -8,6 +8,7 @@ from grpc import aio as _aio
 from rummikub.v1 import games_pb2 as _games_pb2
 from rummikub.v1 import hints_pb2 as _hints_pb2
 from rummikub.v1 import moves_pb2 as _moves_pb2
+from rummikub.v1 import reviews_pb2 as _reviews_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import scores_pb2 as _scores_pb2
 import abc as _abc_1
@@ -63,6 +64,8 @@ class RummikubServiceStub:
     """Gives what one seat may know of a game."""
     ReplayGame: _grpc.UnaryUnaryMultiCallable[_games_pb2.ReplayGameRequest, _games_pb2.ReplayGameResponse]
     """Plays a deal and its moves again, up to the first illegal one."""
+    ReviewGame: _grpc.UnaryUnaryMultiCallable[_reviews_pb2.ReviewGameRequest, _reviews_pb2.ReviewGameResponse]
+    """Replays a game, and sets each move beside the biggest play that there was."""
     SuggestMove: _grpc.UnaryUnaryMultiCallable[_hints_pb2.SuggestMoveRequest, _hints_pb2.Suggestion]
     """Finds the best move, or a weaker one for a computer player."""
     RepairMove: _grpc.UnaryUnaryMultiCallable[_hints_pb2.RepairMoveRequest, _hints_pb2.Repair]
@@ -103,6 +106,8 @@ class RummikubServiceAsyncStub(RummikubServiceStub):
     """Gives what one seat may know of a game."""
     ReplayGame: _aio.UnaryUnaryMultiCallable[_games_pb2.ReplayGameRequest, _games_pb2.ReplayGameResponse]  # type: ignore[assignment]
     """Plays a deal and its moves again, up to the first illegal one."""
+    ReviewGame: _aio.UnaryUnaryMultiCallable[_reviews_pb2.ReviewGameRequest, _reviews_pb2.ReviewGameResponse]  # type: ignore[assignment]
+    """Replays a game, and sets each move beside the biggest play that there was."""
     SuggestMove: _aio.UnaryUnaryMultiCallable[_hints_pb2.SuggestMoveRequest, _hints_pb2.Suggestion]  # type: ignore[assignment]
     """Finds the best move, or a weaker one for a computer player."""
     RepairMove: _aio.UnaryUnaryMultiCallable[_hints_pb2.RepairMoveRequest, _hints_pb2.Repair]  # type: ignore[assignment]
@@ -206,6 +211,14 @@ class RummikubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_games_pb2.ReplayGameResponse, _abc.Awaitable[_games_pb2.ReplayGameResponse]]:
         """Plays a deal and its moves again, up to the first illegal one."""
+
+    @_abc_1.abstractmethod
+    def ReviewGame(
+        self,
+        request: _reviews_pb2.ReviewGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_reviews_pb2.ReviewGameResponse, _abc.Awaitable[_reviews_pb2.ReviewGameResponse]]:
+        """Replays a game, and sets each move beside the biggest play that there was."""
 
     @_abc_1.abstractmethod
     def SuggestMove(

@@ -2,14 +2,14 @@
 
 import click
 
-from rummikub.cli._commands import compare, presets, replay, score, suggest, validate
+from rummikub.cli._commands import compare, presets, replay, review, score, suggest, validate
 from rummikub.cli._serving import engine, gateway, serve
 
 __all__ = ["main"]
 
 
 @click.group(
-    commands=[serve, engine, gateway, validate, compare, score, suggest, replay, presets],
+    commands=[serve, engine, gateway, validate, compare, score, suggest, replay, review, presets],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="rummikub")

@@ -34,12 +34,18 @@ def _quietly() -> Iterator[None]:
         sys.exit(2)
 
 
-def _ask(flags: Flags, rpcs: dict[str, str], from_flags: Callable[[Flags], Flags]) -> None:
-    """`rpcs` says which RPC a request with a given key is for; the last one takes the rest."""
+def _ask(
+    flags: Flags, rpcs: dict[str, str], from_flags: Callable[[Flags], Flags], *with_files: str
+) -> None:
+    """`rpcs` says which RPC a request with a given key is for; the last one takes the rest.
+
+    The flags named in `with_files`, like `--language`, also hold for the requests of a file.
+    """
     files = flags.pop("files")
     rules = _flags.rules_from(flags.pop("preset"), flags.pop("options"))
     connection = {name: flags.pop(name) for name in _CONNECTION}
-    language = flags.pop("language", None)
+    shared = {name: flags.pop(name, None) for name in ("language", *with_files)}
+    in_every_request = {name: value for name, value in shared.items() if value not in (None, "")}
     written = given(flags)
     if written and files:
         first = _flags.flag(*next(iter(written.items())))
@@ -50,7 +56,7 @@ def _ask(flags: Flags, rpcs: dict[str, str], from_flags: Callable[[Flags], Flags
     with _quietly():
         from rummikub.cli._session import Session
 
-        with Session(language=language, **connection) as session:
+        with Session(in_every_request=in_every_request, **connection) as session:
             if request is None:
                 session.answer_files(files or ("-",), rpcs, rules)
             else:
@@ -159,20 +165,22 @@ def _to_solve(flags: Flags) -> Flags:
 
 
 @click.command(cls=_flags.EachOnce, epilog=_FILES)
-@click.option("--player-count", type=int, help="How many played.")
-@click.option("--seed", metavar="TEXT", help="The deal's seed.")
-@click.option("--first-seat", type=int, help="Who started, if they did not draw for it.")
-@click.option(
-    "--move",
-    metavar="MOVE",
-    multiple=True,
-    help="Each move in turn: a word such as draw, the table after a play, or JSON.",
-)
+@_flags.record
 @_flags.language
 @_flags.requests
 def replay(**flags: object) -> None:
     """Play recorded games again. Exits with 0 if all are legal, 1 if not, 2 on an error."""
     _ask(flags, {"deal": "ReplayGame"}, _to_replay)
+
+
+@click.command(cls=_flags.EachOnce, epilog=_FILES)
+@_flags.record
+@click.option("--time-limit-ms", type=int, help="How long to search each game, in a file too.")
+@_flags.language
+@_flags.requests
+def review(**flags: object) -> None:
+    """Show where recorded games had a bigger play, or a win. Exits as replay does."""
+    _ask(flags, {"deal": "ReviewGame"}, _to_replay, "time_limit_ms")
 
 
 def _to_replay(flags: Flags) -> Flags:

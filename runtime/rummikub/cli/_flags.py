@@ -102,6 +102,18 @@ play = together(
     click.option("--discard", metavar="TILE", help="Discard games: the tile discarded."),
 )
 
+record = together(
+    click.option("--player-count", type=int, help="How many played."),
+    click.option("--seed", metavar="TEXT", help="The deal's seed."),
+    click.option("--first-seat", type=int, help="Who started, if they did not draw for it."),
+    click.option(
+        "--move",
+        metavar="MOVE",
+        multiple=True,
+        help="Each move in turn: a word such as draw, the table after a play, or JSON.",
+    ),
+)
+
 
 def given(flags: Flags, *names: str) -> Flags:
     """The flags of these names, or of any, that the user gave."""

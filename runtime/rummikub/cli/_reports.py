@@ -4,10 +4,13 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatch
 
+from rummikub._enums import MeldStatus
 from rummikub._models.changes import MeldChange
-from rummikub._models.games import Replay
+from rummikub._models.games import Game, Replay
 from rummikub._models.hints import Arrangement, Repair, Suggestion
-from rummikub._models.moves import Move, Play
+from rummikub._models.melds import Meld, in_notation
+from rummikub._models.moves import Move, Play, Timeout
+from rummikub._models.reviews import Review, ReviewedTurn
 from rummikub._models.rules import Preset
 from rummikub._models.scores import HandScore, MatchScore, Result, ScoreItem
 from rummikub._models.verdicts import Comparison, MeldVerdict, Verdict, Violation
@@ -143,13 +146,64 @@ def _arrangement(arrangement: Arrangement) -> Iterator[str]:
 
 @report.register
 def _replay(replay: Replay) -> Iterator[str]:
-    game = replay.game
+    yield from _legality(replay)
+    yield f"  commitment {replay.commitment}"
+    yield from _outcome(replay.game)
+
+
+@report.register
+def _review(review: Review) -> Iterator[str]:
+    yield from _legality(review)
+    width = len(str(len(review.turns) - 1))
+    for index, turn in enumerate(review.turns):
+        head = f"  {index:>{width}}  seat {turn.seat}  "
+        yield head + "; ".join([_in_brief(turn.move, turn.played), *_remarks(turn)])
+        if turn.missed_win and (melds := _melds_made(turn.best)):
+            yield f"{'':{len(head)}}  as {in_notation(melds)}"
+    yield f"  {_counted(sum(turn.missed_win for turn in review.turns), 'missed win')}"
+    if unproved := len(review.unproved_turns):
+        yield f"  {_counted(unproved, 'move')} not proved: try a longer --time-limit-ms"
+    yield from _outcome(review.game)
+
+
+def _in_brief(move: Move, played: Sequence[str]) -> str:
+    """A move with the tiles that it laid in place of its whole table."""
+    if isinstance(move, Play):
+        return str(move.replace(table=[played] if played else []))
+    return str(Timeout() if isinstance(move, Timeout) else move)
+
+
+def _remarks(turn: ReviewedTurn) -> Iterator[str]:
+    best = turn.best
+    if turn.missed_win:
+        yield f"missed a win: {_in_brief(best.move, best.played)}"
+    elif best.goes_out:
+        yield "goes out"
+    elif len(best.played) > len(turn.played):
+        yield f"could {_in_brief(best.move, best.played)}"
+    if not best.optimal:
+        yield "not proved"
+
+
+def _melds_made(suggestion: Suggestion) -> list[Meld]:
+    table = suggestion.move.table if isinstance(suggestion.move, Play) else ()
+    pairs = zip(table, suggestion.changes, strict=False)
+    return [meld for meld, change in pairs if change.status != MeldStatus.UNTOUCHED]
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def _legality(replay: Replay | Review) -> Iterator[str]:
     if replay.legal:
-        yield f"legal: {game.move_number} move{'' if game.move_number == 1 else 's'}"
+        yield f"legal: {_counted(replay.game.move_number, 'move')}"
     else:
         yield f"illegal: moves[{replay.move_index}]"
         yield from _violations(replay.violations)
-    yield f"  commitment {replay.commitment}"
+
+
+def _outcome(game: Game) -> Iterator[str]:
     if game.result:
         yield from (f"  {line}" for line in report(game.result))
     else:

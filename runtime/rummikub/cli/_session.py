@@ -35,7 +35,7 @@ class Session:
 
     def __init__(self, **connection: Any) -> None:
         self._as_json = connection.pop("as_json")
-        self._language = connection.pop("language", None)
+        self._in_every_request: dict[str, Any] = connection.pop("in_every_request", {})
         if connection["timeout"] is None:
             connection["timeout"] = DEFAULT_TIMEOUT
         self._exit_code = LEGAL
@@ -102,11 +102,12 @@ class Session:
             raise error_from(request)
         keys = request if isinstance(request, dict) else ()
         route = ROUTES[next((rpcs[key] for key in rpcs if key in keys), [*rpcs.values()][-1])]
-        has_violations = "language" in route.request.fields_by_name
-        if self._language and has_violations and isinstance(request, dict):
-            request = request | {"language": self._language}
+        fields = route.request.fields_by_name
+        if isinstance(request, dict):
+            flags = {name: v for name, v in self._in_every_request.items() if name in fields}
+            request = _laid_over(request, flags)
         try:
-            value = _overridden(request, rules, route.name == "ReplayGame") if rules else request
+            value = _overridden(request, rules, "deal" in fields) if rules else request
             message = _json.from_json(GetMessageClass(route.request), value, strict=True)
         except CallError as error:
             raise error_from(error) from None
@@ -158,9 +159,13 @@ def _overridden(request: object, rules: dict[str, Any], in_deal: bool) -> object
     own = {} if "preset" in rules or request.get("rules") is None else request["rules"]
     if not isinstance(own, dict):
         return request
-    replaced = set(map(_folded, rules))
-    kept = {name: value for name, value in own.items() if _folded(name) not in replaced}
-    return request | {"rules": kept | rules}
+    return request | {"rules": _laid_over(own, rules)}
+
+
+def _laid_over(own: dict[str, Any], flags: dict[str, Any]) -> dict[str, Any]:
+    """A flag replaces its field, however the request spells that."""
+    replaced = set(map(_folded, flags))
+    return {name: value for name, value in own.items() if _folded(name) not in replaced} | flags
 
 
 def _folded(name: str) -> str:

@@ -1,4 +1,4 @@
-import { ownAppliedMove, ownReplay } from "./answers/games.js";
+import { ownAppliedMove, ownReplay, ownReview } from "./answers/games.js";
 import { ownRepair, ownSuggestion } from "./answers/hints.js";
 import { ownArrangement, ownHandScore } from "./answers/racks.js";
 import { ownBatch, ownComparison, ownMeldVerdict, ownVerdict } from "./answers/verdicts.js";
@@ -157,6 +157,14 @@ export class Client<Own = TileLike> {
     options?: CallOptions,
   ): Promise<m.ReplayGameResponse<T>> {
     return this.#own("ReplayGame", request, options, ownReplay<T>);
+  }
+
+  /** Sets each move beside the biggest play that there was. Its `turns` are plain JSON. */
+  reviewGame<T extends Own = Text<Own>>(
+    request: m.ReviewGameRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.ReviewGameResponse<T>> {
+    return this.#own("ReviewGame", request, options, ownReview<T>);
   }
 
   /** Finds a move from a seat's view, in the tiles that the view's position holds. */

@@ -40,6 +40,12 @@ public class PlayGames {
         }
         var replayed = games.replayGame(log);
         assert replayed.getGame().equals(game) && replayed.getEvents().equals(events);
+        var review = games.reviewGame(new ReviewGameRequest().deal(log.getDeal()).moves(log.getMoves()));
+        for (int index = 0; index < events.size(); index++) {
+            ReviewedTurn turn = review.getTurns().get(index);
+            assert turn.getPlayed().equals(events.get(index).getPlayed()) : turn;
+            assert turn.getBest().getMove() != null && !turn.getMissedWin() : turn;
+        }
         assert games.viewGame(new ViewGameRequest().game(game)).getResult().equals(game.getResult());
         var match = new ScoreMatchRequest().rules(game.getRules()).addGamesItem(game.getResult());
         assert new MatchesApi().scoreMatch(match).getTotals().equals(game.getResult().getScores());

@@ -23,6 +23,9 @@ def play(preset):
         game = applied.game
     replayed = games.replay_game(api.ReplayGameRequest(deal=dealt.deal, moves=log, events=True))
     assert (replayed.game, replayed.events) == (game, events)
+    review = games.review_game(api.ReviewGameRequest(deal=dealt.deal, moves=log))
+    assert [turn.played for turn in review.turns] == [event.played for event in events]
+    assert review.turns[-1].best.move is not None and review.turns[-1].missed_win is False
     assert games.view_game(api.ViewGameRequest(game=game)).result == game.result
     match = api.ScoreMatchRequest(rules=game.rules, games=[game.result])
     assert api.MatchesApi().score_match(match).totals == game.result.scores

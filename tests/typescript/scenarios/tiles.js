@@ -374,6 +374,16 @@ export async function aReplaysDealTakesAPresetsName(url) {
   same((await new Client(url).replayGame({ deal })).game.rules.game, "AMERICAN");
 }
 
+export async function aReviewsTurnsHoldNamesAndItsViolationsTheAppsTiles(url) {
+  const rules = { rackSize: 4, openingPoints: 0 };
+  const deal = { playerCount: 2, seed: "review 7", firstSeat: 0, rules };
+  const [run, stray] = [pieces("O3 O4 O5"), pieces("K1 B1")];
+  const moves = [{ play: { table: [run] } }, { draw: {} }, { play: { table: [run, stray] } }];
+  const { turns, violations } = await new Client(url, { name }).reviewGame({ deal, moves });
+  same([turns[0].played, turns[1].missedWin], [["O3", "O4", "O5"], true]);
+  same(violations.find(({ code }) => code === "TILE_NOT_IN_RACK").highlight, stray);
+}
+
 export async function oneStringCannotGoThroughAName(url) {
   const client = new Client(url, { name: (text) => text.replace("B", "K") });
   same((await failure(() => client.arrangeMelds({ tiles: "B4 B5 B6" }))).field, "tiles");

@@ -371,6 +371,35 @@ class Result:
     player_ids: Field[Any] = Field("player_ids", "playerIds", min_length=1, max_length=64)
 
 
+class ReviewGameRequest:
+    deal: Field[Any] = Field("deal", "deal", optional=True, required=True)
+    moves: Field[Any] = Field("moves", "moves", max_items=2000)
+    events: Field[bool] = Field("events", "events", optional=True, default=False)
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
+    time_limit_ms: Field[int] = Field(
+        "time_limit_ms", "timeLimitMs", optional=True, min=1, max=10000, default=5000
+    )
+
+
+class ReviewGameResponse:
+    game: Field[Any] = Field("game", "game", optional=True)
+    legal: Field[bool] = Field("legal", "legal")
+    move_index: Field[int | None] = Field("move_index", "moveIndex", optional=True)
+    violations: Field[Any] = Field("violations", "violations")
+    commitment: Field[str] = Field("commitment", "commitment")
+    events: Field[Any] = Field("events", "events")
+    turns: Field[Any] = Field("turns", "turns")
+    unproved_turns: Field[Any] = Field("unproved_turns", "unprovedTurns")
+
+
+class ReviewedTurn:
+    seat: Field[int | None] = Field("seat", "seat", optional=True)
+    move: Field[Any] = Field("move", "move", optional=True)
+    played: Field[Any] = Field("played", "played")
+    best: Field[Any] = Field("best", "best", optional=True)
+    missed_win: Field[bool] = Field("missed_win", "missedWin")
+
+
 class RuleChange:
     option: Field[str] = Field("option", "option")
     value: Field[str] = Field("value", "value")

@@ -1,17 +1,18 @@
 """A game played again from its record."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
 
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.dealing import Deal, deal_tiles
-from rummikub.engine.game.events import Event, event_of
 from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.rules import deadline
 from rummikub.engine.rules.errors import RequestError, within
 from rummikub.engine.rules.values.moves import Move
 from rummikub.engine.rules.values.violations import Violation
+
+Watcher: TypeAlias = Callable[[Game, Game], None]  # given the game before and after each legal move
 
 
 class Replay(NamedTuple):
@@ -20,10 +21,7 @@ class Replay(NamedTuple):
     violations: tuple[Violation, ...] = ()
 
 
-def replay(
-    deal: Deal, moves: Iterable[Move], tell: Callable[[Event], None] | None = None
-) -> Replay:
-    """`tell` is given the event of each legal move."""
+def replay(deal: Deal, moves: Iterable[Move], watchers: Sequence[Watcher] = ()) -> Replay:
     with within("deal"):
         game = deal_tiles(deal)
     for index, move in enumerate(moves):
@@ -32,7 +30,7 @@ def replay(
             raise RequestError(
                 ErrorCode.GAME_OVER, f"moves[{index}]", "comes after the end of the game"
             )
-        before = game.table
+        before = game
         try:
             game, violations, _, _ = apply(game, move)
         except RequestError as error:
@@ -40,6 +38,6 @@ def replay(
             raise RequestError(error.code, field, error.detail) from None
         if violations:
             return Replay(game, index, violations)
-        if tell:
-            tell(event_of(before, game))
+        for watcher in watchers:
+            watcher(before, game)
     return Replay(game)

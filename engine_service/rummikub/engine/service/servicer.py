@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError, Message
 from rummikub.engine.kernel import COMPILED
 from rummikub.engine.rules.deadline import DEADLINE, OutOfTime
 from rummikub.engine.rules.errors import RequestError
-from rummikub.engine.service.handlers import games, hints, moves, scores
+from rummikub.engine.service.handlers import games, hints, moves, reviews, scores
 from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.request_types import request_type
 from rummikub.engine.service.messages.unknown_fields import check_known
@@ -35,6 +35,7 @@ HANDLERS: dict[str, Callable[[Any], Message | bytes]] = {
     "ApplyMove": games.apply_move,
     "ViewGame": games.view_game,
     "ReplayGame": games.replay_game,
+    "ReviewGame": reviews.review_game,
     "SuggestMove": hints.suggest_move,
     "RepairMove": hints.repair_move,
     "ArrangeMelds": hints.arrange_melds,

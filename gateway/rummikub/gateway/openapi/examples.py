@@ -64,6 +64,10 @@ EXAMPLES: dict[str, dict[str, Any]] = {
         "deal": {"playerCount": 2, "seed": "example"},
         "moves": [{"draw": {}}, {"timeout": {}}],
     },
+    "ReviewGame": {
+        "deal": {"playerCount": 2, "seed": "example"},
+        "moves": [{"draw": {}}, {"draw": {}}],
+    },
     "SuggestMove": {
         "position": {"table": ["R4 R5 R6 R7", "K1 K2 K3"], "rack": "B7 K7 R3 O12", "opened": True}
     },

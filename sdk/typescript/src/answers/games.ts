@@ -34,3 +34,10 @@ export function ownReplay<T>(
   const turn = new Turn<T>({ move: answer.legal ? {} : moves?.[answer.moveIndex ?? 0] });
   return { ...answer, violations: ownViolations(answer.violations, turn) };
 }
+
+export function ownReview<T>(
+  answer: m.ReviewGameResponse,
+  sent: m.ReviewGameRequest<SentTile<T>>,
+): m.ReviewGameResponse<T> {
+  return { ...answer, violations: ownReplay(answer, sent).violations };
+}

@@ -746,6 +746,46 @@ export interface Result {
   playerIds: string[];
 }
 
+/**
+ * The outcome of a replay, and a turn for each of its legal moves. It shows tiles from every
+ * rack.
+ */
+export interface ReviewGameResponse<T = Tile> {
+  /** The game after the last legal move. */
+  game: Game;
+  /** Whether every move was legal. */
+  legal: boolean;
+  /** The first illegal move, as an index into `moves`. */
+  moveIndex?: number;
+  /** Everything that is wrong with that move. */
+  violations: Violation<T>[];
+  /** The hash of the deal, to compare with the one that was published. */
+  commitment: string;
+  /** If asked for: the event of each legal move, in order. */
+  events: GameEvent[];
+  /** One for each move, index for index, up to the first illegal one. */
+  turns: ReviewedTurn[];
+  /** The turns whose `best` is not `optimal`, as indexes into `turns`. Empty when all is proved. */
+  unprovedTurns: number[];
+}
+
+/** One move, beside the biggest play that its player had at that moment. */
+export interface ReviewedTurn {
+  /** Who made the move. */
+  seat: number;
+  /** The move. */
+  move: Move;
+  /** The tiles that it added to the table, sorted. */
+  played: Tile[];
+  /**
+   * A move that goes out, or else the one that lays the most tiles. It is always legal. Unless
+   * it is `optimal`, a bigger play or a win may have been overlooked.
+   */
+  best: Suggestion;
+  /** Whether `best` goes out, and the move did not. */
+  missedWin: boolean;
+}
+
 /** One option set to another value. */
 export interface RuleChange {
   /** The option as JSON names it, such as "openingTurn". */
@@ -1321,6 +1361,26 @@ export interface ResultInput {
    * them or none.
    */
   playerIds?: readonly string[] | undefined;
+}
+
+/** Asks what each move of a recorded game could have been. A replay's request serves as it is. */
+export interface ReviewGameRequest<T = TileLike> {
+  /** The deal, with its seed. */
+  deal: DealInput;
+  /** The moves in order. The game need not be over. */
+  moves?: readonly MoveInput<T>[] | undefined;
+  /**
+   * Whether to answer with every move's event too, which has the table after it. @defaultValue
+   * false
+   */
+  events?: boolean | undefined;
+  /** The language of the violations' messages. */
+  language?: string | undefined;
+  /**
+   * How long the whole review may take, in milliseconds. The turns share it. From 1 to 10000.
+   * @defaultValue 5000
+   */
+  timeLimitMs?: number | undefined;
 }
 
 /**

@@ -204,6 +204,13 @@ export const FIELDS = {
     "events": "scalar",
     "language": "scalar"
   },
+  "ReviewGameRequest": {
+    "deal": "Deal",
+    "moves": "Move[]",
+    "events": "scalar",
+    "language": "scalar",
+    "timeLimitMs": "scalar"
+  },
   "Rules": {
     "preset": "scalar",
     "game": "scalar",
@@ -380,6 +387,15 @@ export const ROUTES = {
     "method": "POST",
     "path": "/v1/games/replay",
     "request": "ReplayGameRequest",
+    "defaults": [
+      "language"
+    ],
+    "mark": "game"
+  },
+  "ReviewGame": {
+    "method": "POST",
+    "path": "/v1/games/review",
+    "request": "ReviewGameRequest",
     "defaults": [
       "language"
     ],

@@ -7,7 +7,8 @@ from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.commitments import commitment
 from rummikub.engine.game.dealing import Deal, deal_tiles, new_seed
 from rummikub.engine.game.events import event_of
-from rummikub.engine.game.replay import replay
+from rummikub.engine.game.replay import Watcher, replay
+from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import players_seen
 from rummikub.engine.rules import deadline
@@ -81,6 +82,13 @@ def view_game(request: pb.ViewGameRequest) -> pb.View:
 
 
 def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
+    response = pb.ReplayGameResponse()
+    write_replay(request, response)
+    return response
+
+
+def write_replay(request: Any, response: Any, *watchers: Watcher) -> None:
+    """The fields that a replay and a review share, from those that their requests share."""
     message = read(request, fields.ReplayGameRequest.deal)
     with within("deal"):
         if not message.HasField("seed"):
@@ -92,13 +100,17 @@ def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
         deadline.keep_going()
         moves.append(read_move(deal.rules, move, f"moves[{index}]"))
 
-    response = pb.ReplayGameResponse(commitment=commitment(deal))
-    tell = (lambda event: write_event(event, response.events.add())) if request.events else None
-    game, index_at_fault, violations = replay(deal, moves, tell)
-    response.MergeFrom(pb.ReplayGameResponse(legal=not violations, move_index=index_at_fault))
+    def tell(before: Game, after: Game) -> None:
+        write_event(event_of(before.table, after), response.events.add())
+
+    if request.events:
+        watchers += (tell,)
+    game, index_at_fault, violations = replay(deal, moves, watchers)
+    response.legal, response.commitment = not violations, commitment(deal)
+    if index_at_fault is not None:
+        response.move_index = index_at_fault
     write_violations(violations, language, response)
     write_game(game, response.game)
-    return response
 
 
 def _read_deal(message: pb.Deal) -> Deal:

@@ -1,0 +1,93 @@
+"""A game's review beside the same answers call by call, and the review of the longest record."""
+
+import statistics
+import sys
+import time
+from collections.abc import Callable
+
+import rummikub
+from rummikub import Client, Deal, Draw, Move, PlayedGame, Rules, Suggestion, Timeout
+from tests import servers
+
+PRESETS = ("standard", "american", "international")
+GAMES = 10
+LONGEST = 2000
+LIMITS_MS = (1000, 10_000)
+
+
+def in_one_call(client: Client, played: PlayedGame) -> list[Suggestion]:
+    return [turn.best for turn in client.review_game(played, time_limit_ms=10_000).turns]
+
+
+def call_by_call(client: Client, played: PlayedGame) -> list[Suggestion]:
+    game, hints = client.replay_game(played.deal, []).game, []
+    for move in played.moves:
+        view = client.view_game(game, game.current_seat)
+        hints.append(client.suggest_move(view.position, rules=view.rules))
+        game = client.apply_move(game, move).game
+    return hints
+
+
+def compare(client: Client, games: list[PlayedGame], clock: Callable[[], float]) -> str:
+    ones, manys = [], []
+    for played in games:
+        start = clock()
+        review = in_one_call(client, played)
+        between = clock()
+        hints = call_by_call(client, played)
+        ones.append(between - start)
+        manys.append(clock() - between)
+        if review != hints:
+            sys.exit(f"the review of {played.deal.seed!r} differs from its hints")
+    one, many = statistics.median(ones), statistics.median(manys)
+    return f"{one * 1000:.0f} ms beside {many * 1000:.0f} ms, {many / one:.1f} times as fast"
+
+
+def hoarding(length: int) -> tuple[Deal, list[Move]]:
+    """Two players draw the largest box, and then keep it going by putting back a tile a turn.
+
+    Every turn is a search of a hundred tiles, whose answer lays nearly all of them.
+    """
+    rules = Rules(copies=4, jokers=4, timeout_clears_table=True)
+    dealt = (client := Client()).deal_game(2, rules=rules, seed="hoarding")
+    game, moves = dealt.game, list[Move]()
+    while len(moves) < length:
+        rack = game.players[game.current_seat].rack
+        moves.append(Draw() if game.pool else Timeout([rack[:1]]))
+        game = client.apply_move(game, moves[-1]).game
+    return dealt.deal, moves
+
+
+def longest(client: Client) -> bool:
+    """Whether each review came within its limit, as the caller sees it."""
+    deal, moves = hoarding(LONGEST)
+    in_time = True
+    for limit in LIMITS_MS:
+        start = time.perf_counter()
+        review = client.review_game(deal, moves, time_limit_ms=limit)
+        took = (time.perf_counter() - start) * 1000
+        in_time &= took <= limit
+        print(
+            f"  limit {limit:,} ms: {took:,.0f} ms, {len(review.unproved_turns):,} turns unproved, "
+            f"{len(review.to_bytes()) / 1e6:.1f} MB, or {len(review.to_json()) / 1e6:.1f} as JSON"
+        )
+    return in_time
+
+
+def main() -> bool:
+    with servers.serve() as server, Client() as local, Client(server.url) as rest:
+        for preset in PRESETS:
+            games = [
+                rummikub.play_game(["best"] * 4, rules=preset, seed=f"reviews {deal}")
+                for deal in range(GAMES)
+            ]
+            moves = statistics.median(len(played.moves) for played in games)
+            print(f"{preset}: {moves:.0f} moves, so one call beside {3 * moves + 1:.0f}")
+            print(f"  in-process: {compare(local, games, time.process_time)}")
+            print(f"  over REST: {compare(rest, games, time.perf_counter)}")
+        print(f"{LONGEST:,} moves over REST")
+        return longest(rest)
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)

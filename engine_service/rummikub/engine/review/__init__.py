@@ -1,0 +1,1 @@
+"""A game's moves, each beside the biggest play that its player had."""
