@@ -17,7 +17,8 @@ from rummikub.v1.reviews_pb2 import ReviewGameResponse
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES, SEARCHES
 from tests.games.calls import DRAW, call, refused
-from tests.review.records import SMALL, careless_game, checked_turns
+from tests.games.records import SMALL, careless_game
+from tests.review.checks import checked_turns
 
 EDITIONS = [
     {"preset": "sabra-1978"},

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from tests.games.calls import DRAW, PASS, RESIGN, TIMEOUT, call, codes, play, refused
-from tests.review.records import SMALL, careless_game, checked_turns
+from tests.games.records import SMALL, careless_game
+from tests.review.checks import checked_turns
 from tests.rules import house_rules
 
 # Seat 0 holds O3 O4 O5 R10, and seat 1 could go out with K1 B1 O1 R1.

@@ -25,6 +25,7 @@ def sample_places(http):
     game = post("/v1/games/deal", **deal)["game"]
     first = game["players"][game["currentSeat"]]["rack"][0]
     game = post("/v1/games/apply", game=game, move={"play": {"discard": first}})["game"]
+    view = post("/v1/games/view", game=game, seat=game["currentSeat"])
     hand = {"name": "any", "shape": "MELDS", "numbers": [1], "points": [100]}
     won = post(
         "/v1/games/score",
@@ -42,6 +43,7 @@ def sample_places(http):
         ("/v1/moves/compare", {"position": position | SHORT_MELD, "move": {"draw": {}}}),
         ("/v1/games/deal", deal),
         ("/v1/games/view", {"game": game}),
+        ("/v1/moves/suggest", {"view": view}),
         ("/v1/games/apply", {"game": game, "move": {"draw": {}}}),
         ("/v1/games/score", {"rules": eight, "players": [{"penalty": 5}, {"penalty": 6}]}),
         ("/v1/hands/score", {"rules": {"preset": "international", "closedHands": [hand]}}),

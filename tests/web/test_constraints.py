@@ -11,6 +11,8 @@ import pytest
 from tests.web.bounds import FIELDS, REQUESTS, bounds, changed, sample_places
 
 TOO_FAR = {"OUT_OF_RANGE", "LIMIT_EXCEEDED"}
+# A hint needs these, but the same type is also an answer that may lack them: a spectator's view.
+ONLY_REQUESTS_NEED = {("ViewInput", "seat")}
 
 
 @pytest.fixture(scope="module")
@@ -52,4 +54,5 @@ def test_a_field_is_required_if_no_request_may_lack_it(http, places, name, field
     sound = [place for place in places[name] if http.post(place[0], json=place[1]).is_success]
     codes = error_codes(http, sound, field, lambda _: None)
     always_missed = bool(codes) and all(code in ("MISSING_FIELD", "OUT_OF_RANGE") for code in codes)
-    assert always_missed == (field in REQUESTS[name].get("required", ())), codes
+    required = field in REQUESTS[name].get("required", ()) or (name, field) in ONLY_REQUESTS_NEED
+    assert always_missed == required, codes

@@ -645,7 +645,7 @@ class View(_message.Message):
     move_number: _builtins.int
     """How many legal moves have been made."""
     seat: _builtins.int
-    """The seat whose view this is; absent for a spectator."""
+    """The seat whose view this is; absent for a spectator, who can have no hint."""
     final_seat: _builtins.int
     """Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the game."""
     @_builtins.property

@@ -726,12 +726,12 @@ class Verdict:
 
 class View:
     rules: Field[Any] = Field("rules", "rules", optional=True)
-    position: Field[Any] = Field("position", "position", optional=True)
+    position: Field[Any] = Field("position", "position", optional=True, required=True)
     current_seat: Field[int | None] = Field(
         "current_seat", "currentSeat", optional=True, min=0, max=7
     )
     move_number: Field[int] = Field("move_number", "moveNumber")
-    players: Field[Any] = Field("players", "players", min_items=2, max_items=8)
+    players: Field[Any] = Field("players", "players", required=True, min_items=2, max_items=8)
     last_move: Field[Any] = Field("last_move", "lastMove", optional=True)
     result: Field[Any] = Field("result", "result", optional=True)
     seat: Field[int | None] = Field("seat", "seat", optional=True, min=0, max=7)

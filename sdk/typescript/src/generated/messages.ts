@@ -1047,7 +1047,7 @@ export interface View {
   lastMove?: LastMove;
   /** The scores, once the game is over. */
   result?: Result;
-  /** The seat whose view this is; absent for a spectator. */
+  /** The seat whose view this is; absent for a spectator, who can have no hint. */
   seat?: number;
   /**
    * Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the
@@ -1584,18 +1584,18 @@ export interface ViewInput {
   /** The game's rules, as it stores them. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
   /** The seat's position, ready to be validated or to get a hint for. */
-  position?: PositionInput<Tile> | undefined;
+  position: PositionInput<Tile>;
   /** Whose turn it is. From 0 to 7. */
   currentSeat?: number | undefined;
   /** How many legal moves have been made. */
   moveNumber?: number | undefined;
   /** The players by seat. */
-  players?: readonly PlayerViewInput<Tile>[] | undefined;
+  players: readonly PlayerViewInput<Tile>[];
   /** The latest move, as all saw it. */
   lastMove?: LastMoveInput | undefined;
   /** The scores, once the game is over. */
   result?: ResultInput | undefined;
-  /** The seat whose view this is; absent for a spectator. From 0 to 7. */
+  /** The seat whose view this is; absent for a spectator, who can have no hint. From 0 to 7. */
   seat?: number | undefined;
   /**
    * Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the

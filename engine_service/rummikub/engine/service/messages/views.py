@@ -2,6 +2,7 @@
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.game.view_checks import check_view
 from rummikub.engine.game.views import PlayerView, View
 from rummikub.engine.rules.errors import RequestError, check_game_has, within
 from rummikub.engine.rules.values.editions import Rules
@@ -16,8 +17,7 @@ def read_view(message: pb.View) -> View:
     rules = read_rules(message.rules)
     if message.HasField("result"):
         raise RequestError(ErrorCode.GAME_OVER, "result", "is set, so the game is over")
-    if not message.HasField("position"):
-        raise RequestError(ErrorCode.MISSING_FIELD, "position", "is required")
+    position = read(message, fields.View.position)
     seats = len(message.players)
     check_seats(rules, "players", seats)
     seat = read_seat(message, fields.View.seat, seats)
@@ -25,18 +25,15 @@ def read_view(message: pb.View) -> View:
         raise RequestError(ErrorCode.MISSING_FIELD, "seat", "is required: a spectator has no rack")
     read_seat(message, fields.View.current_seat, seats)
     players = tuple([_player(rules, each, index) for index, each in enumerate(message.players)])
-    if players[seat].resigned:
-        raise RequestError(ErrorCode.INVALID_VALUE, "seat", f"is {seat}, who has resigned")
     view = View(
         rules,
-        read_position(rules, message.position),
+        read_position(rules, position),
         seat,
         players,
         read_last_move(rules, message.last_move) if message.HasField("last_move") else None,
         read_seat(message, fields.View.final_seat, seats),
     )
-    if not view.opponents:
-        raise RequestError(ErrorCode.GAME_OVER, "players", "have all resigned but one")
+    check_view(view)
     return view
 
 
