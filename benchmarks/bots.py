@@ -1,15 +1,15 @@
 """The levels of bot against each other, and whole games a second through the SDK."""
 
-import time
+import sys
 from collections import Counter
 from itertools import combinations
 
 import rummikub
+from benchmarks import game_rate
 
 LEVELS = ("best", "medium", "easy")
 # Each deal is played twice, with the seats swapped, so that luck favours neither level.
 DEALS = {"standard": 100, "american": 40, "international": 40}
-TIMED_GAMES = 30
 
 
 def duel(client: rummikub.Client, preset: str, one: str, other: str) -> Counter[str]:
@@ -22,15 +22,7 @@ def duel(client: rummikub.Client, preset: str, one: str, other: str) -> Counter[
     return wins
 
 
-def games_a_second(client: rummikub.Client, preset: str, level: str) -> tuple[float, float]:
-    start, moves = time.process_time(), 0
-    for deal in range(TIMED_GAMES):
-        played = rummikub.play_game([level] * 4, rules=preset, seed=f"bots {deal}", client=client)
-        moves += len(played.moves)
-    return TIMED_GAMES / (time.process_time() - start), moves / TIMED_GAMES
-
-
-def main() -> None:
+def main() -> int:
     with rummikub.Client() as client:
         for preset, deals in DEALS.items():
             print(f"{preset}: {2 * deals} games of two players for each pair")
@@ -38,10 +30,8 @@ def main() -> None:
                 wins = duel(client, preset, one, other)
                 shares = (f"{who} {wins[who] / (2 * deals):.0%}" for who in (one, other, "neither"))
                 print(f"  {', '.join(shares)}")
-            for level in LEVELS:
-                rate, moves = games_a_second(client, preset, level)
-                print(f"  four {level} bots: {rate:.1f} games a second, of {moves:.0f} moves each")
+    return game_rate.main()
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

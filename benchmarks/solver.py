@@ -1,7 +1,8 @@
 """Hints beside PyPI's rummikub-solver, and how soon the strict editions' hints are proved.
 
 Every position is one of a player who has opened, and is timed once. The three take turns of 50
-positions, so that a change in the machine's speed falls on all alike.
+positions, so that a change in the machine's speed falls on all alike. The SDK goes first, so it
+pays for each meld that is new to the caches, and its time includes reading every tile of the move.
 """
 
 import gc
@@ -27,7 +28,9 @@ from rummikub.engine.rules.values.tiles import NAMES, bag_of, notation, tiles_in
 POSITIONS = {"standard": 500, "xp": 150}
 TURN = 50
 STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
-TARGET_MEDIAN, TARGET_P99, TARGET_SDK = 300, 100, 50
+TARGET_MEDIAN, TARGET_P99 = 300, 100
+GAMES, DENSE = "from bots' games", "dense"
+TARGET_SDK = {GAMES: 170, DENSE: 300}
 
 
 def dense(rules: Rules) -> Iterator[Position]:
@@ -38,6 +41,11 @@ def dense(rules: Rules) -> Iterator[Position]:
         table = arrange(rules, bag_of(drawn)).melds
         rack = dice.sample(tiles_in(rules.box - table_bag(table)), dice.randint(10, 25))
         yield Position(table, tuple(rack), True)
+
+
+def read(hint: rummikub.Suggestion) -> list[rummikub.Tiles]:
+    table = hint.move.table if isinstance(hint.move, rummikub.Play) else ()
+    return [hint.played, *[meld.tiles for meld in table]]
 
 
 def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
@@ -65,9 +73,9 @@ def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
         gc.freeze()
         for start in range(0, len(positions), TURN):
             turn = slice(start, start + TURN)
+            sdk += timed(lambda model: read(ask(model)), models[turn])[0]
             seconds, hints = timed(partial(suggest, rules), positions[turn])
             ours += seconds
-            sdk += timed(lambda model: ask(model).played, models[turn])[0]
             seconds, answers = timed(ruleset.solve, states[turn])
             peer += seconds
             leads += [
@@ -89,7 +97,7 @@ def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
     fast = (
         peer_median / median >= TARGET_MEDIAN
         and peer_p99 / p99 >= TARGET_P99
-        and peer_median / sdk_median >= TARGET_SDK
+        and peer_median / sdk_median >= TARGET_SDK[source]
     )
     return not fewer and (fast or rules.preset != "standard")
 
@@ -101,15 +109,16 @@ def main() -> int:
     for preset, size in POSITIONS.items():
         rules = PRESETS[preset]
         opened = (position for position in from_games(rules) if position.opened)
-        met.append(compare(rules, "from bots' games", list(islice(opened, 0, 5 * size, 5))))
-        met.append(compare(rules, "dense", list(islice(dense(rules), size))))
+        met.append(compare(rules, GAMES, list(islice(opened, 0, 5 * size, 5))))
+        met.append(compare(rules, DENSE, list(islice(dense(rules), size))))
     print(f"Proved optimal within 20 ms, of {TURNS:,} turns of bots' games")
     for preset in STRICT_PRESETS:
         positions = list(islice(from_games(PRESETS[preset]), TURNS))
         met += [prove(preset, PRESETS[preset], goal, positions) for goal in Goal]
     print(
-        f"Targets on the standard box ({TARGET_MEDIAN}x and {TARGET_P99}x, SDK {TARGET_SDK}x) "
-        f"and {TARGET_PROVED:.0%} proved: {'met' if all(met) else 'MISSED'}"
+        f"Targets on the standard box ({TARGET_MEDIAN}x and {TARGET_P99}x, "
+        f"SDK {TARGET_SDK[GAMES]}x and {TARGET_SDK[DENSE]}x) and {TARGET_PROVED:.0%} proved: "
+        f"{'met' if all(met) else 'MISSED'}"
     )
     return not all(met)
 

@@ -5,16 +5,20 @@ import inspect
 import os
 import time
 from collections.abc import Callable, Coroutine
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, get_args
 
 from rummikub import _calls
 from rummikub._attempts import Attempts, checked_timeout
 from rummikub._calls import Call
 from rummikub._errors import invalid
+from rummikub._models.hints import Suggestion
 from rummikub._transports import AsyncTransport, Transport, connect, connect_async
 from rummikub._transports.endpoint import endpoint_for
 from rummikub._transports.installed import check_installed
 from rummikub.wire.errors import CallError
+
+if TYPE_CHECKING:
+    from rummikub._shortcuts import Shortcuts
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,6 +41,20 @@ def _describe(method: Any, call: Callable[..., object]) -> None:
 def _blocking(call: Callable[P, Call[T]]) -> Callable[Concatenate["Client", P], T]:
     def method(self: "Client", /, *args: P.args, **kwargs: P.kwargs) -> T:
         return self._run(call(*args, **kwargs))
+
+    _describe(method, call)
+    return method
+
+
+def _hinting(
+    call: Callable[P, Call[Suggestion]],
+) -> Callable[Concatenate["Client", P], Suggestion]:
+    """As `_blocking`, but in this process it first tries the shortcut."""
+
+    def method(self: "Client", /, *args: P.args, **kwargs: P.kwargs) -> Suggestion:
+        shortcuts = self._shortcuts if len(args) == 1 else None
+        hint = shortcuts.suggest_move(args[0], kwargs) if shortcuts else None
+        return hint or self._run(call(*args, **kwargs))
 
     _describe(method, call)
     return method
@@ -93,6 +111,7 @@ class Client(_Settings):
     """The rules of Rummikub, in this process or on a server. Threads may share one."""
 
     _transport: Transport
+    _shortcuts: "Shortcuts | None" = None  # only while it is open, and in this process
 
     validate_meld = _blocking(_calls.validate_meld)
     validate_move = _blocking(_calls.validate_move)
@@ -106,13 +125,17 @@ class Client(_Settings):
     view_game = _blocking(_calls.view_game)
     replay_game = _blocking(_calls.replay_game)
     review_game = _blocking(_calls.review_game)
-    suggest_move = _blocking(_calls.suggest_move)
+    suggest_move = _hinting(_calls.suggest_move)
     repair_move = _blocking(_calls.repair_move)
     arrange_melds = _blocking(_calls.arrange_melds)
     list_presets = _blocking(_calls.list_presets)
 
     def _prepare(self) -> None:
         self._transport = connect(self._endpoint)
+        if self._endpoint is None:
+            from rummikub._shortcuts import Shortcuts
+
+            self._shortcuts = Shortcuts(self._timeout)
 
     def _run(self, call: Call[T]) -> T:
         attempts, answers = self._attempts(call.timeout), list[object]()
@@ -126,7 +149,7 @@ class Client(_Settings):
 
     def close(self) -> None:
         """Closes its connections."""
-        self._closed = True
+        self._closed, self._shortcuts = True, None
         self._transport.close()
 
     def __enter__(self) -> Self:

@@ -79,6 +79,10 @@ def error_from(error: CallError) -> RummikubError:
     return error_for(error.status, error.code, error.detail, error.field, error.retry_after)
 
 
+def engine_fault(fault: Exception) -> RummikubError:
+    return ServerError(f"a fault in the engine: {fault!r}")
+
+
 def invalid(
     field: str | None, detail: str, code: ErrorCode = ErrorCode.INVALID_VALUE
 ) -> RummikubError:

@@ -1,10 +1,10 @@
 """Whole games between bots, or a caller's own functions."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from types import MethodType
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from rummikub._client import Client
 from rummikub._enums import ErrorCode, Level
@@ -16,10 +16,7 @@ from rummikub._models.rules import RulesLike
 from rummikub._models.scores import Result
 from rummikub._models.verdicts import Violation, reasons
 from rummikub._transports.installed import check_engine
-from rummikub.v1 import games_pb2, hints_pb2
-
-if TYPE_CHECKING:
-    from rummikub._transports.in_process import InProcess
+from rummikub.v1 import games_pb2
 
 Strategy: TypeAlias = Callable[[View], MoveLike]
 
@@ -87,8 +84,8 @@ def play_game(
     game, moves = dealt.game, list[Move]()
     while game.result is None:
         seat = game.current_seat
-        if seat in levels and _is_plain_in_process(client):
-            game, made = _bots_turns(client, game, levels, time_limit_ms)
+        if seat in levels and _is_plain(client) and client._shortcuts:
+            game, made = client._shortcuts.play_bots(game, levels, time_limit_ms)
             moves += made
             if made:  # otherwise something is wrong with this turn, and the calls below say what
                 continue
@@ -121,24 +118,11 @@ def _bot(client: Client, level: Level, time_limit_ms: int | None) -> Strategy:
     return choose
 
 
-def _is_plain_in_process(client: Client) -> bool:
-    """Whether the engine is in this process, and no subclass or wrapper would miss its calls."""
-    if not isinstance(client, Client) or client._endpoint:
-        return False
-    return all(getattr(client, call.__name__) == MethodType(call, client) for call in _TURN_CALLS)
-
-
-def _bots_turns(
-    client: Client, game: Game, levels: Mapping[int, Level], time_limit_ms: int | None
-) -> tuple[Game, list[Move]]:
-    """Has the engine play up to the next function's turn, with no calls in between."""
-    bots = {
-        seat: build(hints_pb2.SuggestMoveRequest, level=level, time_limit_ms=time_limit_ms)
-        for seat, level in levels.items()
-    }
-    engine = cast("InProcess", client._transport)
-    after, moves = engine.play_bots(game._message, bots, client._timeout)
-    return Game._wrap(after), [Move._wrap(move) for move in moves]
+def _is_plain(client: Client) -> bool:
+    """Whether no subclass or wrapper would miss the calls of a turn."""
+    return isinstance(client, Client) and all(
+        getattr(client, call.__name__) == MethodType(call, client) for call in _TURN_CALLS
+    )
 
 
 def _as_model(move: MoveLike) -> Move:

@@ -8,9 +8,11 @@ fields that this release does not know stay where they are.
 import dataclasses
 import json
 from collections.abc import Callable, Mapping
+from functools import cache, cached_property, lru_cache
 from typing import Any, ClassVar, Self, TypeGuard, TypeVar, dataclass_transform
 
 from google.protobuf.message import DecodeError, Message
+from google.protobuf.message_factory import GetMessageClass
 
 from rummikub import _json
 from rummikub._enums import ENUMS, ErrorCode
@@ -23,21 +25,24 @@ M = TypeVar("M", bound=Message)
 
 MODELS: dict[str, type["Model"]] = {}
 
+_LONGEST_KEPT_LIST = 1024  # bytes: more than any real table, and too few to fill the memory with
+
 
 def build(kind: type[M], /, **fields: object) -> M:
     """A message from a caller's values: models go in as they are, the rest through the parser."""
     ready: dict[str, Any] = {}
     written = {}
+    parts = _parts_of(kind.DESCRIPTOR)
     for name, value in fields.items():
         if value is None:
             continue
-        field: Any = kind.DESCRIPTOR.fields_by_name.get(name)
-        if field is not None and field.message_type is not None:
-            if not field.is_repeated:
-                if _is(value, field):
+        if name in parts:
+            part, is_repeated = parts[name]
+            if not is_repeated:
+                if _is(value, part):
                     ready[name] = value._message
                     continue
-            elif isinstance(value, list | tuple) and all(_is(v, field) for v in value):
+            elif isinstance(value, list | tuple) and all(_is(item, part) for item in value):
                 ready[name] = [item._message for item in value]
                 continue
         elif isinstance(value, Model):
@@ -45,6 +50,7 @@ def build(kind: type[M], /, **fields: object) -> M:
         try:
             written[name] = _json.plain(value)
         except RummikubError as error:
+            field = kind.DESCRIPTOR.fields_by_name.get(name)
             error.field = error.field or (field.json_name if field else name)
             raise
     message = kind(**ready)
@@ -56,20 +62,33 @@ def build(kind: type[M], /, **fields: object) -> M:
     return message
 
 
-def _is(value: object, field: Any) -> TypeGuard["Model"]:
-    return isinstance(value, Model) and value._message.DESCRIPTOR is field.message_type
+@cache
+def _parts_of(descriptor: Any) -> dict[str, tuple[type[Message], bool]]:
+    """The fields that hold messages: the class of each, and whether it is a list."""
+    return {
+        field.name: (GetMessageClass(field.message_type), field.is_repeated)
+        for field in descriptor.fields
+        if field.message_type is not None
+    }
+
+
+def _is(value: object, kind: type[Message]) -> TypeGuard["Model"]:
+    return isinstance(value, Model) and type(value._message) is kind
 
 
 def _reader(field: Any) -> Callable[[Any], object]:
     name, optional = field.name, field.has_presence
     convert: Callable[[Any], object] | None = None
     if field.message_type is not None:
-        convert = MODELS[field.message_type.full_name]._wrap
+        model = MODELS[field.message_type.full_name]
+        if field.is_repeated and model._recurs:
+            return _recurring_reader(name, model)
+        convert = model._wrap
     elif field.enum_type is not None:
         if field.enum_type.full_name in ENUMS:
             return lambda message: _read_enum(message, field)
         if field.is_repeated:
-            return lambda message: Tiles._of(getattr(message, name))
+            return lambda message: Tiles._of(getattr(message, name)[:])  # slicing is quicker
         convert = TILES.__getitem__
 
     if field.is_repeated:
@@ -84,6 +103,26 @@ def _reader(field: Any) -> Callable[[Any], object]:
         return value if convert is None else convert(value)
 
     return read
+
+
+def _recurring_reader(name: str, model: type["Model"]) -> Callable[[Any], object]:
+    """Reads a list through a cache, whose models have mostly had their own fields read already."""
+    known = _known(model._kind.DESCRIPTOR.full_name)
+    serialised = model._kind.SerializeToString
+
+    def read(message: Any) -> object:
+        items = getattr(message, name)[:]
+        keys = list(map(serialised, items))
+        if len(b"".join(keys)) > _LONGEST_KEPT_LIST:
+            return tuple(map(model._wrap, items))
+        return tuple(map(known, keys))
+
+    return read
+
+
+@cache
+def _known(name: str) -> Callable[[bytes], "Model"]:
+    return lru_cache(maxsize=8192)(MODELS[name].from_bytes)
 
 
 def _read_enum(message: Any, field: Any) -> object:
@@ -120,7 +159,7 @@ class Model:
     _kind: ClassVar[type[Message]]
     _body_kind: ClassVar[type[Message]]
     _strict: ClassVar[bool]
-    _message: Any
+    _recurs: ClassVar[bool] = False  # the same few thousand values make up nearly every list
 
     def __init_subclass__(
         cls,
@@ -146,6 +185,17 @@ class Model:
         model = object.__new__(cls)
         model.__dict__["_message"] = message
         return model
+
+    @classmethod
+    def _unwritten(cls, write: Callable[[], Message], /, **known: object) -> Self:
+        """A model with some fields `known`, whose message is written only if more is wanted."""
+        model = object.__new__(cls)
+        model.__dict__.update(known, _write=write)
+        return model
+
+    @cached_property
+    def _message(self) -> Any:
+        return self.__dict__["_write"]()
 
     @classmethod
     def _around(cls, body: Any) -> Any:

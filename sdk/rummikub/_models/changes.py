@@ -11,6 +11,7 @@ from rummikub.v1 import games_pb2, hints_pb2, moves_pb2
 class Origin(Model, of=moves_pb2.Origin):
     """Where one tile of a new table was. In an event, a tile from the rack has no field set."""
 
+    _recurs = True
     old_meld_index: int | None = None
     index: int | None = None
     rack_index: int | None = None

@@ -12,6 +12,7 @@ from rummikub.v1 import tiles_pb2
 class Meld(Model, of=tiles_pb2.Meld, strict=True):
     """Tiles that lie together. Leave `kind` out to have it worked out."""
 
+    _recurs = True
     tiles: Tiles
     kind: MeldKind | None
 

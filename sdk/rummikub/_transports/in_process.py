@@ -3,15 +3,13 @@
 import asyncio
 import os
 import time
-from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from google.protobuf.message import Message
 
-from rummikub._errors import ServerError
+from rummikub._errors import engine_fault
 from rummikub._transports.payloads import payload_of
-from rummikub.engine.service import bot_turns, servicer
-from rummikub.v1 import games_pb2, hints_pb2, moves_pb2
+from rummikub.engine.service import servicer
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import SEARCHES
 
@@ -21,27 +19,15 @@ def _handle(method: str, request: Message, answer: type[Message], deadline: floa
     try:
         reply = servicer.handle(method, payload, deadline)
     except Exception as fault:
-        raise _server_error(fault) from fault
+        raise engine_fault(fault) from fault
     if isinstance(reply, bytes):
         return answer.FromString(reply)
     raise CallError.from_message(reply)
 
 
-def _server_error(fault: Exception) -> ServerError:
-    return ServerError(f"a fault in the engine: {fault!r}")
-
-
 class InProcess:
     def send(self, method: str, request: Message, answer: type[Message], left: float) -> Message:
         return _handle(method, request, answer, time.monotonic() + left)
-
-    def play_bots(
-        self, game: games_pb2.Game, bots: Mapping[int, hints_pb2.SuggestMoveRequest], timeout: float
-    ) -> tuple[games_pb2.Game, list[moves_pb2.Move]]:
-        try:
-            return bot_turns.play_bots(game, bots, timeout)
-        except Exception as fault:
-            raise _server_error(fault) from fault
 
     def close(self) -> None:
         pass

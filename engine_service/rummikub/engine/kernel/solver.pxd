@@ -12,6 +12,7 @@ ctypedef long long cells_t  # a set, with a bit for each cell
 cdef class Solver:
     cdef readonly Search search
     cdef int meld_count
+    cdef bint lifted
     cdef int status[MOST_MELDS]
     cdef int size[MOST_MELDS]
     cdef int first_cell[MOST_MELDS]
@@ -43,6 +44,16 @@ cdef class Solver:
     @cython.locals(has_joker=bint)
     cdef void _leave_standing(self)
     cdef bint _try(self, int meld, int status) except -1
+    cdef bint _lift(self, int meld) noexcept
+
+    @cython.locals(singles=int, pairs=int, open_runs=int, in_runs=int, cell=int, place=int)
+    cdef bint _runs_can_spare(self, int meld) noexcept
+
+    @cython.locals(grouped=int, color=int)
+    cdef bint _groups_can_spare(self, int meld) noexcept
+
+    @cython.locals(grouped=int, color=int, in_groups=int)
+    cdef int _grouped_at(self, int place) noexcept
     cdef inline bint _take_out(self, int meld) noexcept
     cdef inline void _put_back(self, int meld) noexcept
     cdef bint _change_counts(self, int meld, int change) noexcept

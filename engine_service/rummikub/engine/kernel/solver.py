@@ -4,8 +4,8 @@
 
 The first search decides which tiles are played, but may lay them out in any way. So that a play
 disturbs the table little, more searches then ask of each old meld whether the other tiles can do
-without it, and failing that whether it can at least stay whole. The steps of the last search that
-said yes are replayed as melds.
+without it, and failing that whether it can at least stay whole. A meld that the last answer already
+makes needs no search: it is *lifted* out of the steps. The last steps are replayed as melds.
 
 The C types are in solver.pxd.
 """
@@ -133,6 +133,7 @@ class Solver:
     def __init__(self) -> None:
         self.search = Search()
         self.meld_count = 0
+        self.lifted = False  # a meld was lifted out of the best steps since a search found them
         if not cython.compiled:
             self.status = [0] * MOST_MELDS  # LOOSE, PINNED or STANDING
             self.size = [0] * MOST_MELDS
@@ -313,6 +314,7 @@ class Solver:
 
         When R7 is played on "R4 R5 R6", that meld cannot stand, but it can be pinned.
         """
+        self.lifted = False
         for with_jokers in range(1, -1, -1):  # those first: jokers make every search wider
             for meld in range(self.meld_count):
                 has_joker = 0
@@ -326,6 +328,8 @@ class Solver:
             if self.status[meld] == LOOSE and self.gap[meld] != NO_GAP:
                 self._try(meld, PINNED)
         self._set_pins()
+        if self.lifted:
+            self._all_meld()  # they do; this is so that the layout does not depend on the lifting
 
     def _try(self, meld: int, status: int) -> bool:
         """Gives a meld a new status if all the other tiles can still be melded."""
@@ -333,12 +337,74 @@ class Solver:
         self.status[meld] = status
         if was != LOOSE or self._take_out(meld):
             self._set_pins()
+            if was == LOOSE and status == STANDING and self._lift(meld):
+                self.lifted = True
+                return True
             if self._all_meld():
+                self.lifted = False
                 return True
         self.status[meld] = was
         if was == LOOSE:
             self._put_back(meld)
         return False
+
+    def _lift(self, meld: int) -> bool:
+        """Takes a meld without jokers out of the best steps, if the other tiles still meld."""
+        search = self.search
+        # Where points are wanted, only a search can tell whether the other tiles make them.
+        if search.points or self._cells_of(meld) == ALL_CELLS:
+            return False
+        if self.gap[meld] == NOT_A_GROUP:
+            if not self._runs_can_spare(meld):
+                return False
+            for index in range(self.size[meld]):
+                search.best_steps[self.first_cell[meld] + ONE_PLACE * index] -= 1 << IN_RUNS
+            return True
+        if not self._groups_can_spare(meld):
+            return False
+        start = LONGEST_MELD * meld
+        for index in range(start, start + self.size[meld]):
+            search.best_steps[_cell_of(self.tiles[index])] -= 1 << IN_GROUPS
+        return True
+
+    def _runs_can_spare(self, meld: int) -> bool:
+        """Whether the tiles that the steps put in runs of its colour make runs without this one.
+
+        Those of "R1 R2 R3 R4 R5 R6" can spare "R4 R5 R6", but not "R3 R4 R5". It says no to what is
+        rare and harder to tell: a pin, a leading joker, or jokers enough to be a run alone.
+        """
+        search = self.search
+        first, last = self.first_cell[meld], self._last_cell(meld)
+        singles = pairs = open_runs = 0
+        for place in range(1, search.last_place + 1):
+            cell = COLORS * place + (first & COLOR_MASK)
+            step = search.best_steps[cell]
+            if search.pins_starting[cell] or step >> LATE_RUNS & COUNT:
+                return False
+            in_runs = (step >> IN_RUNS & COUNT) - (first <= cell <= last)
+            if in_runs < max(singles + pairs, step >> RUN_JOKERS & COUNT):
+                return False
+            singles, pairs, open_runs = max(0, in_runs - open_runs), singles, in_runs
+        return singles + pairs == 0 and search.jokers < SHORTEST_MELD
+
+    def _groups_can_spare(self, meld: int) -> bool:
+        """Whether the tiles that the steps put in groups of its number do so without this one."""
+        place = self.first_cell[meld] // COLORS
+        grouped = self._grouped_at(place)
+        for color in range(COLORS):
+            if not self.gap[meld] >> color & 1:
+                if not grouped >> COUNT_BITS * color & COUNT:
+                    return False
+                grouped -= 1 << COUNT_BITS * color
+        return self.search.groups_fit(place, 0, grouped, self.search.best_group_jokers[place])
+
+    def _grouped_at(self, place: int) -> int:
+        """The tiles that the best steps put in groups at a place, as a count for each colour."""
+        grouped = 0
+        for color in range(COLORS):
+            in_groups = self.search.best_steps[COLORS * place + color] >> IN_GROUPS & COUNT
+            grouped |= in_groups << COUNT_BITS * color
+        return grouped
 
     def _take_out(self, meld: int) -> bool:
         """Takes a meld's tiles from the search, even into debt. Says whether it had them all."""
@@ -443,10 +509,7 @@ class Solver:
         """A place's pinned groups with their gaps filled, and new groups of the tiles left."""
         search = self.search
         first = COLORS * place
-        grouped, jokers, tiles = 0, search.best_group_jokers[place], 0
-        for color in range(COLORS):
-            in_groups = search.best_steps[first + color] >> IN_GROUPS & COUNT
-            grouped |= in_groups << COUNT_BITS * color
+        grouped, jokers, tiles = self._grouped_at(place), search.best_group_jokers[place], 0
         search.groups_fit(place, 0, grouped, jokers)  # they do; this is to set `gap_filler`
         pinned = []
         slot = GAPS_PER_PLACE * place

@@ -24,7 +24,7 @@ class Origin(NamedTuple):
 Origins: TypeAlias = tuple[Origin, ...]  # one for each tile of a meld
 
 _SECRET_RACK, _TAKEN = Origin(), Origin(taken=True)
-_RUN = MeldKind.RUN
+_TRACED = 0  # in place of a tile
 
 
 def trace(
@@ -40,34 +40,37 @@ def trace(
     others from an old meld, then the face-up tile taken, and last the one from the rack.
     """
     origins: list[Origins] = [()] * len(after)
-    disturbed = dict(enumerate(before))
-    finals: dict[int, _Row] = {}
+    stands = bytearray(len(before))
+    finals: list[_Row] = []
     for new in range(len(after)):
-        old, tiles = changes[new][1], after[new].tiles
-        if old is not None and before[old].tiles == tiles:
-            origins[new] = _in_place(old, len(tiles))
-            del disturbed[old]
+        old, meld = changes[new][1], after[new]
+        if old is not None and before[old].tiles == meld.tiles:
+            origins[new], stands[old] = _in_place(old, len(meld.tiles)), True
         else:
-            finals[new] = _Row(after[new], [None] * len(tiles))
-    olds = {old: _Row(m, list(_in_place(old, len(m.tiles)))) for old, m in disturbed.items()}
+            finals.append(_Row(new, meld, [None] * len(meld.tiles)))
+    olds: dict[int, _Row] = {}
+    for index in range(len(before)):
+        if not stands[index]:
+            olds[index] = _Row(index, before[index], _in_place(index, len(before[index].tiles)))
 
-    for new, final in finals.items():
-        if (old := changes[new][1]) is not None:
+    for final in finals:
+        if (old := changes[final.index][1]) is not None:
             final.take_from(olds[old])
-    claims = []
-    for old, source in olds.items():
-        for new, final in finals.items():
-            if shared := (source.untraced & final.untraced).bit_count():
+    claims: list[tuple[int, bool, int, _Row, _Row]] = []
+    for source in olds.values():
+        for final in finals:
+            if shared := source.untraced & final.untraced:
                 # A new meld wins a tie, since that is where the strict editions send a freed joker.
-                claims.append((-shared, changes[new][1] is not None, old, new))
-    for _, _, old, new in sorted(claims):
-        final = finals[new]
-        final.take_from(olds[old])
+                is_old = changes[final.index][1] is not None
+                claims.append((-shared.bit_count(), is_old, len(claims), source, final))
+    claims.sort()
+    for _, _, _, source, final in claims:
+        final.take_from(source)
 
-    unplayed: list[Tile | None] = list(rack or ())
-    for new, final in finals.items():
+    unplayed = list(rack or ())
+    for final in finals:
         for index in range(len(final.tiles)):
-            if (tile := final.tiles[index]) is None:
+            if (tile := final.tiles[index]) == _TRACED:
                 continue
             if tile == taken:
                 final.origins[index], taken = _TAKEN, None
@@ -75,8 +78,8 @@ def trace(
                 final.origins[index] = _SECRET_RACK
             else:
                 at = unplayed.index(tile)
-                final.origins[index], unplayed[at] = _in_rack(at), None
-        origins[new] = tuple(final.origins)
+                final.origins[index], unplayed[at] = _in_rack(at), _TRACED
+        origins[final.index] = tuple(final.origins)
     return origins
 
 
@@ -91,36 +94,47 @@ def _in_rack(index: int) -> Origin:
 
 
 class _Row:
-    """A meld that changed, in which each tile becomes None once it is traced."""
+    """A meld that changed, at its `index` in its table. Each tile is crossed off once traced."""
 
-    def __init__(self, meld: Meld, origins: list[Any]) -> None:
-        self.tiles: list[Tile | None] = list(meld.tiles)
+    def __init__(self, index: int, meld: Meld, origins: Any) -> None:
+        self.index, self.meld, self.origins = index, meld, origins
+        self.tiles = bytearray(meld.tiles)
         self.untraced = meld.tile_bits
-        self.origins = origins
-        self.places = [0] * len(origins)  # in a run
-        if meld.readings and (run := meld.readings[0]).kind is _RUN:
-            for place, index in enumerate(run.order, number_of(run.faces[0])):
-                self.places[index] = place
+        self.has_twins = meld.tile_bits.bit_count() < len(self.tiles)
 
     def take_from(self, old: "_Row") -> None:
         """Traces every tile that it can to an old meld.
 
         Equal places go first, to tell apart a run's two jokers, or the 1s at its two ends.
         """
-        for by_place in (True, False):
-            for index in range(len(self.tiles) if self.untraced & old.untraced else 0):
-                tile = self.tiles[index]
-                for at in range(0 if tile is None else len(old.tiles)):
-                    if old.tiles[at] == tile and (
-                        old.places[at] == self.places[index] or not by_place
-                    ):
-                        self.origins[index] = old.origins[at]
-                        self.cross_off(index)
-                        old.cross_off(at)
-                        break
+        if self.has_twins or old.has_twins:
+            old_places = _places(old.meld)
+            for index, place in enumerate(_places(self.meld)):
+                for at in range(len(old.tiles)):
+                    if old_places[at] == place:
+                        self.take_if_equal(index, old, at)
+        for index in range(len(self.tiles)):
+            if old.untraced >> self.tiles[index] & 1:
+                for at in range(len(old.tiles)):
+                    self.take_if_equal(index, old, at)
+
+    def take_if_equal(self, index: int, old: "_Row", at: int) -> None:
+        if self.tiles[index] == old.tiles[at] and old.tiles[at] != _TRACED:
+            self.origins[index] = old.origins[at]
+            self.cross_off(index)
+            old.cross_off(at)
 
     def cross_off(self, index: int) -> None:
-        tile: Any = self.tiles[index]
-        self.tiles[index] = None
-        if tile not in self.tiles:
-            self.untraced ^= 1 << tile
+        tile, bit = self.tiles[index], 1
+        self.tiles[index] = _TRACED
+        if not (self.has_twins and tile in self.tiles):
+            self.untraced ^= bit << tile
+
+
+def _places(meld: Meld) -> list[int]:
+    """Where each tile lies in its run. Outside a run, all are 0."""
+    places = [0] * len(meld.tiles)
+    if meld.readings and (run := meld.readings[0]).kind is MeldKind.RUN:
+        for place, index in enumerate(run.order, number_of(run.faces[0])):
+            places[index] = place
+    return places

@@ -98,9 +98,9 @@ def _read(tiles: tuple[Tile, ...], kind: MeldKind | None, rules: MeldRules) -> M
     jokers, tile_bits = len(tiles) - len(numbered), sum([1 << tile for tile in set(tiles)])
     readings: list[Reading] = []
     if numbered and len(tiles) >= SHORTEST and jokers <= (rules.max_jokers or jokers):
-        if kind != MeldKind.GROUP and len(set(map(color_of, numbered))) == 1:
+        if kind != MeldKind.GROUP and color_of(min(numbered)) == color_of(max(numbered)):
             readings += _runs(tiles, color_of(numbered[0]), rules)
-        if kind != MeldKind.RUN and len(set(map(number_of, numbered))) == 1:
+        if kind != MeldKind.RUN and len(tiles) <= LONGEST_GROUP:
             readings += _groups(tiles, numbered)
     readings.sort(key=lambda reading: -reading.value)
     meld = Meld(tiles, kind, tuple(readings), bag_of(tiles), jokers, tile_bits)
@@ -119,20 +119,33 @@ def _runs(tiles: tuple[Tile, ...], color: int, rules: MeldRules) -> list[Reading
     size, end = len(tiles), longest_run(rules.one_high)
     if size > end:
         return []
-    numbered = set(tiles) - {JOKER}
-    stretches = [faces for faces in _stretches(color, size, end) if numbered.issubset(faces)]
-    ascending = tuple(range(size))
-    for order in (ascending,) if rules.ascending_runs else (ascending, ascending[::-1]):
-        for faces in stretches:
-            if all(tiles[index] in (face, JOKER) for index, face in zip(order, faces, strict=True)):
-                return [_reading(MeldKind.RUN, tiles, faces, order)]
+    for step in (1,) if rules.ascending_runs else (1, -1):
+        if faces := _faces_ascending(tiles[::step], color, end):
+            return [_reading(MeldKind.RUN, tiles, faces, tuple(range(size)[::step]))]
     if rules.ordered_runs:
         return []
+    numbered = set(tiles) - {JOKER}
     return [
         _reading(MeldKind.RUN, tiles, faces, order)
-        for faces in stretches
+        for faces in _stretches(color, size, end)
+        if numbered.issubset(faces)
         for order in _arrangements(tiles, faces)
     ]
+
+
+def _faces_ascending(tiles: tuple[Tile, ...], color: int, end: int) -> tuple[Tile, ...]:
+    """What the tiles show if they ascend as written, and else nothing."""
+    lowest = min(tiles)
+    index = tiles.index(lowest)
+    place = HIGH_ONE if index and number_of(lowest) == 1 else number_of(lowest)
+    stretches = _stretches(color, len(tiles), end)
+    if not 0 < place - index <= len(stretches):
+        return ()
+    faces = stretches[place - index - 1]
+    for tile, face in zip(tiles, faces, strict=True):
+        if tile != face and tile != JOKER:
+            return ()
+    return faces
 
 
 @cache
@@ -159,7 +172,7 @@ def _arrangements(tiles: tuple[Tile, ...], faces: tuple[Tile, ...]) -> Iterator[
 
 
 def _groups(tiles: tuple[Tile, ...], numbered: list[Tile]) -> list[Reading]:
-    if len(set(numbered)) < len(numbered):
+    if len(set(map(number_of, numbered))) > 1 or len(set(numbered)) < len(numbered):
         return []
     order = tuple(sorted(range(len(tiles)), key=tiles.__getitem__))
     return [
@@ -176,7 +189,7 @@ def missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
 def _reading(
     kind: MeldKind, tiles: tuple[Tile, ...], faces: tuple[Tile, ...], order: tuple[int, ...]
 ) -> Reading:
-    laid = tuple(tiles[index] for index in order)
+    laid = tuple([tiles[index] for index in order])
     joker_places = tuple([place for place, tile in enumerate(laid) if tile == JOKER])
     value = sum(map(number_of, faces))
     return Reading(kind, laid, faces, order, value, joker_places, bag_of(faces))

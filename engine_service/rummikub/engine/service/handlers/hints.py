@@ -28,7 +28,11 @@ from rummikub.engine.service.messages.reading import (
     read_position,
     read_rules,
 )
-from rummikub.engine.service.messages.suggestions import write_found, write_suggestion
+from rummikub.engine.service.messages.suggestions import (
+    suggestion_message,
+    write_found,
+    write_suggestion,
+)
 from rummikub.engine.service.messages.views import read_view
 from rummikub.v1 import hints_pb2
 
@@ -45,8 +49,7 @@ def suggest_move(request: hints_pb2.SuggestMoveRequest) -> hints_pb2.Suggestion:
         suggestion = choose_within(view, goal, level, demands)
         if wanted:
             others = alternatives(view.rules, view.position, goal, demands, suggestion, wanted)
-    response = hints_pb2.Suggestion()
-    write_suggestion(view.position, suggestion, response)
+    response = suggestion_message(view.position, suggestion)
     if wanted:
         for other in others.plays:
             write_suggestion(view.position, other, response.alternatives.add())

@@ -118,22 +118,19 @@ def read_table(rules: Rules, melds: Sequence[Any], field: Field[Any]) -> Table:
     keys = melds[:]
     check_items(field, len(keys), "melds")
     known = _known_melds(rules.for_melds)
-    try:
-        table = tuple(map(known.__getitem__, keys))
-    except KeyError:
+    table: list[Any] = list(map(known.get, keys))
+    if not all(table):
         if len(known) > _MOST_KNOWN_MELDS:
             known.clear()
-        table = tuple(
-            known.get(key) or _unknown_meld(rules, key, f"{field.json_name}[{index}]")
-            for index, key in enumerate(keys)
-        )
-        known.update(
-            kept for kept in zip(keys, table, strict=True) if len(kept[0]) < _LONGEST_KEPT_MELD
-        )
+        for index, key in enumerate(keys):
+            if not table[index]:
+                table[index] = meld = _unknown_meld(rules, key, f"{field.json_name}[{index}]")
+                if len(key) < _LONGEST_KEPT_MELD:
+                    known[key] = meld
     if len(b"".join(keys)) > field.max_tiles:  # each tile takes a byte at least
         tiles = sum(len(meld.tiles) for meld in table)
         check_limit(field.json_name, tiles, field.max_tiles, "tiles")
-    return table
+    return tuple(table)
 
 
 @lru_cache(maxsize=6)

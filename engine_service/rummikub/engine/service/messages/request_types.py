@@ -5,6 +5,7 @@ one up by its bytes is several times quicker than reading it.
 """
 
 from functools import cache
+from typing import Any
 
 from google.protobuf.descriptor import FileDescriptor
 from google.protobuf.descriptor_pb2 import DescriptorProto, FileDescriptorProto
@@ -18,7 +19,10 @@ _POOL = DescriptorPool()
 
 
 def request_type(method: str) -> type[Message]:
-    descriptor = ROUTES[method].request
+    return parsed_as(ROUTES[method].request)
+
+
+def parsed_as(descriptor: Any) -> type[Message]:
     _add(descriptor.file)
     return GetMessageClass(_POOL.FindMessageTypeByName(descriptor.full_name))
 

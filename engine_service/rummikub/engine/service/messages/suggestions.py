@@ -4,9 +4,15 @@ from typing import Any
 
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.rules.values.moves import Position
-from rummikub.engine.service.messages.changes import write_changes
+from rummikub.engine.service.messages.changes import changes_bytes
 from rummikub.engine.service.messages.writing import write_move
 from rummikub.v1 import hints_pb2
+
+
+def suggestion_message(position: Position, suggestion: Suggestion) -> hints_pb2.Suggestion:
+    message = hints_pb2.Suggestion()
+    write_suggestion(position, suggestion, message)
+    return message
 
 
 def write_suggestion(
@@ -23,4 +29,5 @@ def write_found(position: Position, suggestion: Suggestion, into: Any) -> None:
     write_move(suggestion.move, into.move)
     into.played.extend(suggestion.played)
     into.optimal = suggestion.optimal
-    write_changes(suggestion.changes, suggestion.origins(position), into)
+    origins = suggestion.origins(position)
+    into.MergeFromString(changes_bytes(into.CHANGES_FIELD_NUMBER, suggestion.changes, origins))
