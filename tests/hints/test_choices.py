@@ -64,13 +64,16 @@ def test_a_longer_list_starts_with_the_shorter(preset):
 
 
 def test_a_list_that_is_cut_short_says_so(monkeypatch):
-    clock = itertools.count(10, -1)
-    monkeypatch.setattr(alternatives, "seconds_left", lambda: next(clock))
-    found = hint(DEEP, alternatives=50)
+    position = Position(rack="K9 K10 K11 K12 B12 O12 R12 B11 O11 J", opened=False)
+    whole = hint(position, alternatives=50)
+    monkeypatch.setattr(alternatives, "seconds_left", itertools.count(10, -1).__next__)
+    found = hint(position, alternatives=50)
     assert (found.optimal, found.alternatives_proved) == (False, False)
     sizes = [len(each.played) for each in found.alternatives]
-    assert 0 < len(sizes) <= 10 and sizes == sorted(sizes, reverse=True)
-    assert not found.alternatives[-1].optimal
+    assert sizes == sorted(sizes, reverse=True)
+    proved = tuple(each for each in found.alternatives if each.optimal)
+    assert 0 < len(proved) < len(sizes) < len(whole.alternatives)
+    assert proved == whole.alternatives[: len(proved)]
 
 
 def test_beside_a_weaker_hint_the_best_play_is_an_alternative():

@@ -16,7 +16,6 @@ from rummikub.engine.rules.values.tiles import bag_of, remove
 from rummikub.engine.rules.variants import judge
 from tests.hints import brute_force
 from tests.hints.test_against_brute_force import (
-    ROUNDS,
     SABRA_OPTIONS,
     any_box,
     checked,
@@ -29,6 +28,7 @@ from tests.rules.random_plays import OPENINGS_OF_ALL_GAMES
 
 pytestmark = pytest.mark.thorough
 
+ROUNDS = [pytest.param(1, id="quick"), pytest.param(4, id="long", marks=pytest.mark.slow)]
 OTHER_LEVELS = [level for level in Level if level != Level.BEST]
 
 

@@ -8,13 +8,15 @@ would have been the better play.
 """
 
 from collections.abc import Iterator
+from enum import IntEnum, auto
 from heapq import heappop, heappush
 from itertools import count as counting
 from typing import NamedTuple
 
-from rummikub.engine.contract.enums import Goal
+from rummikub.engine.contract.enums import Goal, OpeningTurn
 from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.demands import Demands
+from rummikub.engine.hints.kernel_plays import score_at_most
 from rummikub.engine.hints.suggestions import Suggestion, as_playable, from_laying, task_for
 from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import seconds_left
@@ -28,14 +30,20 @@ class Alternatives(NamedTuple):
     proved: bool  # no better play is missing, and a list shorter than was asked for has them all
 
 
-class _Range(NamedTuple):
-    """Ordered as they are taken up: the best first, and of equals one that is searched already."""
+class _Known(IntEnum):
+    """What is known of a range. Of two with the same score, the better known is taken up first."""
 
-    rank: int  # minus its best play's score, or until it is searched, minus a bound on that
-    unsearched: bool
-    serial: int
+    BEST_PLAY = auto()
+    OWN_BOUND = auto()  # the kernel's, which is far quicker to find than a play and its table
+    PARENTS_BOUND = auto()
+
+
+class _Range(NamedTuple):
+    rank: int  # minus the most that it can score, so that the best comes first
+    known: _Known
+    serial: int  # settles ties
     task: Task
-    best: Found
+    best: Found = Found()
 
 
 def alternatives(
@@ -57,21 +65,25 @@ def alternatives(
 def _best_first(whole: Task) -> Iterator[Found]:
     """Each play is `proved` if no later one does better. The end, a play of nothing, is too."""
     serials, proved = counting(), True
+    uses_table = whole.opened or whole.rules.opening_turn != OpeningTurn.NEW_MELDS_ONLY
     playable = as_playable(whole)
-    ranges = [_Range(0, True, next(serials), playable, Found())] if playable else []
+    ranges = [_Range(0, _Known.OWN_BOUND, next(serials), playable)] if playable else []
     while ranges:
-        rank, unsearched, serial, task, best = heappop(ranges)
-        if not unsearched:
+        rank, known, serial, task, best = heappop(ranges)
+        if known == _Known.BEST_PLAY:
             yield best._replace(proved=proved)
             for rest in _without(task, best.played):
-                heappush(ranges, _Range(rank, True, next(serials), rest, Found()))
+                heappush(ranges, _Range(rank, _Known.PARENTS_BOUND, next(serials), rest))
         elif seconds_left() < 0:
             proved = False
+        elif known == _Known.PARENTS_BOUND and uses_table:
+            if bound := score_at_most(task):
+                heappush(ranges, _Range(max(rank, -bound), _Known.OWN_BOUND, serial, task))
         else:
             best = task.style.lay(task)
             proved = proved and best.proved
             if best.score:
-                heappush(ranges, _Range(-best.score, False, serial, task, best))
+                heappush(ranges, _Range(-best.score, _Known.BEST_PLAY, serial, task, best))
     yield Found(proved=proved)
 
 

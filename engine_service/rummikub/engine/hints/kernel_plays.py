@@ -24,6 +24,20 @@ def rearranging(task: Task) -> Found:
     return _found(task, _solve(task, table_bag(task.table), wished), wished)
 
 
+def score_at_most(task: Task) -> int:
+    """What the best play would score if anything went. No table is laid out, so it is quick."""
+    solution = solve(
+        task.rules.without_joker_limit,
+        table_bag(task.table) + task.use,
+        task.rack - task.use,
+        weights=task.weights,
+        lay_out=False,
+    )
+    if not solution.proved:
+        return weight_of(task.weights, tiles_in(task.rack))
+    return 0 if solution.score < 0 else solution.score + weight_of(task.weights, tiles_in(task.use))
+
+
 def opening(task: Task) -> Found:
     """The best opening that leaves the table alone."""
     if not every_meld_adds(task.rules):
