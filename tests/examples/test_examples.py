@@ -71,12 +71,13 @@ def test_the_backend_refuses_what_it_should(app):
 
 
 def test_the_readme_keeps_an_evenings_score(tmp_path):
-    for name in ("backend.py", "score_keeper.py"):
+    for name in ("backend.py", "score_keeper.py", "pettingzoo_env.py"):
         shutil.copy(EXAMPLES / name, tmp_path)
     commands = markdown.commands_for("tests/examples/test_examples.py", EXAMPLES / "README.md")
     output = pages.shell(commands, tmp_path, "README.md")
     assert "1. Ada +40 (1 won)\n2. Bo +12 (1 won)\n3. Cy -52 (0 won)\n" in output
     assert "Cy pays Ada 92\n" in output
+    assert "player_1 scores " in output
     assert "/games/<game_id>/moves" in output
 
 
