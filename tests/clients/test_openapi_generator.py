@@ -111,6 +111,10 @@ def test_it_meets_every_kind_of_origin(exchanges):
     assert kinds == {"oldMeldIndex", "rackIndex", "taken", "secret"}
 
 
+def test_it_reads_a_suggestion_within_a_suggestion(exchanges):
+    assert any(exchange.answer.get("alternatives") for exchange in exchanges)
+
+
 def test_it_adds_no_option_to_a_preset(exchanges):
     deals = [exchange.sent for exchange in exchanges if exchange.path == "/v1/games/deal"]
     given = {option for deal in deals for option, value in deal["rules"].items() if value != []}

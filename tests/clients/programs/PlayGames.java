@@ -29,8 +29,10 @@ public class PlayGames {
         while (game.getResult() == null) {
             View view = games.viewGame(new ViewGameRequest().game(game).seat(game.getCurrentSeat()));
             var asked = new SuggestMoveRequest().rules(view.getRules()).position(view.getPosition());
+            if (view.getRules().getGame().equals("SABRA")) asked.alternatives(2);
             Suggestion hint = moves.suggestMove(asked);
             checkOrigins(hint, view.getPosition());
+            for (Suggestion other : hint.getAlternatives()) checkOrigins(other, view.getPosition());
             var applied = games.applyMove(new ApplyMoveRequest().game(game).move(hint.getMove()));
             assert applied.getLegal() : applied;
             checkOrigins(applied.getEvent(), game.getTable());

@@ -13,8 +13,11 @@ def play(preset):
     game, log, events = dealt.game, [], []
     while game.result is None:
         view = games.view_game(api.ViewGameRequest(game=game, seat=game.current_seat))
-        hint = moves.suggest_move(api.SuggestMoveRequest(rules=view.rules, position=view.position))
-        check_hint(hint, view.position)
+        asked = api.SuggestMoveRequest(rules=view.rules, position=view.position)
+        asked.alternatives = 2 if view.rules.game == "SABRA" else None
+        hint = moves.suggest_move(asked)
+        for each in (hint, *hint.alternatives):
+            check_hint(each, view.position)
         applied = games.apply_move(api.ApplyMoveRequest(game=game, move=hint.move))
         assert applied.legal, applied
         check_event(applied.event, game.table)
