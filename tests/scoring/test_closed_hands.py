@@ -13,11 +13,11 @@ from benchmarks.closed_hands import likely_hand, random_table
 from rummikub.engine.contract.enums import HandShape, MeldKind
 from rummikub.engine.kernel import hands
 from rummikub.engine.rules.scoring import closed_hands
-from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
+from rummikub.engine.rules.scoring.closed_hands import best_closed_hand, may_hold_closed_hand
 from rummikub.engine.rules.values.editions import PRESETS
 from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.melds import read_meld
-from rummikub.engine.rules.values.tiles import JOKER, NAMES, color_of, number_of, tile_of
+from rummikub.engine.rules.values.tiles import JOKER, NAMES, bag_of, color_of, number_of, tile_of
 
 INTERNATIONAL = PRESETS["international"]
 
@@ -164,6 +164,7 @@ def compare(seeds):
         assert (found.points if found else None) == brute_force(rules, hand), seed
         if found:
             check_layout(rules, hand, found)
+            assert may_hold_closed_hand(rules, bag_of(hand)), seed
         shapes |= {k.shape for k in rules.closed_hands if found and k.name == found.name}
     assert shapes == set(HandShape)
 

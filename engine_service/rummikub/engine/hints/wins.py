@@ -6,7 +6,7 @@ from rummikub.engine.contract.enums import Take
 from rummikub.engine.hints.settled_melds import settled_from
 from rummikub.engine.hints.tasks import ONE_EACH, Found, Task
 from rummikub.engine.rules.deadline import OutOfTime, keep_going
-from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
+from rummikub.engine.rules.scoring.closed_hands import best_closed_hand, may_hold_closed_hand
 from rummikub.engine.rules.scoring.international import final_discard_factor
 from rummikub.engine.rules.values.meld_patterns import face_at, patterns_with
 from rummikub.engine.rules.values.melds import Meld, read_meld
@@ -21,6 +21,8 @@ def declarations(task: Task, hand: Bag, take: Take | None) -> Iterator[tuple[int
     It is shown and stays on the rack, so it keeps all its tiles and uses none.
     """
     if task.opened or task.use or not variant_of(task.rules).has_closed_hands:
+        return
+    if not may_hold_closed_hand(task.rules, hand):
         return
     for discard in dict.fromkeys(tiles_in(hand - task.keep)):
         keep_going()

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from rummikub.engine.contract.enums import HandShape, MeldKind
 from rummikub.engine.kernel.hands import MOST_TARGETS, HandTarget, lay_out
+from rummikub.engine.rules.plays.solving import solve
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE, HandType
 from rummikub.engine.rules.values.moves import ClosedHand, HandLayout
@@ -15,14 +16,19 @@ from rummikub.engine.rules.values.tiles import (
     HIGH_ONE,
     HIGHEST,
     JOKER,
+    Bag,
     Tile,
     color_of,
+    count,
     number_of,
+    tiles_in,
+    without_jokers,
 )
 
 _NUMBERS = range(1, HIGHEST + 1)
 _ANY_TOTAL = HAND_SIZE * HIGHEST
 _MOSAIC_TOTAL = sum(_NUMBERS) + 1
+_ONE_EACH = (1,) * (JOKER + 1)
 
 _Fit: TypeAlias = tuple[HandType, HandLayout]
 
@@ -49,6 +55,17 @@ def best_closed_hand(rules: Rules, tiles: Iterable[Tile]) -> ClosedHand | None:
     )
     best = min(filter(None, fits), key=lambda fit: ranked.index(fit[0]), default=None)
     return ClosedHand(best[0].name, best[0].points[jokers], best[1]) if best else None
+
+
+def may_hold_closed_hand(rules: Rules, tiles: Bag) -> bool:
+    """False only if no 14 of these tiles are a closed hand. It is far quicker than trying each."""
+    numbered = tiles_in(without_jokers(tiles))
+    jokers = count(tiles, JOKER)
+    pairs = sum(held // 2 for held in Counter(numbered).values())
+    if 2 * (pairs + jokers) >= HAND_SIZE or len(set(map(number_of, numbered))) + jokers >= HIGHEST:
+        return True
+    melded = solve(rules, 0, tiles, weights=_ONE_EACH, at_least=HAND_SIZE, lay_out=False)
+    return melded.score >= HAND_SIZE or not melded.proved
 
 
 def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _Fit | None:
