@@ -1,8 +1,17 @@
-"""The expert of American and International."""
+"""The expert of American and International.
 
-from rummikub.engine.game.views import View
-from rummikub.engine.hints.suggestions import Suggestion, suggest
+It races to go out with the whole rack at once. A meld that is held can still be changed, and gives
+nobody else a place to lay off.
 
+    turns       the decisions of a turn, and the reason for each
+    discarding  how promising each discard leaves the hand, and what it would give the next player
+    laying      the little that is laid before going out
+    prospects   the futures in which a hand goes out
+    parts       the melds that a hand might make, and the tiles that it might lay off
+    outlook     what the view tells: the unseen tiles, and those that the table takes
+    futures     the sample of futures
+"""
 
-def expert_move(view: View) -> Suggestion:
-    return suggest(view.rules, view.position)
+from rummikub.engine.bots.discard_expert.turns import expert_move
+
+__all__ = ["expert_move"]
