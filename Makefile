@@ -17,7 +17,7 @@ benchmarks = missed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$na
 	$(BIN)/python -m benchmarks.$$name $(ARGS) || missed="$$missed $$name"; done; \
 	test -z "$$missed" || { echo "Missed:$$missed"; exit 1; }
 
-.PHONY: run test test-fast test-slow fuzz image-test deploy-test bench bench-load lint
+.PHONY: run test test-fast test-slow fuzz image-test deploy-test bench bench-load league lint
 .PHONY: build dev node protos catalogues lock
 
 run: build
@@ -53,6 +53,9 @@ bench: dev .venv/bench.done
 
 bench-load: dev
 	@$(call benchmarks,faults latency scaling soak)
+
+league: dev
+	$(BIN)/python -m benchmarks.league $(ARGS)
 
 lint: dev node
 	$(BIN)/ruff check .

@@ -176,6 +176,7 @@ class MoveReason(Named):
     POOL_NEARLY_EMPTY = "POOL_NEARLY_EMPTY"
     TAKES_DISCARD = "TAKES_DISCARD"
     DRAWS_FROM_POOL = "DRAWS_FROM_POOL"
+    STALLS = "STALLS"
 
 
 class OpeningJokers(Named):

@@ -244,6 +244,8 @@ class Suggestion(_message.Message):
         """It takes the discard, which promises more than a tile from the pool."""
         DRAWS_FROM_POOL: Suggestion._Reason.ValueType  # 10
         """It begins its turn with a draw, since no face-up tile that it may take promises more."""
+        STALLS: Suggestion._Reason.ValueType  # 11
+        """It lays as little as it can, so that another player has to unload first."""
 
     class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
         """Why an expert chose a move. Later releases may add more."""
@@ -269,6 +271,8 @@ class Suggestion(_message.Message):
     """It takes the discard, which promises more than a tile from the pool."""
     DRAWS_FROM_POOL: Suggestion.Reason.ValueType  # 10
     """It begins its turn with a draw, since no face-up tile that it may take promises more."""
+    STALLS: Suggestion.Reason.ValueType  # 11
+    """It lays as little as it can, so that another player has to unload first."""
 
     MOVE_FIELD_NUMBER: _builtins.int
     PLAYED_FIELD_NUMBER: _builtins.int

@@ -225,6 +225,8 @@ class MoveReason(IntEnum):
     TAKES_DISCARD = 9
     # It begins its turn with a draw, since no face-up tile that it may take promises more.
     DRAWS_FROM_POOL = 10
+    # It lays as little as it can, so that another player has to unload first.
+    STALLS = 11
 
 
 class OpeningJokers(IntEnum):

@@ -178,7 +178,8 @@ export type MoveReason =
   | "OPPONENT_NEARLY_OUT"
   | "POOL_NEARLY_EMPTY"
   | "TAKES_DISCARD"
-  | "DRAWS_FROM_POOL";
+  | "DRAWS_FROM_POOL"
+  | "STALLS";
 
 /** What jokers from the rack may do in the turn of the opening. */
 export type OpeningJokers =

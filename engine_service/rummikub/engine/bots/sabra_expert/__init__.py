@@ -1,8 +1,16 @@
-"""The expert of Sabra."""
+"""The expert of Sabra.
 
-from rummikub.engine.game.views import View
-from rummikub.engine.hints.suggestions import Suggestion, suggest
+A player can go out once their rack and the table meld together. Laying tiles does not change that
+for the one who lays them: it only hands them to everybody else. So the expert holds and draws.
 
+    strategy      what to do on a turn
+    outlook       what the view tells, and quick estimates from it
+    small_plays   the openings and the stalls that give away least
+    forecasts     deals the unseen tiles at random, and plays on to the end
 
-def expert_move(view: View) -> Suggestion:
-    return suggest(view.rules, view.position)
+The estimates leave out the rules about jokers. Every move comes from the exact search.
+"""
+
+from rummikub.engine.bots.sabra_expert.strategy import expert_move
+
+__all__ = ["expert_move"]

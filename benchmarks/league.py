@@ -1,0 +1,139 @@
+"""Ranks the bots by playing them against each other.
+
+Each deal is played once from every seat, so that luck favours nobody. The intervals are of 95%,
+and count a deal's games as one sample, since they share their tiles.
+"""
+
+import argparse
+import math
+import statistics
+import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import NamedTuple
+
+from benchmarks.league_players import PLAYERS
+from rummikub.engine.contract import fields
+from rummikub.engine.game.dealing import Deal, deal_tiles
+from rummikub.engine.game.turns import apply
+from rummikub.engine.game.views import view_of
+from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.values.editions import resolve
+
+LONG, SHORT = 2000, 300
+TARGET_MEDIAN_SECONDS = 0.005
+SECONDS_A_MOVE = fields.SuggestMoveRequest.time_limit_ms.default / 1000
+Z_95 = statistics.NormalDist().inv_cdf(0.975)
+STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
+
+
+class Pairing(NamedTuple):
+    preset: str
+    player: str
+    opponents: tuple[str, ...]
+    games: int = SHORT
+    target_wins: float = 0
+    target_points: float = -math.inf
+
+    def __str__(self) -> str:
+        return f"{self.preset}: {self.player} against {' '.join(self.opponents)}"
+
+
+class Tally(NamedTuple):
+    """Of one deal, from every seat."""
+
+    wins: float
+    points: float
+    seconds: list[float]  # of each of the player's moves
+
+
+TARGETS = {
+    ("BEST",): (0.99, 70),
+    ("BEST",) * 3: (0.68, 25),
+    ("hoarder",): (0.53, 20),
+    ("hoarder",) * 3: (0.30, 15),
+}
+OTHER_STYLES = ("MEDIUM", "late", "wary", "stubborn")
+LEVEL_PAIRS = (("BEST", "MEDIUM"), ("BEST", "EASY"), ("MEDIUM", "EASY"))
+PAIRINGS = [
+    *(Pairing("standard", "EXPERT", them, LONG, *target) for them, target in TARGETS.items()),
+    *(Pairing("standard", "late", them, LONG) for them in TARGETS),
+    *(Pairing("standard", "EXPERT", (style,) * n) for style in OTHER_STYLES for n in (1, 3)),
+    Pairing("standard", "EXPERT", ("BEST", "hoarder", "late")),
+    *(Pairing(preset, "EXPERT", them) for preset in STRICT_PRESETS for them in TARGETS),
+    Pairing("american", "EXPERT", ("MEDIUM",), LONG, 0.65),
+    Pairing("international", "EXPERT", ("MEDIUM",), LONG, 0.60),
+    *(Pairing(preset, "EXPERT", ("BEST",)) for preset in ("american", "international")),
+    *(
+        Pairing(preset, one, (other,))
+        for preset in ("standard", "american", "international")
+        for one, other in LEVEL_PAIRS
+    ),
+]
+
+
+def play_deal(pairing: Pairing, seed: str) -> Tally:
+    rules, seats = resolve({"preset": pairing.preset}), len(pairing.opponents) + 1
+    wins, points, seconds = [], [], []
+    for seat in range(seats):
+        names = (*pairing.opponents[:seat], pairing.player, *pairing.opponents[seat:])
+        game = deal_tiles(Deal(rules, seats, seed, first_seat=0))
+        while not game.result:
+            view, start = view_of(game, game.current_seat), time.process_time()
+            with searching_for(SECONDS_A_MOVE):
+                move = PLAYERS[names[view.seat]](view)
+            if view.seat == seat:
+                seconds.append(time.process_time() - start)
+            game, violations, _, _ = apply(game, move)
+            if violations:
+                raise SystemExit(f"{pairing}, seed {seed!r}: {move} is illegal in {view}")
+        wins.append((seat in game.result.winners) / max(len(game.result.winners), 1))
+        points.append(game.result.scores[seat])
+    return Tally(statistics.fmean(wins), statistics.fmean(points), seconds)
+
+
+def mean_and_margin(samples: Sequence[float]) -> tuple[float, float]:
+    return statistics.fmean(samples), Z_95 * statistics.stdev(samples) / math.sqrt(len(samples))
+
+
+def report(pairing: Pairing, tallies: Sequence[Tally]) -> bool:
+    """Prints a pairing's line, and says whether it met its targets."""
+    wins, wins_margin = mean_and_margin([tally.wins for tally in tallies])
+    points, points_margin = mean_and_margin([tally.points for tally in tallies])
+    seconds = [each for tally in tallies for each in tally.seconds]
+    median = statistics.median(seconds)
+    is_met = wins >= pairing.target_wins and points >= pairing.target_points
+    is_met = is_met and median <= TARGET_MEDIAN_SECONDS
+    print(
+        f"{pairing!s:54} {len(tallies) * (len(pairing.opponents) + 1):5} games"
+        f" {wins:6.1%} ± {100 * wins_margin:3.1f} {points:+7.1f} ± {points_margin:4.1f} points;"
+        f" a move {median * 1e3:.2f} ms, at most {max(seconds) * 1e3:.0f}"
+        f"{'' if is_met else '  MISSED'}",
+        flush=True,
+    )
+    return is_met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="the pairings whose name holds this text")
+    parser.add_argument("--seeds", default="league", help="give another word when tuning a bot")
+    parser.add_argument("--games", type=int, help="for each pairing, in place of its own number")
+    parser.add_argument("--workers", type=int, help="processes; by default one for each core")
+    given = parser.parse_args()
+    pairings = [pairing for pairing in PAIRINGS if given.only in str(pairing)]
+    if not pairings:
+        parser.error(f"no pairing's name holds {given.only!r}")
+    met = []
+    with ProcessPoolExecutor(given.workers) as pool:
+        for pairing in pairings:
+            deals = math.ceil((given.games or pairing.games) / (len(pairing.opponents) + 1))
+            seeds = [f"{given.seeds} {number}" for number in range(max(deals, 2))]
+            tallies = pool.map(partial(play_deal, pairing), seeds, chunksize=8)
+            met.append(report(pairing, list(tallies)))
+    raise SystemExit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

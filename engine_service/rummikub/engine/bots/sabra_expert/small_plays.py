@@ -1,0 +1,91 @@
+"""The openings and the stalls that give the other players least."""
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from rummikub.engine.bots.sabra_expert.outlook import Outlook
+from rummikub.engine.rules.plays.opening_worth import an_opening, playable, worth
+from rummikub.engine.rules.values.meld_patterns import melds_from
+from rummikub.engine.rules.values.melds import SHORTEST, Meld, table_bag
+from rummikub.engine.rules.values.tiles import (
+    JOKER,
+    ONE,
+    Bag,
+    bag_of,
+    count,
+    holds,
+    tiles_in,
+    without_jokers,
+)
+
+_LONGEST_MELD = 5  # a longer run is two melds
+_MOST_MELDS = 24  # to pair up in search of an opening
+_MOST_PLAYS = 6  # to weigh
+_OPENING_SAMPLES, _STALL_SAMPLES = 32, 6
+_SAMPLE_SIZE = 10  # about what one opponent holds, and will draw
+# In tiles that an opponent gets to lay: what a tile on the table gives away later in the game,
+# and what it is worth to have a point less on the rack.
+_LATER_GIFT, _POINT_SHED = 0.15, 0.01
+
+
+class SmallPlay(NamedTuple):
+    tiles: Bag
+    gift: float  # how many more tiles it lets an opponent lay, on average
+
+
+def smallest_opening(outlook: Outlook) -> SmallPlay:
+    """For a rack that can open. A joker is laid only if it has to be."""
+    rack = playable(outlook.rules, outlook.rack)
+    plays = _openings(outlook, without_jokers(rack)) or _openings(outlook, rack)
+    plays = plays or [table_bag(an_opening(outlook.rules, rack))]
+    return _least_gift_first(outlook, plays, _OPENING_SAMPLES, _SAMPLE_SIZE)[0]
+
+
+def stalls(outlook: Outlook) -> list[SmallPlay]:
+    """Single tiles and short melds to lay only so as not to draw or pass, the best first."""
+    rack = without_jokers(outlook.rack)
+    singles = [ONE[tile] for tile in dict.fromkeys(tiles_in(rack))]
+    plays = [tile for tile in singles if outlook.all_meld(outlook.table + tile)]
+    plays.sort(key=outlook.points, reverse=True)
+    plays += [meld.bag for meld in _melds(outlook, rack) if len(meld.tiles) == SHORTEST]
+    biggest_rack = max(player.rack_size for player in outlook.opponents)
+    return _least_gift_first(outlook, plays[:_MOST_PLAYS], _STALL_SAMPLES, biggest_rack)
+
+
+def _openings(outlook: Outlook, rack: Bag) -> list[Bag]:
+    """Those of one or two melds that have the fewest tiles, or one tile more."""
+    rules, melds = outlook.rules, _melds(outlook, rack)[:_MOST_MELDS]
+    tables = [*((meld,) for meld in melds), *combinations_with_replacement(melds, 2)]
+    sizes = {
+        tiles: sum(len(meld.tiles) for meld in table)
+        for table in tables
+        if worth(rules, table) >= rules.opening_points and holds(rack, tiles := table_bag(table))
+    }
+    fewest_first = sorted(sizes, key=sizes.__getitem__)[:_MOST_PLAYS]
+    return [tiles for tiles in fewest_first if sizes[tiles] <= sizes[fewest_first[0]] + 1]
+
+
+def _melds(outlook: Outlook, rack: Bag) -> list[Meld]:
+    """The short melds with at most one joker, the most valuable first."""
+    jokers = range(min(count(rack, JOKER), 1) + 1)
+    melds = [meld for each in jokers for meld in melds_from(outlook.rules, rack, each)]
+    short = [meld for meld in melds if len(meld.tiles) <= _LONGEST_MELD]
+    return sorted(short, key=lambda meld: -meld.readings[0].value)
+
+
+def _least_gift_first(
+    outlook: Outlook, plays: Sequence[Bag], samples: int, size: int
+) -> list[SmallPlay]:
+    """Tries each play on so many racks of unseen tiles."""
+    racks = list(dict.fromkeys(bag_of(tiles[:size]) for tiles in outlook.shuffles(samples)))
+
+    def laid_on(table: Bag) -> float:
+        return sum([len(outlook.most(table, rack)) for rack in racks]) / len(racks)
+
+    def harm(play: SmallPlay) -> float:
+        later = _LATER_GIFT * len(tiles_in(play.tiles))
+        return play.gift + later - _POINT_SHED * outlook.points(play.tiles)
+
+    before = laid_on(outlook.table)
+    return sorted([SmallPlay(t, laid_on(outlook.table + t) - before) for t in plays], key=harm)

@@ -1,0 +1,198 @@
+"""What the expert does on a turn. Its numbers were tuned in games against the league's players."""
+
+import math
+
+from rummikub.engine.bots.sabra_expert.forecasts import NEARLY_OUT, WIN, Plan, forecast
+from rummikub.engine.bots.sabra_expert.outlook import Outlook, hoards
+from rummikub.engine.bots.sabra_expert.small_plays import smallest_opening, stalls
+from rummikub.engine.contract.enums import EmptyPool, Goal, MoveReason
+from rummikub.engine.game.views import View
+from rummikub.engine.hints.best_laying import EXACT
+from rummikub.engine.hints.kernel_plays import without_rearranging
+from rummikub.engine.hints.suggestions import Suggestion, from_laying, sabra_move, suggest
+from rummikub.engine.hints.tasks import Found, Task
+from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.plays.opening_worth import can_open
+from rummikub.engine.rules.scoring.results import FinalRack, points_of
+from rummikub.engine.rules.values.moves import Position
+from rummikub.engine.rules.values.tiles import Bag, bag_of, tiles_in
+from rummikub.engine.rules.variants import variant_of
+
+# An opening that takes a turn is made just before the rack may go out: when hardly a tile is
+# stuck, or when the rack and the table are large enough. Each stuck tile, and each tile that the
+# opening lets an opponent lay, asks for some more.
+_HARDLY_STUCK = 2
+_LARGE_ENOUGH, _PER_STUCK_TILE, _PER_GIFT = 27.5, 1.5, 5
+_OPEN_BY = 4  # rounds before the pool is empty
+
+_HAS_UNLOADED = 5  # tiles left on an opponent's rack
+_FAR_FROM_OUT = 5  # stuck tiles
+_DEAR_RACK = 250  # points
+_MOST_STALLS = 3
+_STALL_COST = 10  # in points: a forecast's stall lays nothing, and a real one does
+_PASS_COST = WIN / 4  # with a dearer rack: the others may pass too, and end the game
+_THREAT_DEALS, _ENDGAME_DEALS = 32, 12
+
+
+def expert_move(view: View) -> Suggestion:
+    outlook = Outlook(view)
+    try:
+        return _going_out(outlook) or _laying(outlook) or _holding(outlook)
+    except OutOfTime:
+        return _in_haste(outlook)
+
+
+def _going_out(outlook: Outlook) -> Suggestion | None:
+    if outlook.all_meld(outlook.table + outlook.rack):
+        return _play(outlook, outlook.rack, MoveReason.GOES_OUT)
+    return None
+
+
+def _laying(outlook: Outlook) -> Suggestion | None:
+    """A play that does not go out, if one is better than to draw or to pass."""
+    position = outlook.position
+    if not (position.opened or can_open(outlook.rules, position.rack)):
+        return None
+    if _is_last_turn(outlook):
+        return _unloading(outlook, MoveReason.POOL_NEARLY_EMPTY)
+    if not outlook.pool_size:
+        return _with_no_pool(outlook)
+    if outlook.rules.play_after_draw and not position.drawn:
+        return _stalling(outlook)  # any other play can wait for the draw
+    return _cutting_losses(outlook) or _opening(outlook) or _stalling(outlook)
+
+
+def _is_last_turn(outlook: Outlook) -> bool:
+    """Whether an empty pool may end the game before the next one."""
+    if outlook.rules.empty_pool == EmptyPool.STOP:
+        return outlook.rounds_left <= 1
+    return outlook.view.final_seat is not None
+
+
+def _cutting_losses(outlook: Outlook) -> Suggestion | None:
+    """Unloading all but hands the game to the others, so it is for when the game is lost anyway."""
+    unloading = _is_threatened(outlook) and _unloading(outlook, MoveReason.OPPONENT_NEARLY_OUT)
+    if not unloading:
+        return None
+    held, unloaded = forecast(outlook, [Plan(), Plan(bag_of(unloading.played))], _THREAT_DEALS)
+    return unloading if unloaded > held else None
+
+
+def _is_threatened(outlook: Outlook) -> bool:
+    sizes = [each.rack_size for each in outlook.opponents if each.opened]
+    fewest = min(sizes, default=math.inf)
+    if any(map(hoards, outlook.opponents)):
+        # A hoarder may go out on what another player has laid.
+        return fewest <= _HAS_UNLOADED or outlook.follows_an_unloading
+    has_much_to_lose = outlook.stuck >= _FAR_FROM_OUT or outlook.points(outlook.rack) >= _DEAR_RACK
+    return fewest < NEARLY_OUT and has_much_to_lose
+
+
+def _opening(outlook: Outlook) -> Suggestion | None:
+    if outlook.position.opened:
+        return None
+    must = _fears_never_opening(outlook)
+    if not (must or outlook.opening_takes_a_turn):
+        return None
+    must = must or outlook.stuck <= _HARDLY_STUCK or outlook.rounds_left <= _OPEN_BY
+    size = len(tiles_in(outlook.table + outlook.rack))
+    spare = size - _PER_STUCK_TILE * outlook.stuck - _LARGE_ENOUGH
+    if not must and spare < 0:
+        return None
+    opening = smallest_opening(outlook)
+    is_due = must or spare >= _PER_GIFT * opening.gift
+    return _play(outlook, opening.tiles, MoveReason.OPENS) if is_due else None
+
+
+def _fears_never_opening(outlook: Outlook) -> bool:
+    """Whether the penalty for it is far above the rack's own, with an opponent on the way out."""
+    rules = outlook.rules
+    if not rules.unopened_penalty or all(map(hoards, outlook.opponents)):
+        return False
+    unopened = FinalRack(outlook.position.rack, opened=False, could_open=True)
+    penalty = points_of(variant_of(rules).scoring.penalty(rules, unopened))
+    return penalty > outlook.points(outlook.rack) + WIN
+
+
+def _stalling(outlook: Outlook) -> Suggestion | None:
+    """The first hoarder to find the pool empty unloads, and one after them goes out on that.
+
+    Each turn without a draw moves the end of the pool on by one seat.
+    """
+    most = min(len(outlook.opponents), _MOST_STALLS)
+    if outlook.rounds_left > most or not any(map(hoards, outlook.opponents)):
+        return None
+    if outlook.position.drawn or outlook.rules.empty_pool == EmptyPool.STOP:
+        return None
+    plans = [Plan(stalls=turns) for turns in range(most + 1)]
+    values = forecast(outlook, plans, _ENDGAME_DEALS)
+    best = max(plans, key=lambda plan: values[plan.stalls] - _STALL_COST * plan.stalls)
+    return _stall(outlook) if best.stalls else None
+
+
+def _with_no_pool(outlook: Outlook) -> Suggestion | None:
+    """Unloads, stalls or passes."""
+    if not (unloading := _unloading(outlook, MoveReason.POOL_NEARLY_EMPTY)):
+        return None
+    moves = {Plan(bag_of(unloading.played)): unloading}
+    if stall := _stall(outlook):
+        moves[Plan(bag_of(stall.played), stalls=1)] = stall
+    plans = [*moves, Plan()]
+    values = forecast(outlook, plans, _ENDGAME_DEALS)
+    others = outlook.points(bag_of(outlook.unseen)) / len(outlook.opponents)
+    if outlook.points(outlook.rack) >= others:
+        values[-1] -= _PASS_COST
+    return moves.get(plans[values.index(max(values))])
+
+
+def _stall(outlook: Outlook) -> Suggestion | None:
+    if not outlook.position.opened:
+        return _play(outlook, smallest_opening(outlook).tiles, MoveReason.OPENS)
+    plays = (_play(outlook, each.tiles, MoveReason.STALLS) for each in stalls(outlook))
+    return next(filter(None, plays), None)
+
+
+def _play(outlook: Outlook, tiles: Bag, reason: MoveReason) -> Suggestion | None:
+    """The play of just these tiles, if the rules allow one."""
+    task = _task(outlook, tiles)._replace(at_least=len(tiles_in(tiles)))
+    return _as_play(sabra_move(task, outlook.position), reason)
+
+
+def _unloading(outlook: Outlook, reason: MoveReason) -> Suggestion | None:
+    return _as_play(suggest(outlook.rules, outlook.position, Goal.MOST_POINTS), reason)
+
+
+def _as_play(found: Suggestion, reason: MoveReason) -> Suggestion | None:
+    if not found.played:
+        return None
+    reason = MoveReason.GOES_OUT if found.goes_out else reason
+    return found._replace(optimal=found.goes_out, reason=reason)
+
+
+def _holding(outlook: Outlook) -> Suggestion:
+    position, task = outlook.position, _task(outlook, outlook.rack)
+    if not position.opened and outlook.rules.opening_points:
+        return _no_play(position, can_open(outlook.rules, position.rack), proved=True)
+    if position.opened and without_rearranging(task).score:
+        return _no_play(position, could_play=True, proved=True)
+    biggest = sabra_move(task, position)
+    return _no_play(position, bool(biggest.played), biggest.optimal)
+
+
+def _in_haste(outlook: Outlook) -> Suggestion:
+    """With no time to think, it holds for as long as there is a pool."""
+    play = _unloading(outlook, MoveReason.POOL_NEARLY_EMPTY)
+    if play and (play.goes_out or outlook.rounds_left <= 1):
+        return play
+    return _no_play(outlook.position, bool(play), proved=False)
+
+
+def _no_play(position: Position, could_play: bool, proved: bool) -> Suggestion:
+    """The draw or the pass, which is known to be the best move only if it is the only one."""
+    choice = MoveReason.HOLDS_BACK if position.opened else MoveReason.WAITS_TO_OPEN
+    suggestion = from_laying(position, Found(proved=proved and not could_play))
+    return suggestion._replace(reason=choice if could_play else MoveReason.NOTHING_TO_PLAY)
+
+
+def _task(outlook: Outlook, tiles: Bag) -> Task:
+    return Task(outlook.rules, outlook.position.table, tiles, outlook.position.opened, EXACT)

@@ -1,0 +1,183 @@
+"""Sabra's expert: legal moves, true reasons, and wins."""
+
+import random
+
+import pytest
+
+from benchmarks.league import Pairing, play_deal
+from benchmarks.league_players import PLAYERS
+from rummikub.engine.bots.levels import choose_move
+from rummikub.engine.contract.enums import EmptyPool, Goal, Level, MoveReason
+from rummikub.engine.game.dealing import Deal, deal_tiles
+from rummikub.engine.game.turns import apply
+from rummikub.engine.game.views import PlayerView, View, view_of
+from rummikub.engine.hints.suggestions import suggest
+from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.values.moves import Draw, Position
+from rummikub.engine.rules.values.tiles import notation, tiles_in
+from rummikub.engine.rules.variants import judge
+from tests.rules.house_rules import HOUSE_RULES, as_options, mixed
+from tests.rules.notation import edition, position
+
+STANDARD = edition()
+NO_PLAY = (MoveReason.NOTHING_TO_PLAY, MoveReason.WAITS_TO_OPEN, MoveReason.HOLDS_BACK)
+JUNK = "K1 B3 O7 R11 K5"
+
+
+def expert(view):
+    hint = choose_move(view, Goal.MOST_TILES, Level.EXPERT)
+    assert judge(view.rules, view.position, hint.move).legal
+    return hint
+
+
+def seen(table, rack, *racks, rules=STANDARD, opened=True, pool_size=50, **more):
+    """Seat 0's view, where the others have opened and hold so many tiles."""
+    mine = position(rules, table, rack, opened, pool_size=pool_size)
+    players = (PlayerView(len(mine.rack), opened), *(PlayerView(size, True) for size in racks))
+    return View(rules, mine, 0, players, **more)
+
+
+def expert_turns(rules, seed, names):
+    game = deal_tiles(Deal(rules, len(names), seed))
+    while not game.result:
+        view = view_of(game, game.current_seat)
+        if names[view.seat] == "EXPERT":
+            hint = expert(view)
+            yield view, hint
+            game = apply(game, hint.move).game
+        else:
+            game = apply(game, PLAYERS[names[view.seat]](view)).game
+        assert game.move_number < 500
+
+
+def check_game(rules, seed, names):
+    for view, hint in expert_turns(rules, seed, names):
+        best, opened = suggest(rules, view.position), view.position.opened
+        assert hint.goes_out == best.goes_out == (hint.reason == MoveReason.GOES_OUT)
+        assert (hint.reason == MoveReason.NOTHING_TO_PLAY) == (not best.played)
+        assert (hint.reason in NO_PLAY) == (not hint.played)
+        assert hint.optimal == (best.goes_out or not best.played)
+        assert hint.reason not in (
+            (MoveReason.WAITS_TO_OPEN, MoveReason.OPENS)
+            if opened
+            else (MoveReason.HOLDS_BACK, MoveReason.STALLS)
+        )
+
+
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_a_game_under_each_house_rule(name):
+    rules = edition(**as_options(HOUSE_RULES[name]))
+    check_game(rules, name, ["EXPERT", "hoarder", "BEST"])
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 60))]
+)
+def test_a_game_under_mixed_rules(seed):
+    dice = random.Random(seed)
+    box = {"copies": dice.choice((1, 2, 2)), "rack_size": dice.choice((3, 7, 12))}
+    scoring = {
+        "opening_points": dice.choice((0, 30, 60)),
+        "unopened_penalty": dice.choice((0, 500)),
+    }
+    rules = edition(**as_options(mixed(dice)), **box, **scoring)
+    others = dice.choices(["EXPERT", "BEST", "hoarder", "stubborn"], k=dice.randint(1, 3))
+    check_game(rules, str(seed), ["EXPERT", *others])
+
+
+def test_the_same_view_gets_the_same_move_however_the_rack_is_ordered():
+    reasons = set()
+    for view, hint in expert_turns(STANDARD, "again", ["EXPERT"] * 3):
+        backward = view.position._replace(rack=view.position.rack[::-1])
+        assert expert(view) == expert(view._replace(position=backward)) == hint
+        reasons.add(hint.reason)
+    assert {MoveReason.OPENS, MoveReason.POOL_NEARLY_EMPTY} <= reasons
+
+
+def test_it_holds_what_best_would_lay():
+    hint = expert(seen("R4 R5 R6", f"R7 K9 B9 O9 {JUNK}", 9))
+    assert (hint.move, hint.reason, hint.optimal) == (Draw(), MoveReason.HOLDS_BACK, False)
+
+
+def test_it_waits_to_open_and_then_opens_with_the_fewest_tiles_and_no_joker():
+    melds = "K12 B12 O12 R1 R2 R3 J"
+    assert expert(seen("", f"{melds} {JUNK}", 9, opened=False)).reason == MoveReason.WAITS_TO_OPEN
+    hint = expert(seen("", f"{melds} K7", 9, opened=False))
+    assert (notation(hint.played), hint.reason) == ("K12 B12 O12", MoveReason.OPENS)
+
+
+def test_it_opens_with_the_meld_that_nobody_can_add_to():
+    hint = expert(seen("", "K13 B13 O13 R13 R13 R12 R11 B9 B10 B11 K2", 9, opened=False))
+    assert notation(hint.played) == "K13 B13 O13"
+
+
+def test_where_an_opening_takes_no_turn_it_waits_until_it_can_go_out():
+    rules, rack = edition("dutch-sabra"), "K12 B12 O12 R7"
+    waiting = expert(seen("R4 R5 R6", f"{rack} K2", 9, rules=rules, opened=False))
+    assert waiting.reason == MoveReason.WAITS_TO_OPEN
+    assert expert(seen("R4 R5 R6", rack, 9, rules=rules, opened=False)).goes_out
+
+
+def test_it_opens_early_where_never_opening_is_dear():
+    rules = edition(unopened_penalty=500)
+    view = seen("R4 R5 R6", f"K12 B12 O12 {JUNK}", 5, rules=rules, opened=False)
+    assert expert(view).reason == MoveReason.OPENS
+    assert expert(view._replace(rules=STANDARD)).reason == MoveReason.WAITS_TO_OPEN
+
+
+def test_it_unloads_a_dear_rack_only_when_someone_is_nearly_out():
+    rules, table = edition(joker_penalty=1000), "R1 R2 R3 R4 R5 R6 R7, B5 B6 B7 B8 B9 B10 B11"
+    rack = "J J K13 O11 K9 O7 K5 O3 K1 R13 B1"
+    hint = expert(seen(table, rack, 1, 1, 1, rules=rules))
+    assert (notation(hint.played)[-3:], hint.reason) == ("J J", MoveReason.OPPONENT_NEARLY_OUT)
+    assert expert(seen(table, rack, 8, 8, 8, rules=rules)).reason == MoveReason.HOLDS_BACK
+
+
+@pytest.mark.parametrize(
+    ("ending", "last_turn"),
+    [(EmptyPool.STOP, {"pool_size": 2}), (EmptyPool.LAST_ROUND, {"pool_size": 0, "final_seat": 1})],
+)
+def test_it_unloads_on_what_may_be_its_last_turn(ending, last_turn):
+    rules = edition(empty_pool=ending)
+    hint = expert(seen("R4 R5 R6", f"R7 K9 B9 O9 {JUNK}", 30, rules=rules, **last_turn))
+    assert (notation(hint.played), hint.reason) == ("K9 B9 O9 R7", MoveReason.POOL_NEARLY_EMPTY)
+
+
+def test_it_stalls_so_that_a_hoarder_finds_the_pool_empty():
+    pools = {
+        view.position.pool_size: hint.reason == MoveReason.STALLS
+        for seed in range(6)
+        for view, hint in expert_turns(STANDARD, str(seed), ["EXPERT", "hoarder"])
+        if not hint.goes_out
+    }
+    assert (pools[1], pools[2]) == (False, True)
+
+
+@pytest.mark.parametrize("opponent", ["BEST", "hoarder", "stubborn"])
+def test_it_beats(opponent):
+    tallies = [play_deal(Pairing("standard", "EXPERT", (opponent,)), str(n)) for n in range(10)]
+    assert sum(tally.wins for tally in tallies) / len(tallies) >= 0.8
+
+
+@pytest.mark.parametrize("pool_size", [None, 0, 3, 200])
+@pytest.mark.parametrize("racks", [(), (1,), (212, 212)])
+def test_a_view_that_fits_no_deal_still_gets_a_move(racks, pool_size):
+    view = seen("R4 R5 R6", f"R7 K9 B9 O9 {JUNK}", *racks, pool_size=pool_size)
+    assert expert(view if racks else view._replace(players=())).reason
+
+
+@pytest.mark.parametrize("opened", [False, True])
+def test_with_no_time_it_still_holds_goes_out_and_unloads(opened):
+    largest = edition(copies=4, jokers=4)
+    rack = tuple(random.Random(0).sample(tiles_in(largest.box), 120))
+    with searching_for(0):
+        hints = [
+            choose_move(view, Goal.MOST_TILES, Level.EXPERT)
+            for view in (
+                seen("R4 R5 R6", f"K12 B12 O12 {JUNK}", 9, opened=opened),
+                seen("R4 R5 R6", "K12 B12 O12", 9, opened=opened),
+                View(largest, Position((), rack, opened, pool_size=0)),
+            )
+        ]
+    assert (hints[0].move, hints[1].goes_out) == (Draw(), True)
+    assert len(hints[2].played) > 80
