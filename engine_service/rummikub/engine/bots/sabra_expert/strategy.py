@@ -81,7 +81,7 @@ def _cutting_losses(outlook: Outlook) -> Suggestion | None:
 def _is_threatened(outlook: Outlook) -> bool:
     sizes = [each.rack_size for each in outlook.opponents if each.opened]
     fewest = min(sizes, default=math.inf)
-    if any(map(hoards, outlook.opponents)):
+    if _is_endgame_with_hoarders(outlook):
         # A hoarder may go out on what another player has laid.
         return fewest <= _HAS_UNLOADED or outlook.follows_an_unloading
     has_much_to_lose = outlook.stuck >= _FAR_FROM_OUT or outlook.points(outlook.rack) >= _DEAR_RACK
@@ -119,15 +119,22 @@ def _stalling(outlook: Outlook) -> Suggestion | None:
 
     Each turn without a draw moves the end of the pool on by one seat.
     """
-    most = min(len(outlook.opponents), _MOST_STALLS)
-    if outlook.rounds_left > most or not any(map(hoards, outlook.opponents)):
+    if not _is_endgame_with_hoarders(outlook):
         return None
     if outlook.position.drawn or outlook.rules.empty_pool == EmptyPool.STOP:
         return None
-    plans = [Plan(stalls=turns) for turns in range(most + 1)]
+    plans = [Plan(stalls=turns) for turns in range(_most_stalls(outlook) + 1)]
     values = forecast(outlook, plans, _ENDGAME_DEALS)
     best = max(plans, key=lambda plan: values[plan.stalls] - _STALL_COST * plan.stalls)
     return _stall(outlook) if best.stalls else None
+
+
+def _is_endgame_with_hoarders(outlook: Outlook) -> bool:
+    return outlook.rounds_left <= _most_stalls(outlook) and any(map(hoards, outlook.opponents))
+
+
+def _most_stalls(outlook: Outlook) -> int:
+    return min(len(outlook.opponents), _MOST_STALLS)
 
 
 def _with_no_pool(outlook: Outlook) -> Suggestion | None:
