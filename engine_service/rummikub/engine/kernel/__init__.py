@@ -1,6 +1,7 @@
 """The compiled searches. Each is one source that also runs interpreted, far more slowly.
 
     solver    `solve`: puts tiles to the search, and turns its answer into melds
+              `confine_jokers`: a bound on that, where some jokers may lie only in some spots
     search    which tiles can be melded together, leaving the least weight unplayed
     hands     `lay_out`: the melds of a closed hand of 14 tiles
     sizes     tiles, places and cells, and how many of each there can be
@@ -15,6 +16,6 @@ a function only within its own module, so small helpers lie in the module that c
 """
 
 from rummikub.engine.kernel.search import COMPILED
-from rummikub.engine.kernel.solver import Laid, Solution, solve
+from rummikub.engine.kernel.solver import Confined, Laid, Solution, confine_jokers, solve
 
-__all__ = ["COMPILED", "Laid", "Solution", "solve"]
+__all__ = ["COMPILED", "Confined", "Laid", "Solution", "confine_jokers", "solve"]

@@ -25,16 +25,17 @@ ASIDE_MASK = COUNT << ASIDE
 RUNS_MASK = OPEN_MASK | ASIDE_MASK
 
 # `step`: what is done at one cell. With three R12s, one added to "R10 R11", one put in
-# "K12 B12 R12" and one left on the rack, it is 0x1000101.
+# "K12 B12 R12" and one left on the rack, it is 0x10000101.
 IN_RUNS = 0  # tiles and jokers that lengthen a run or open one
 RUN_JOKERS = 4  # the jokers among those
 IN_GROUPS = 8  # tiles put in groups
 LATE_RUNS = 12  # runs that open on this tile behind jokers, as "J J R12" does; not in IN_RUNS
 LEADING_JOKERS = 16  # the jokers in front of all those
 PIN_JOKERS = 20  # jokers put in front of the pins that start here
-UNPLAYED = 24  # tiles left on the rack
+STAND_INS = 24  # confined jokers, which the other counts take for tiles of this cell
+UNPLAYED = 28  # tiles left on the rack
 IN_GROUPS_MASK = COUNT << IN_GROUPS
-RUN_STEP_MASK = (1 << UNPLAYED) - 1 - IN_GROUPS_MASK  # every count that has to do with runs
+RUN_STEP_MASK = (1 << STAND_INS) - 1 - IN_GROUPS_MASK  # every count that has to do with runs
 
 # `grouped`: the tiles of one number that are put in groups, a count for each colour, which starts
 # at `COUNT_BITS * color`. For "K7 B7 R7" and "K7 O7 R7" it is 0x2112.
@@ -66,6 +67,8 @@ ENTRY_BYTES = 8 * ENTRY_WORDS
 
 # A kept list of options is labelled with the stamp, and below that the jokers left and the `runs`.
 LIST_STATE_BITS = COUNT_BITS + RUNS_BITS
+# A bound by the 1s set aside is labelled with the stamp, a place and its jokers, and four counts.
+ASIDE_STATE_BITS = 24
 
 # For hashing. The factors are large, odd, and otherwise arbitrary. Each multiplies no more than
 # about half a word, so that C does not overflow where Python would not.
@@ -76,7 +79,7 @@ HASH_FOLD_BITS = 29  # the high bits of a product are the best mixed, and are fo
 HASH_WEAK_BITS = 7  # the low bits are the worst, and the memo drops this many
 LIST_HASH_WEAK_BITS = 28  # and the lists of options this many
 
-# The kind of a meld, numbered as in the rules.
+# The kind of a meld, numbered as in the rules. Each is also a bit in a set of kinds.
 RUN, GROUP = 1, 2
 
 # What becomes of a meld that was on the table.

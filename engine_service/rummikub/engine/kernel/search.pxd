@@ -4,17 +4,18 @@ cimport cython
 from rummikub.engine.kernel.packing cimport *
 from rummikub.engine.kernel.sizes cimport *
 
-cdef int FIRST_VISITS, QUICK_VISITS, SLICE_VISITS
+cdef int FIRST_VISITS, QUICK_VISITS, SLICE_VISITS, ASIDE_VISITS
 cdef int SMALL_MEMO, FIRST_MEMO_GROWTH, LARGEST_MEMO, MOST_KEPT, STAMPS
 
 
 @cython.final
 cdef class Search:
-    cdef int last_place, jokers, spare_jokers, joker_weight, points
+    cdef int last_place, jokers, spare_jokers, joker_weight, points, confined
     cdef double deadline
     cdef int best_loss, best_jokers_left
     cdef bint found, stopped, rationed, bounding
     cdef int limit, certain_loss, visits_left, starting_jokers, bounded_from
+    cdef int free_jokers, joker_points
     cdef int kept_end, options_end, stamp, memo_mask
     cdef long long[::1] memo
     cdef object small_memo
@@ -26,6 +27,7 @@ cdef class Search:
     cdef int pins_ending[CELL_SLOTS]
     cdef int gap_count[PLACE_SLOTS]
     cdef int gap_colors[GAP_SLOTS]
+    cdef int open_to[CELL_SLOTS]
     cdef int joker_loss[PLACE_SLOTS]
 
     cdef int best_steps[CELL_SLOTS]
@@ -38,6 +40,9 @@ cdef class Search:
     cdef bint empty[PLACE_SLOTS]
     cdef int bound[BOUND_SLOTS]
     cdef int bound_up_to[BOUND_SLOTS]
+    cdef long long aside_label[ASIDE_SLOTS]
+    cdef int aside_visits[ASIDE_SLOTS]
+    cdef int aside_bound[ASIDE_SLOTS]
 
     cdef int runs[CELL_SLOTS]
     cdef int steps[CELL_SLOTS]
@@ -56,6 +61,7 @@ cdef class Search:
 
     cdef bint run(self, int limit) except -1
     cdef void _prepare(self) noexcept nogil
+    cdef inline int _last_cut(self, int color, int highest) noexcept nogil
     cdef void _bound_and_deepen(self) noexcept nogil
     cdef void _deepen(self, int place) noexcept nogil
     cdef void _clear_memo(self)
@@ -64,6 +70,10 @@ cdef class Search:
 
     @cython.locals(key=cython.longlong, tag=cython.longlong, hashed=cython.longlong)
     cdef int _visit(self, int place, int jokers, int points, int loss) noexcept nogil
+
+    @cython.locals(state=cython.longlong, label=cython.longlong, slot=int)
+    cdef int _bound_by_high_ones(self, int place, int jokers) noexcept nogil
+    cdef int _least_loss_from(self, int place, int jokers) noexcept nogil
     cdef inline bint _pass_over(self, int place, int jokers) noexcept nogil
     cdef int _finish(self, int jokers, int points, int loss) noexcept nogil
 
@@ -72,6 +82,9 @@ cdef class Search:
 
     @cython.locals(no_high_one=bint, may_lead=bint)
     cdef int _list_options(self, int cell, int jokers, int end) noexcept nogil
+    cdef int _list_leads(
+        self, int cell, int tiles, int most_grouped, int jokers, int step, int loss, int end
+    ) noexcept nogil
     cdef inline int _most_groups(self, int cell, int jokers) noexcept nogil
     cdef inline int _list_settled(self, int cell, int most_grouped, int end) noexcept nogil
     cdef int _list_splits(

@@ -17,6 +17,10 @@ for a fourth tile in a group that must stay whole: "K7 B7 O7" has one, for R7 or
 A run opens only on a number tile, and takes any leading jokers then: "J J R13" opens at R13. So no
 meld is ever all jokers.
 
+A *confined* joker may lie only in the runs or the groups of some cells. It becomes one more tile of
+its cell, so such jokers can make a meld alone, and the answer is only a bound. In that search
+`points` count the confined jokers: each scores one, and nothing else scores.
+
 packing.py lays out `runs`, `step` and `grouped`. The C types are in search.pxd.
 """
 
@@ -33,6 +37,7 @@ if not cython.compiled:
         ANY_ASIDE,
         ASIDE,
         ASIDE_MASK,
+        ASIDE_STATE_BITS,
         BLACKS,
         BLUES,
         COLOR_BITS,
@@ -43,6 +48,7 @@ if not cython.compiled:
         ENTRY_WORDS,
         FINISHED,
         FINISHED_MASK,
+        GROUP,
         HALF_KEY_BITS,
         HALF_KEY_MASK,
         HASH_FACTOR_A,
@@ -69,15 +75,18 @@ if not cython.compiled:
         PIN_JOKERS,
         PROMISED,
         REDS,
+        RUN,
         RUN_JOKERS,
         RUNS_BITS,
         RUNS_MASK,
         SINGLES,
         SPENT,
+        STAND_INS,
         UNFINISHED_MASK,
         UNPLAYED,
     )
     from rummikub.engine.kernel.sizes import (
+        ASIDE_SLOTS,
         BLACK,
         BLUE,
         BOUND_SLOTS,
@@ -87,13 +96,13 @@ if not cython.compiled:
         FIRST_CELL,
         FIRST_LATE_PLACE,
         FIRST_LATE_PLACE_FOUR_JOKERS,
-        FIRST_LATE_PLACE_WITH_PIN,
         GAP_SLOTS,
         GAPS_PER_PLACE,
         HIGH_ONE,
         HIGHEST,
         LIST_SLOTS,
         LISTS_PER_CELL,
+        LOWEST_LATE_PLACE,
         MOST_JOKERS,
         MOST_OPTIONS,
         ONE_PLACE,
@@ -111,6 +120,7 @@ COMPILED: bool = cython.compiled
 FIRST_VISITS = 250  # a search this short is not worth finding bounds for
 QUICK_VISITS = 1000 if COMPILED else 100  # and this short keeps the GIL, which is slow to win back
 SLICE_VISITS = 20000 if COMPILED else 200  # between looks at the clock
+ASIDE_VISITS = 32  # to one place with the same 1s set aside, and they are worth a bound
 SMALL_MEMO = 1 << 11  # entries
 FIRST_MEMO_GROWTH = 8  # times; after that it doubles
 LARGEST_MEMO = 1 << 20  # 16 MB
@@ -128,6 +138,7 @@ class Search:
         self.spare_jokers = 0  # those of them that may stay on the rack
         self.joker_weight = 0
         self.points = 0  # the least that the melds must be worth
+        self.confined = 0  # how many of the jokers may lie only where `open_to` says
         self.deadline = 0.0
 
         # The answer.
@@ -141,6 +152,8 @@ class Search:
         self.rationed = False  # with no visits left it stops, rather than look at the clock
         self.bounding = False  # it is finding a bound, so what it finds is no play
         self.starting_jokers = 0  # at the place that it set out from
+        self.free_jokers = 0  # those that are not confined
+        self.joker_points = 0  # the most that one can score
         self.bounded_from = 0  # the lowest place whose bounds are known
         self.kept_end = self.options_end = 0  # where the kept options end, and where all do
         self.stamp = 0  # marks what this `run` stores, so that nothing need be cleared for the next
@@ -155,6 +168,7 @@ class Search:
             self.pins_ending = [0] * CELL_SLOTS
             self.gap_count = [0] * PLACE_SLOTS
             self.gap_colors = [0] * GAP_SLOTS  # the set of colours that fit
+            self.open_to = [0] * CELL_SLOTS  # RUN and GROUP, if a confined joker may be in one here
             self.joker_loss = [0] * PLACE_SLOTS  # for playing one there, where it may be worth less
 
             # The answer.
@@ -169,6 +183,9 @@ class Search:
             self.empty = [False] * PLACE_SLOTS  # of tiles, gaps, and the starts and ends of pins
             self.bound = [0] * BOUND_SLOTS  # the least loss from a place on, by jokers left
             self.bound_up_to = [0] * BOUND_SLOTS  # the same, with at most that many jokers
+            self.aside_label = [0] * ASIDE_SLOTS  # a place, the jokers left and the 1s set aside
+            self.aside_visits = [0] * ASIDE_SLOTS
+            self.aside_bound = [0] * ASIDE_SLOTS
 
             # The play being tried.
             self.runs = [0] * CELL_SLOTS  # open on reaching the cell
@@ -201,6 +218,8 @@ class Search:
             self.stamp = 1
             for slot in range(LIST_SLOTS):
                 self.kept_label[slot] = 0
+            for slot in range(ASIDE_SLOTS):
+                self.aside_label[slot] = 0
         self.kept_end = self.options_end = 0
         self.certain_loss, self.visits_left = 0, FIRST_VISITS
         self._deepen(1)
@@ -223,24 +242,40 @@ class Search:
         """Works out what follows from the problem, and forgets the bounds of the last one."""
         late = FIRST_LATE_PLACE if self.jokers < MOST_JOKERS else FIRST_LATE_PLACE_FOUR_JOKERS
         for color in range(COLORS):
-            self.first_late_place[color] = late
+            self.first_late_place[color] = self._last_cut(color, late)
             ones = self.available[FIRST_CELL + color] if self.last_place == HIGH_ONE else 0
             self.available[COLORS * HIGH_ONE + color] = ones
             self.runs[FIRST_CELL + color] = 0
         for cell in range(FIRST_CELL, _first_cell(HIGH_ONE + 1)):
             self.supply[cell] = self.available[cell] + self.pins_starting[cell]
-            if self.pins_starting[cell]:
-                self.first_late_place[_color_of(cell)] = FIRST_LATE_PLACE_WITH_PIN
         for index in range(BOUND_SLOTS):
             self.bound[index] = self.bound_up_to[index] = 0
         self.starting_jokers, self.bounded_from = self.jokers, self.last_place + 1
+        self.free_jokers = self.jokers - self.confined
+        self.joker_points = 1 if self.confined else HIGHEST
         ahead = 0
         for place in range(HIGH_ONE, 0, -1):
             used, number = self.gap_count[place], place if place < HIGH_ONE else 1
             for cell in range(COLORS * place, COLORS * place + COLORS):
-                ahead += self.available[cell] * number
+                if self.confined:
+                    used |= self.open_to[cell]
+                else:
+                    ahead += self.available[cell] * number
                 used |= self.supply[cell] | self.pins_ending[cell]
             self.points_ahead[place], self.empty[place] = ahead, place < HIGH_ONE and not used
+
+    def _last_cut(self, color: int, highest: int) -> int:
+        """The highest place, up to `highest`, after which any run of a colour can be cut in two.
+
+        A pin is never cut, so with "R9 R10 R11" pinned it is 8 at most.
+        """
+        last, pins = LOWEST_LATE_PLACE, 0
+        for place in range(1, highest + 1):
+            cell = _first_cell(place) + color
+            pins += self.pins_starting[cell] - self.pins_ending[cell]
+            if not pins:
+                last = max(last, place)
+        return last
 
     def _bound_and_deepen(self) -> None:
         """Solves the last place alone, then the last two, and so on down to the whole problem.
@@ -249,7 +284,7 @@ class Search:
         the places before could leave it. So its loss is a lower bound, which makes the next quick.
         """
         jokers, points, best_loss, found = self.jokers, self.points, self.best_loss, self.found
-        self.points, self.bounding = 0, True
+        self.bounding = True
         best_runs = COUNT << FINISHED | (ANY_ASIDE << ASIDE if self.last_place == HIGH_ONE else 0)
         while self.bounded_from > 2 and not self.stopped:
             place = self.bounded_from - 1
@@ -258,6 +293,7 @@ class Search:
                 for cell in range(_first_cell(place), _first_cell(place + 1)):
                     self.runs[cell] = best_runs
                 self.starting_jokers, self.best_loss = jokers_left, best_loss
+                self.points = max(0, jokers_left - self.free_jokers)
                 self._deepen(place)
                 if self.stopped:
                     break
@@ -312,11 +348,15 @@ class Search:
             place += 1
         if place > self.last_place:
             return self._finish(jokers, points, loss)
-        if points > self.points_ahead[place] + HIGHEST * jokers:
+        if points > self.points_ahead[place] + self.joker_points * jokers:
             return NEVER
         bound = self.bound[BOUNDS_PER_PLACE * place + jokers]
         if loss + bound >= self.limit:
             return bound
+        if self.last_place == HIGH_ONE and 1 < place < HIGHEST:
+            bound = self._bound_by_high_ones(place, jokers)
+            if loss + bound >= self.limit:
+                return bound
 
         cell = COLORS * place
         key = place | jokers << KEY_JOKERS | points << KEY_POINTS
@@ -353,6 +393,51 @@ class Search:
             slot = ENTRY_WORDS * (hashed & self.memo_mask)  # the memo may have grown
             self.memo[slot] = key
             self.memo[slot + 1] = tag << LOSS_BITS | least
+        return least
+
+    def _bound_by_high_ones(self, place: int, jokers: int) -> int:
+        """A lower bound on the loss from a place on, given the 1s that were set aside.
+
+        They are chosen first and played last, so a wrong choice would fail only after every way to
+        lay the places between. Where the search keeps coming back with the same 1s, it solves the
+        rest once from the best of runs, as `_bound_and_deepen` does for any 1s.
+        """
+        first = _first_cell(place)
+        state = _bound_slot(place, jokers)
+        for cell in range(first, first + COLORS):
+            state = state << COUNT_BITS | self.runs[cell] >> ASIDE
+        if state & COUNT == ANY_ASIDE:
+            return 0
+        slot = state * HASH_FACTOR_A >> LIST_HASH_WEAK_BITS & ASIDE_SLOTS - 1
+        label = self.stamp  # in two statements, so that C widens it before the shift
+        label = label << ASIDE_STATE_BITS | state
+        if self.aside_label[slot] != label:
+            self.aside_label[slot], self.aside_visits[slot], self.aside_bound[slot] = label, 0, 0
+        self.aside_visits[slot] += 1
+        if self.aside_visits[slot] == ASIDE_VISITS:
+            bound = self._least_loss_from(place, jokers)
+            self.aside_label[slot], self.aside_bound[slot] = label, bound
+            # A search that was cut short learnt nothing, and is tried again.
+            self.aside_visits[slot] = 0 if self.stopped else ASIDE_VISITS
+        return self.aside_bound[slot]
+
+    def _least_loss_from(self, place: int, jokers: int) -> int:
+        """Searches on from the best of runs, and leaves the search under way as it was."""
+        first = _first_cell(place)
+        black, blue = self.runs[first + BLACK], self.runs[first + BLUE]
+        orange, red = self.runs[first + ORANGE], self.runs[first + RED]
+        limit, certain_loss, best_loss = self.limit, self.certain_loss, self.best_loss
+        starting_jokers, points, bounding = self.starting_jokers, self.points, self.bounding
+        for cell in range(first, first + COLORS):
+            self.runs[cell] = self.runs[cell] & ASIDE_MASK | FINISHED_MASK
+        self.starting_jokers, self.points = jokers, max(0, jokers - self.free_jokers)
+        self.bounding = True
+        self._deepen(place)
+        least = 0 if self.stopped else self.best_loss
+        self.runs[first + BLACK], self.runs[first + BLUE] = black, blue
+        self.runs[first + ORANGE], self.runs[first + RED] = orange, red
+        self.limit, self.certain_loss, self.best_loss = limit, certain_loss, best_loss
+        self.starting_jokers, self.points, self.bounding = starting_jokers, points, bounding
         return least
 
     def _pass_over(self, place: int, jokers: int) -> bool:
@@ -409,38 +494,48 @@ class Search:
     def _list_options(self, cell: int, jokers: int, end: int) -> int:
         """Lists all that a cell can do, from `end` on, and returns where the list ends.
 
-        It chooses the tiles left unplayed and the jokers put in front of runs, and leaves the rest
-        of each step to `_list_splits`.
+        It chooses the tiles left unplayed and the confined jokers that join the others, and leaves
+        the rest of each step to `_list_leads` and `_list_splits`.
         """
         place = _place_of(cell)
         required, available = self.required[cell], self.available[cell]
         most_grouped = 0
+        most_stand_ins = jokers if self.confined and self.open_to[cell] else 0
         if place == HIGH_ONE:
             if self.runs[cell] >> ASIDE != ANY_ASIDE:
                 required = available = self.runs[cell] >> ASIDE
-        elif available:
+        elif available or most_stand_ins:
             most_grouped = self._most_groups(cell, jokers) + self.gap_count[place]
         no_high_one = self.last_place < HIGH_ONE or 1 < place < HIGH_ONE  # to set aside or to play
         if required == available and not jokers and no_high_one:
             return self._list_settled(cell, min(available, most_grouped), end)
         may_lead = jokers > 0 and place >= self.first_late_place[_color_of(cell)]
         for unplayed in range(available - required + 1):
-            tiles, loss = available - unplayed, unplayed * self.weight[cell]
-            step = unplayed << UNPLAYED
-            end = self._list_splits(cell, tiles, most_grouped, jokers, step, loss, end)
-            if not may_lead:
-                continue
-            for pin_jokers in range(jokers + 1 if self.pins_starting[cell] else 1):
-                step = unplayed << UNPLAYED | pin_jokers << PIN_JOKERS
-                if pin_jokers:
-                    end = self._list_splits(cell, tiles, most_grouped, jokers, step, loss, end)
-                for leading in range(1, jokers - pin_jokers + 1):
-                    for late_runs in range(1, min(leading, tiles) + 1):
-                        if leading <= late_runs * (place - 1):  # "J J R3" fits, "J J R2" does not
-                            late = step | leading << LEADING_JOKERS | late_runs << LATE_RUNS
-                            end = self._list_splits(
-                                cell, tiles - late_runs, most_grouped, jokers, late, loss, end
-                            )
+            loss = unplayed * self.weight[cell]
+            for stand_ins in range(most_stand_ins + 1):
+                tiles, left = available - unplayed + stand_ins, jokers - stand_ins
+                step = unplayed << UNPLAYED | stand_ins << STAND_INS
+                end = self._list_splits(cell, tiles, most_grouped, left, step, loss, end)
+                if may_lead:
+                    end = self._list_leads(cell, tiles, most_grouped, left, step, loss, end)
+        return end
+
+    def _list_leads(
+        self, cell: int, tiles: int, most_grouped: int, jokers: int, step: int, loss: int, end: int
+    ) -> int:
+        """As `_list_splits`, for each way to put jokers in front of the runs that start here."""
+        place, most = _place_of(cell), min(jokers, self.free_jokers)
+        for pin_jokers in range(most + 1 if self.pins_starting[cell] else 1):
+            led = step | pin_jokers << PIN_JOKERS
+            if pin_jokers:
+                end = self._list_splits(cell, tiles, most_grouped, jokers, led, loss, end)
+            for leading in range(1, most - pin_jokers + 1):
+                for late_runs in range(1, min(leading, tiles) + 1):
+                    if leading <= late_runs * (place - 1):  # "J J R3" fits, "J J R2" does not
+                        late = led | leading << LEADING_JOKERS | late_runs << LATE_RUNS
+                        end = self._list_splits(
+                            cell, tiles - late_runs, most_grouped, jokers, late, loss, end
+                        )
         return end
 
     def _most_groups(self, cell: int, jokers: int) -> int:
@@ -483,13 +578,13 @@ class Search:
     ) -> int:
         """Lists the ways to share a cell's `tiles` among runs, groups and the high 1.
 
-        `step` and `loss` hold what `_list_options` has chosen. Returns where the list ends.
+        `step` and `loss` hold what is chosen already. Returns where the list ends.
         """
         place = _place_of(cell)
         number = place if place < HIGH_ONE else 1
         runs = self.runs[cell]
         late_runs, leading = step >> LATE_RUNS & COUNT, step >> LEADING_JOKERS & COUNT
-        pin_jokers = step >> PIN_JOKERS & COUNT
+        pin_jokers, stand_ins = step >> PIN_JOKERS & COUNT, step >> STAND_INS & COUNT
         pins = self.pins_starting[cell]  # that are free to swallow an unfinished run
         if pin_jokers:
             # The jokers go on as few pins as they fit on: "R3 R4 R5" has room for two.
@@ -519,14 +614,17 @@ class Search:
         fewest_in_runs = (open_runs if step >> UNPLAYED else unfinished) - pins
         jokers -= leading + pin_jokers
         next_cell = cell + ONE_PLACE
-        for run_jokers in range(min(jokers, open_runs) + 1):
+        fewest_grouped = 0 if self.open_to[cell] & RUN else stand_ins
+        if not self.open_to[cell] & GROUP:
+            most_grouped = min(most_grouped, tiles + late_runs - stand_ins)
+        for run_jokers in range(min(jokers, open_runs, self.free_jokers) + 1):
             for aside in range(most_aside + 1):
                 most = min(most_grouped, tiles - aside)
-                if run_jokers and self.jokers < SHORTEST_MELD:
+                if run_jokers and self.jokers < SHORTEST_MELD and not stand_ins:
                     # "R4 J R6" and "K5 B5 R5" are no better than "R4 R5 R6" and "K5 B5 J". With
                     # three jokers, though, that exchange could leave a group of jokers alone.
                     most = 0
-                for in_groups in range(most + 1):
+                for in_groups in range(fewest_grouped, most + 1):
                     in_runs = tiles - aside - in_groups + run_jokers
                     if in_runs < fewest_in_runs:
                         break
@@ -549,14 +647,15 @@ class Search:
                     self.option_runs[end] = after
                     self.option_loss[end] = loss + run_jokers * self.joker_loss[place]
                     # A 1 set aside scores where it is played.
-                    self.option_points[end] = points + number * run_jokers - aside
+                    scored = points + number * run_jokers - aside
+                    self.option_points[end] = stand_ins if self.confined else scored
                     self.option_step[end] = (
                         step
                         | in_groups << IN_GROUPS
                         | run_jokers << RUN_JOKERS
                         | in_runs << IN_RUNS
                     )
-                    spent = run_jokers + leading + pin_jokers
+                    spent = run_jokers + leading + pin_jokers + stand_ins
                     self.option_jokers[end] = spent << SPENT | promised << PROMISED
                     end += 1
         return end
@@ -596,7 +695,7 @@ class Search:
                 )
                 least = min(least, lost + ahead)
             else:
-                for group_jokers in range(free + 1):
+                for group_jokers in range(min(free, self.free_jokers) + 1):
                     if (now_grouped or group_jokers) and not self.groups_fit(
                         place, 0, now_grouped, group_jokers
                     ):
@@ -607,7 +706,7 @@ class Search:
                         ahead += self._visit(
                             place + 1,
                             jokers - spent - group_jokers,
-                            max(0, wanted - group_jokers * place),
+                            max(0, wanted if self.confined else wanted - group_jokers * place),
                             loss + ahead,
                         )
                     least = min(least, ahead)

@@ -38,12 +38,13 @@ ONE_TO_HIGHEST = (HIGHEST - 1) * COLORS
 # instead, "J R5 R6" as "R5 R6 J", unless the run reaches 13 and cannot be split in two.
 FIRST_LATE_PLACE = 10  # "J R10 R11 R12 R13"
 FIRST_LATE_PLACE_FOUR_JOKERS = 9  # "J R9 R10 J J J"
-FIRST_LATE_PLACE_WITH_PIN = 2  # a pin is never split, so in its colour it is anywhere after 1
+LOWEST_LATE_PLACE = 2  # a pin is never split, so pins can bring it down this far
 
 GAPS_PER_PLACE = 8
 GAP_SLOTS = GAPS_PER_PLACE * PLACE_SLOTS
 BOUNDS_PER_PLACE = MOST_JOKERS + 1  # one for each number of jokers left
 BOUND_SLOTS = BOUNDS_PER_PLACE * (HIGH_ONE + 2)  # up to the place after the high 1
+ASIDE_SLOTS = 4096  # for bounds by the 1s set aside; a power of two
 MOST_OPTIONS = 40960  # listed at once; a search that needs more stops, as if out of time
 LISTS_PER_CELL = 16  # of options, kept for reuse; a power of two
 LIST_SLOTS = LISTS_PER_CELL * COLORS * (HIGH_ONE + 2)

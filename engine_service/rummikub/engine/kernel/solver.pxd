@@ -25,6 +25,19 @@ cdef class Solver:
         bint lay_out, double deadline
     )
 
+    @cython.locals(total=int)
+    cpdef confine_jokers(
+        self, required, optional, int jokers, spots, weights, bint one_high, pinned, int at_least,
+        double deadline
+    )
+
+    @cython.locals(kind=int, tile=int, cell=int, color=int)
+    cdef void _open(self, spots)
+
+    @cython.locals(cell=int, step=int, grouped=bint, spots=list)
+    cdef list _spots_taken(self)
+    cdef int _set_problem(self, required, optional, weights, bint one_high, pinned) except? -1
+
     @cython.locals(tile=int, total=int)
     cdef int _set_tiles(self, bytes required, bytes optional, weights) except? -1
 

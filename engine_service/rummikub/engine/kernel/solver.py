@@ -10,7 +10,7 @@ makes needs no search: it is *lifted* out of the steps. The last steps are repla
 The C types are in solver.pxd.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from rummikub.engine.kernel.search import Search
@@ -45,6 +45,7 @@ if not cython.compiled:
         RUN,
         RUN_JOKERS,
         RUN_STEP_MASK,
+        STAND_INS,
         STANDING,
         UNPLAYED,
     )
@@ -92,6 +93,12 @@ class Solution(NamedTuple):
     melds: list[tuple[tuple[int, ...], int]]  # the tiles and kind of every other meld
 
 
+class Confined(NamedTuple):
+    score: int  # -1: nothing was found
+    proved: bool  # that nothing scores more
+    spots: list[tuple[int, int]]  # where the confined jokers lie, and maybe some of the others
+
+
 _IDLE: list["Solver"] = []  # a solver is large, so each is reused, by one thread at a time
 
 
@@ -127,6 +134,33 @@ def solve(
     return solution
 
 
+def confine_jokers(
+    required: int,
+    optional: int,
+    *,
+    jokers: int,
+    spots: Iterable[tuple[int, int]],
+    weights: Sequence[int],
+    one_high: bool,
+    deadline: float,
+    pinned: Sequence[Laid] = (),
+    at_least: int = 0,
+) -> Confined:
+    """An upper bound on `solve`, if so many of the `jokers` must lie in some of the `spots`.
+
+    A spot is a RUN and the tile that a joker stands for in it, or a GROUP and its number.
+    """
+    try:
+        solver = _IDLE.pop()
+    except IndexError:
+        solver = Solver()
+    found = solver.confine_jokers(
+        required, optional, jokers, spots, weights, one_high, pinned, at_least, deadline
+    )
+    _IDLE.append(solver)
+    return found
+
+
 class Solver:
     """A search, and the old melds of its problem. A `meld` is an index: pinned, then wished."""
 
@@ -155,16 +189,8 @@ class Solver:
         deadline: float,
     ) -> Solution:
         search = self.search
-        search.last_place = HIGH_ONE if one_high else HIGHEST
-        search.points, search.deadline = points, deadline
-        total = self._set_tiles(
-            required.to_bytes(BAG_BYTES, "little"), optional.to_bytes(BAG_BYTES, "little"), weights
-        )
-        self.meld_count = 0
-        for laid in pinned:
-            self._add_meld(laid, PINNED)
-        self._set_pins()
-
+        search.points, search.confined, search.deadline = points, 0, deadline
+        total = self._set_problem(required, optional, weights, one_high, pinned)
         if not search.run(total - at_least + 1):
             return Solution(-1, not search.stopped, (), [], [])
         score, proved = total - search.best_loss, not search.stopped
@@ -177,6 +203,67 @@ class Solver:
         self._leave_standing()
         standing = [meld for meld in range(self.meld_count) if self.status[meld] == STANDING]
         return Solution(score, proved, played, standing, self._melds())
+
+    def confine_jokers(
+        self,
+        required: int,
+        optional: int,
+        jokers: int,
+        spots: Iterable[tuple[int, int]],
+        weights: Sequence[int],
+        one_high: bool,
+        pinned: Sequence[Laid],
+        at_least: int,
+        deadline: float,
+    ) -> Confined:
+        search = self.search
+        search.points, search.confined, search.deadline = jokers, jokers, deadline
+        total = self._set_problem(required, optional, weights, one_high, pinned)
+        self._open(spots)
+        if not search.run(total - at_least + 1):
+            return Confined(-1, not search.stopped, [])
+        return Confined(total - search.best_loss, not search.stopped, self._spots_taken())
+
+    def _open(self, spots: Iterable[tuple[int, int]]) -> None:
+        search = self.search
+        for cell in range(CELL_SLOTS):
+            search.open_to[cell] = 0
+        for kind, tile in spots:
+            cell = _cell_of(tile)  # a group's number is its black tile
+            for color in range(COLORS if kind == GROUP else 1):
+                search.open_to[cell + color] |= kind
+            if kind == RUN and cell // COLORS == 1:
+                search.open_to[cell + ONE_TO_HIGHEST + ONE_PLACE] = RUN
+
+    def _spots_taken(self) -> list[tuple[int, int]]:
+        """Where the best steps put confined jokers. If a cell has both kinds, it may be either."""
+        search = self.search
+        spots = []
+        for cell in range(FIRST_CELL, COLORS * (search.last_place + 1)):
+            step = search.best_steps[cell]
+            if step >> STAND_INS & COUNT:
+                grouped = step & IN_GROUPS_MASK and search.open_to[cell] & GROUP
+                spots.append((GROUP, cell // COLORS) if grouped else (RUN, _tile_at(cell)))
+        return spots
+
+    def _set_problem(
+        self,
+        required: int,
+        optional: int,
+        weights: Sequence[int] | None,
+        one_high: bool,
+        pinned: Sequence[Laid],
+    ) -> int:
+        """Gives the search its tiles and pins. Returns the weight of all the optional tiles."""
+        self.search.last_place = HIGH_ONE if one_high else HIGHEST
+        total = self._set_tiles(
+            required.to_bytes(BAG_BYTES, "little"), optional.to_bytes(BAG_BYTES, "little"), weights
+        )
+        self.meld_count = 0
+        for laid in pinned:
+            self._add_meld(laid, PINNED)
+        self._set_pins()
+        return total
 
     def _set_tiles(self, required: bytes, optional: bytes, weights: Sequence[int] | None) -> int:
         """Gives the search its tiles and their weights. Returns the weight of all optional ones."""
