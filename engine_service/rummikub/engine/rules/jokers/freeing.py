@@ -7,7 +7,7 @@ so this looks for any reading, and any way of telling identical tiles apart, tha
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 
 from rummikub.engine.contract.enums import JokerMelds, JokerReuse, ViolationCode
 from rummikub.engine.rules.jokers import reuse
@@ -15,6 +15,7 @@ from rummikub.engine.rules.jokers.replacements import from_rack, lacks_a_color, 
 from rummikub.engine.rules.jokers.reuse import JokerOutcome
 from rummikub.engine.rules.jokers.whole_melds import TablePlaces, homes, table_place
 from rummikub.engine.rules.plays.table_change import (
+    OpeningPlan,
     Readings,
     TableChange,
     blame_old_meld,
@@ -23,7 +24,15 @@ from rummikub.engine.rules.plays.table_change import (
 from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import ONE, Tile, holds, tiles_in, without, without_jokers
+from rummikub.engine.rules.values.tiles import (
+    NUMBER_TILES,
+    ONE,
+    Tile,
+    holds,
+    tiles_in,
+    without,
+    without_jokers,
+)
 from rummikub.engine.rules.values.violations import Violation
 
 # The rules that each value of `jokerMelds` includes, the loosest first.
@@ -66,6 +75,33 @@ def allowed_readings(
         if reuse.allows_any(rules, change, finals, outcomes, excused):
             return finals
     return None
+
+
+def opening_plans(rules: Rules, change: TableChange) -> Iterator[OpeningPlan]:
+    """Each final joker that the old melds do not account for may be one of the opening's."""
+    # Opening with R4 R5 J and then swapping in R6 from the rack gains nothing over opening with
+    # R4 R5 R6. So where the rack must replace a joker, an opening's jokers are all kept.
+    may_free = not needs_rack_replacements(rules)
+    tiles = change.on_table + change.played
+    replaceable = frozenset(
+        NUMBER_TILES if rules.joker_melds == JokerMelds.FREE else tiles_in(tiles)
+    )
+    for finals in change.ways_to_read():
+        faces = {
+            table_place(index, place): final.faces[place]
+            for index, final in finals.items()
+            for place in final.joker_places
+        }
+        costs = reuse.rack_costs(rules, change, finals)
+        for outcome in _outcomes(rules, change, finals):
+            loose = [place for place in faces if not place & outcome.kept]
+            spent = from_rack(rules, outcome.replacements, tiles)
+            for number in range(len(loose) - outcome.freed + 1):
+                most_freed = len(loose) - outcome.freed - number if may_free else 0
+                for kept, freed in product(combinations(loose, number), range(most_freed + 1)):
+                    meanings = tuple(sorted([faces[place] for place in kept]))
+                    for cost in costs(outcome.kept + sum(kept), outcome.freed + freed):
+                        yield OpeningPlan(meanings, freed, spent + cost, replaceable)
 
 
 def _outcomes(rules: Rules, change: TableChange, finals: Readings) -> set[JokerOutcome]:

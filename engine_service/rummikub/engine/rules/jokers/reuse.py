@@ -1,6 +1,6 @@
 """Where a freed joker must end the turn (`jokerReuse`)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -41,6 +41,10 @@ class _Joker(NamedTuple):
     place: int
 
 
+def _jokers_of(finals: Readings) -> list[_Joker]:
+    return [_Joker(i, place) for i, final in finals.items() for place in final.joker_places]
+
+
 def allows_any(
     rules: Rules,
     change: TableChange,
@@ -58,7 +62,7 @@ def allows_any(
         or any(not outcome.freed for outcome in outcomes)
     ):
         return bool(outcomes)
-    jokers = [_Joker(i, place) for i, final in finals.items() for place in final.joker_places]
+    jokers = _jokers_of(finals)
     accepts = (_NewMelds if rules.joker_reuse == JokerReuse.NEW_MELD else _RackTiles)(
         rules, change, finals
     ).accept
@@ -71,6 +75,15 @@ def allows_any(
             ):
                 return True
     return False
+
+
+def rack_costs(
+    rules: Rules, change: TableChange, finals: Readings
+) -> Callable[[TablePlaces, int], set[Bag]]:
+    """What it can take from the rack to reuse so many freed jokers, none of them at some places."""
+    if rules.joker_reuse in (JokerReuse.ANYWHERE, JokerReuse.NEW_MELD):
+        return lambda kept, freed: {0}
+    return cache(_RackTiles(rules, change, finals).costs)
 
 
 def misused(rules: Rules, index: int, meld: Meld) -> Violation:
@@ -129,6 +142,22 @@ class _RackTiles:
         neediest_first = tuple(sorted(judged, key=lambda joker: len(self._pairs(joker))))
         spent = from_rack(self._rules, outcome.replacements, self._on_table)
         return self._can_serve(neediest_first, taken, self._played - spent)
+
+    def costs(self, kept: TablePlaces, count: int) -> set[Bag]:
+        loose = [joker for joker in _jokers_of(self._finals) if not table_place(*joker) & kept]
+        costs: set[Bag] = set()
+        for freed in combinations(loose, count):
+            ways = {(kept + sum(table_place(*joker) for joker in freed), 0)}
+            for joker in freed:
+                keep_going()
+                ways = {
+                    (taken | covered, cost + tiles)
+                    for taken, cost in ways
+                    for covered, tiles in self._pairs(joker)
+                    if not taken & covered and holds(self._played, cost + tiles)
+                }
+            costs.update(cost for _, cost in ways)
+        return costs
 
     def _pairs_for(self, joker: _Joker) -> list[tuple[TablePlaces, Bag]]:
         index, final = joker.meld_index, self._finals[joker.meld_index]

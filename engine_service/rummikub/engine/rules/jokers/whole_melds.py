@@ -5,13 +5,18 @@ discards every meld must, and this module is their `TableRule`.
 """
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, combinations
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from rummikub.engine.contract.enums import MeldKind, ViolationCode
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.table_change import Readings, TableChange, blame_old_meld
+from rummikub.engine.rules.plays.table_change import (
+    OpeningPlan,
+    Readings,
+    TableChange,
+    blame_old_meld,
+)
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
@@ -121,6 +126,14 @@ def may_object(rules: Rules, before: Table, after: Table) -> bool:
 
 def needs_rack_replacements(rules: Rules) -> bool:
     return True
+
+
+def opening_plans(rules: Rules, change: TableChange) -> Iterator[OpeningPlan]:
+    """Swapping an opening's joker gains nothing over opening with the tile, so all are kept."""
+    for finals in change.ways_to_read():
+        faces = sorted(final.faces[at] for final in finals.values() for at in final.joker_places)
+        for jokers in range(len(faces) + 1):
+            yield from map(OpeningPlan, combinations(faces, jokers))
 
 
 def allowed_readings(rules: Rules, change: TableChange) -> Readings | None:

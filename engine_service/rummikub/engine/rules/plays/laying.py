@@ -67,6 +67,26 @@ def judge_laying(
     return Laying(violations, choose_readings(before, after, chosen), played, opening_value)
 
 
+def allows(
+    rules: Rules, before: Table, after: Table, rack: Bag, table_rule: TableRule, opened: bool
+) -> bool:
+    """Whether `judge_laying` finds no fault. A search asks this, since blame is slow to place."""
+    silent = _Unexplained(table_rule)
+    return not judge_laying(rules, before, after, rack, silent, opened).violations
+
+
+class _Unexplained:
+    """A table rule that objects without saying why."""
+
+    def __init__(self, rule: TableRule) -> None:
+        self.binds, self.may_object = rule.binds, rule.may_object
+        self.needs_rack_replacements = rule.needs_rack_replacements
+        self.allowed_readings, self.opening_plans = rule.allowed_readings, rule.opening_plans
+
+    def violations(self, rules: Rules, change: TableChange) -> list[Violation]:
+        return [Violation(ViolationCode.TABLE_REARRANGED, meld_index=0)]
+
+
 def choose_readings(before: Table, after: Table, chosen: Readings) -> tuple[Reading | None, ...]:
     """The readings that a rule chose, and for the other melds their usual one."""
     readings = [

@@ -1,94 +1,83 @@
-"""Finds which of the tiles played can have been the opening, under `THEN_TABLE`."""
+"""Finds which of the tiles played can have been the opening, under `THEN_TABLE`.
 
-from collections.abc import Iterable, Iterator
+An opening's melds count as old melds, and each one more can only rule plays out. So a meld that
+fails alone is never tried with others, and an opening stops growing once it is worth enough.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.opening_worth import can_be_needed, tiles_that_count, worth_at_most
-from rummikub.engine.rules.plays.table_change import Readings, TableChange, TableRule
+from rummikub.engine.rules.plays.opening_worth import can_be_needed, may_reach, tiles_that_count
+from rummikub.engine.rules.plays.table_change import OpeningPlan, Readings, TableChange, TableRule
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
 from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import (
     JOKER,
-    NUMBER_TILES,
     ONE,
     Bag,
     Tile,
+    bag_of,
     count,
     holds,
+    number_of,
     tiles_in,
+    without,
+    without_jokers,
 )
 
 
 def readings_after_some_opening(
     rules: Rules, change: TableChange, table_rule: TableRule
 ) -> Readings | None:
-    """Readings under which an ordinary play, legal by itself, can have followed some opening.
-
-    An opening's melds count as old melds, and each one more can only rule plays out. So a meld that
-    fails alone is never tried with others, and an opening stops growing once it is worth enough.
-    """
-    search = _Search(rules, change, table_rule)
-    finals = [reading for meld in change.after.values() for reading in meld.readings]
+    """Readings under which an ordinary play, legal by itself, can have followed some opening."""
+    follows = cache(
+        lambda opening: table_rule.allowed_readings(rules, change.after_opening(opening))
+    )
+    reaches = cache(lambda tiles, points: may_reach(rules, tiles, points))
     # Nearly always, the opening lies on the table as it was laid.
-    found = search.widen([final.laid for final in finals], change.played)
+    finals = [reading.laid for meld in change.after.values() for reading in meld.readings]
+    as_laid = _Completion(follows, reaches, (), _useful(rules, finals, change.played))
+    found = as_laid.grow((), 0, change.played, rules.opening_points)
     if found is not None:
         return found
-    spare = tiles_that_count(rules, _spare_tiles(rules, change, table_rule))
-    # Opening with R4 R5 J and then swapping in R6 from the rack gains nothing over opening with
-    # R4 R5 R6. So where jokers need replacing, an opening's jokers mean what they mean at the end.
-    joker_faces = set(NUMBER_TILES)
-    if table_rule.needs_rack_replacements(rules):
-        joker_faces = {final.faces[place] for final in finals for place in final.joker_places}
-    for jokers in range(count(spare, JOKER) + 1):
-        found = search.widen(melds_from(rules, spare, jokers, joker_faces), spare)
-        if found is not None:
-            break
-    return found
+    plans = set(table_rule.opening_plans(rules, change))
+    return _ByPlan(rules, follows, reaches, change.played).first_of(plans)
 
 
-def _spare_tiles(rules: Rules, change: TableChange, table_rule: TableRule) -> Bag:
-    """The tiles played, less those that the play cannot do without, such as replacements."""
-    spare = 0
-    for tile in set(tiles_in(change.played)):
-        for copies in range(count(change.played, tile), 0, -1):
-            less = change.as_if_on_table(copies * ONE[tile])
-            if table_rule.allowed_readings(rules, less) is not None:
-                spare += copies * ONE[tile]
-                break
-    return spare
+def _useful(rules: Rules, melds: Iterable[Meld], tiles: Bag) -> list[Meld]:
+    useful = {meld for meld in melds if holds(tiles, meld.bag) and can_be_needed(rules, meld)}
+    return sorted(useful, key=_best_first)
 
 
-class _Search:
-    def __init__(self, rules: Rules, change: TableChange, table_rule: TableRule) -> None:
-        self._rules, self._points = rules, rules.opening_points
-        self._melds: list[Meld] = []
-        self._follows = cache(
-            lambda opening: table_rule.allowed_readings(rules, change.after_opening(opening))
-        )
-        self._most_from = cache(lambda left: worth_at_most(rules, left))
+def _best_first(meld: Meld) -> tuple[int, tuple[Tile, ...], MeldKind | None]:
+    return -meld.readings[0].value, meld.tiles, meld.kind
 
-    def widen(self, melds: Iterable[Meld], tiles: Bag) -> Readings | None:
-        """Searches again, with more melds to choose from."""
-        if self._most_from(tiles) < self._points:
-            return None
-        more = {
-            meld for meld in melds if holds(tiles, meld.bag) and can_be_needed(self._rules, meld)
-        }
-        self._melds += sorted(more.difference(self._melds), key=_best_first)
+
+class _Completion:
+    """Adds some of `melds` to the `start` of an opening."""
+
+    def __init__(
+        self,
+        follows: Callable[[Table], Readings | None],
+        reaches: Callable[[Bag, int], bool],
+        start: Table,
+        melds: list[Meld],
+    ) -> None:
+        self._follows, self._reaches, self._start, self._melds = follows, reaches, start, melds
         self._can_reach = cache(self._reach)
-        return self._grow((), 0, tiles, self._points)
 
-    def _grow(self, opening: Table, first: int, left: Bag, short: int) -> Readings | None:
+    def grow(self, opening: Table, first: int, left: Bag, short: int) -> Readings | None:
         """Adds melds from number `first` on, until the opening is no longer `short` of points."""
-        readings: Readings | None = self._follows(opening)
+        readings = self._follows(opening)
         if readings is None or short <= 0:
             return readings
         for index, rest, still_short in self._steps(first, left, short):
-            found = self._grow((*opening, self._melds[index]), index, rest, still_short)
+            found = self.grow((*opening, self._melds[index]), index, rest, still_short)
             if found is not None:
                 return found
         return None
@@ -100,14 +89,118 @@ class _Search:
         """
         keep_going()
         for index, meld in enumerate(self._melds[first:], first):
-            if holds(left, meld.bag) and self._follows((meld,)) is not None:
+            if holds(left, meld.bag) and self._follows((*self._start, meld)) is not None:
                 rest, still_short = left - meld.bag, short - meld.readings[0].value
                 if still_short <= 0 or self._can_reach(index, rest, still_short):
                     yield index, rest, still_short
 
     def _reach(self, first: int, left: Bag, short: int) -> bool:
-        return self._most_from(left) >= short and any(self._steps(first, left, short))
+        return self._reaches(left, short) and any(self._steps(first, left, short))
 
 
-def _best_first(meld: Meld) -> tuple[int, tuple[Tile, ...], MeldKind | None]:
-    return -meld.readings[0].value, meld.tiles, meld.kind
+class _JokerMeld(NamedTuple):
+    """A meld under one reading: K6 R6 J is here twice, for B6 and for O6."""
+
+    meld: Meld
+    number_tiles: Bag
+    joker_faces: Bag
+    joker_points: int
+
+
+class _Left(NamedTuple):
+    """What a plan still has to lay, and the points that this must bring."""
+
+    number_tiles: Bag
+    kept: Bag  # the faces of the jokers to be kept
+    freed: int
+    short: int
+
+
+class _ByPlan:
+    """Searches the openings of each plan: the melds of its jokers first, and then the others.
+
+    Within a plan the kernel's bound is tight, since it is not given the tiles that are reserved,
+    and takes a kept joker for the tile that it stands for.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        follows: Callable[[Table], Readings | None],
+        reaches: Callable[[Bag, int], bool],
+        played: Bag,
+    ) -> None:
+        self._rules, self._follows, self._reaches = rules, follows, reaches
+        self._played, self._counting = played, tiles_that_count(rules, played)
+        self._plain = _useful(rules, melds_from(rules, played, 0), played)
+        self._melds_for = cache(self._joker_melds)
+
+    def first_of(self, plans: Iterable[OpeningPlan]) -> Readings | None:
+        for plan in sorted(plans, key=lambda plan: (len(plan.kept) + plan.freed, plan[:-1])):
+            keep_going()
+            tiles = without(self._counting, plan.reserved)
+            jokers = len(plan.kept) + plan.freed
+            if not holds(self._played, plan.reserved) or count(tiles, JOKER) < jokers:
+                continue
+            points = self._rules.opening_points
+            left = _Left(without_jokers(tiles), bag_of(plan.kept), plan.freed, points)
+            if self._is_promising(left):
+                faces = plan.replaceable.union(plan.kept) if plan.freed else frozenset(plan.kept)
+                found = self._grow((), self._melds_for(jokers, faces), left)
+                if found is not None:
+                    return found
+        return None
+
+    def _joker_melds(self, most: int, faces: frozenset[Tile]) -> list[_JokerMeld]:
+        """The melds of up to so many jokers as some `faces`, those where they score most first."""
+        each = (melds_from(self._rules, self._played, n, faces) for n in range(1, most + 1))
+        found = []
+        for meld in _useful(self._rules, (meld for melds in each for meld in melds), self._played):
+            tiles = without_jokers(meld.bag)
+            for reading in meld.readings:
+                points = sum([number_of(reading.faces[at]) for at in reading.joker_places])
+                found.append(_JokerMeld(meld, tiles, reading.face_bag - tiles, points))
+        return sorted(found, key=lambda each: -each.joker_points / each.meld.jokers)
+
+    def _is_promising(self, left: _Left) -> bool:
+        tiles = left.number_tiles + left.kept + left.freed * ONE[JOKER]
+        return self._reaches(tiles, left.short)
+
+    def _grow(self, opening: Table, melds: list[_JokerMeld], left: _Left) -> Readings | None:
+        if left.short <= 0 or not (left.kept or left.freed):
+            others = _Completion(self._follows, self._reaches, opening, self._plain)
+            return others.grow(opening, 0, left.number_tiles, left.short)
+        for chosen, still_open, rest in self._steps(melds, left):
+            longer = (*opening, chosen)
+            if self._follows((chosen,)) is None or not self._is_promising(rest):
+                continue
+            if self._follows(longer) is not None:
+                found = self._grow(longer, still_open, rest)
+                if found is not None:
+                    return found
+        return None
+
+    def _steps(
+        self, melds: list[_JokerMeld], left: _Left
+    ) -> Iterator[tuple[Meld, list[_JokerMeld], _Left]]:
+        """Each meld for the next joker, with the melds that may follow it and what is left then."""
+        keep_going()
+        kept = tiles_in(left.kept)
+        melds = [
+            each
+            for each in melds
+            if each.meld.jokers <= len(kept) + left.freed
+            and holds(left.number_tiles, each.number_tiles)
+        ]
+        beyond_all_tiles = left.short - sum(map(number_of, tiles_in(left.number_tiles) + kept))
+        for index, (meld, tiles, faces, points) in enumerate(melds):
+            if kept and not count(faces, kept[0]):
+                continue
+            # From here on no freed joker scores more than those of this meld do.
+            if not kept and left.freed * points < beyond_all_tiles * meld.jokers:
+                return
+            freed = left.freed - len(tiles_in(without(faces, left.kept)))
+            if freed >= 0:
+                short = left.short - meld.readings[0].value
+                rest = _Left(left.number_tiles - tiles, without(left.kept, faces), freed, short)
+                yield meld, melds if kept else melds[index:], rest

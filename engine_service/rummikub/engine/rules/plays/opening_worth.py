@@ -61,6 +61,13 @@ def worth_at_most(rules: Rules, tiles: Bag) -> int:
     return best_worth(rules.without_joker_limit, tiles)
 
 
+def may_reach(rules: Rules, tiles: Bag, points: int) -> bool:
+    """Whether `worth_at_most` comes to so many points, which is quicker to find."""
+    if rules.single_meld_opening:
+        return worth_at_most(rules, tiles) >= points
+    return can_meld(rules.without_joker_limit, tiles_that_count(rules, tiles), max(0, points))
+
+
 def _best_melds(rules: Rules, tiles: Bag) -> Table:
     """Melds that are worth `best_worth`."""
     tiles = tiles_that_count(rules, tiles)

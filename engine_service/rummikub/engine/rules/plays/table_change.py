@@ -9,7 +9,7 @@ from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import JOKER, Bag
+from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile
 from rummikub.engine.rules.values.violations import Violation
 
 # Keyed by index in the caller's table. An opening's melds, which are in none, count down from -1.
@@ -53,6 +53,15 @@ class TableChange(NamedTuple):
         return {index: meld for index, meld in self.before.items() if index not in innocent}
 
 
+class OpeningPlan(NamedTuple):
+    """What the rest of a turn may have done with the jokers of an opening, and at what cost."""
+
+    kept: tuple[Tile, ...]  # what those that it kept stand for
+    freed: int = 0
+    reserved: Bag = 0  # tiles that it needed from the rack, which the opening must do without
+    replaceable: frozenset[Tile] = frozenset()  # what the freed ones can have stood for
+
+
 class TableRule(Protocol):
     """What a game lets a play do to the melds that were on the table.
 
@@ -64,6 +73,9 @@ class TableRule(Protocol):
 
     def may_object(self, rules: Rules, before: Table, after: Table) -> bool:
         """False if a glance shows that an ordinary play is allowed, as most are."""
+
+    def opening_plans(self, rules: Rules, change: TableChange) -> Iterable[OpeningPlan]:
+        """If the change can follow any opening, it can follow one that fits one of these."""
 
     def needs_rack_replacements(self, rules: Rules) -> bool:
         """Whether a joker is freed only by playing, from the rack, the tile it stands for."""
