@@ -10,20 +10,25 @@ meaning R6, or freed. If it is freed, the next decision is the new meld that it 
 K8 K9 J. For a player who has not opened, the first decision is the opening's melds.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 
 from rummikub.engine.contract.enums import OpeningTurn
-from rummikub.engine.hints.strict import joker_placements
+from rummikub.engine.hints.strict import freed_jokers, joker_placements
 from rummikub.engine.hints.strict.kept_or_freed import starting_play, ways_to_decide
 from rummikub.engine.hints.strict.openings import openings
 from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, tables
+from rummikub.engine.hints.strict.spots import ALL_SPOTS
 from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import OutOfTime
-from rummikub.engine.rules.plays.laying import judge_laying
+from rummikub.engine.rules.plays.laying import allows
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag
 from rummikub.engine.rules.variants import variant_of
+
+# What a tie is worth: so many questions to the kernel, each counted once for each joker unplaced.
+_PATIENCE = 500
 
 
 def best_play(task: Task) -> Found:
@@ -36,13 +41,16 @@ def best_play(task: Task) -> Found:
             search.explore_openings()
     except OutOfTime:
         return search.best._replace(proved=False)
-    return search.best._replace(proved=search.unsettled <= search.best.score)
+    best = search.best
+    if search.placed_from:
+        best = _TieBreak(task, best.score).first_of(*search.placed_from).or_better(best)
+    return best._replace(proved=search.unsettled <= best.score)
 
 
 def _is_allowed(task: Task, table: Table) -> bool:
     rule = variant_of(task.rules).table_rule
     before, after = task.beside + task.table, task.beside + table
-    return not judge_laying(task.rules, before, after, task.rack, rule, task.opened).violations
+    return allows(task.rules, before, after, task.rack, rule, task.opened)
 
 
 class _Search:
@@ -52,6 +60,8 @@ class _Search:
         # The best score of a table that the validator refused when nothing was left to decide.
         # Unless a legal play reaches it, the answer is not proved.
         self.unsettled = 0
+        # Where the placing of freed jokers began, if that led to `best`, and the bound there.
+        self.placed_from: tuple[PartialPlay, int] | None = None
 
     @property
     def wanted(self) -> int:
@@ -92,19 +102,32 @@ class _Search:
         if ways is not None and len(ways) <= 2 and self._needs_rack_replacements():
             self._explore_all(ways, bound)
             return
+        if self._is_half_placed(partial) and bound is not None:
+            self._explore_all(self._decisions(partial, bound), bound)
+            return
         best = best_case(task, partial, self.wanted)
         if best is None:
             return
         if bound is None or best.score <= bound:
             for table in tables(task, partial, best.solution):
                 if _is_allowed(task, table):
-                    self.best = Found(best.score, best.played, table)
+                    self.best, self.placed_from = Found(best.score, best.played, table), None
                     break
             bound = best.score
         if not best.proved:
             raise OutOfTime
-        if self.wanted <= bound:
+        if not self._is_done(bound):
+            before = self.best
             self._explore_all(ways or self._decisions(partial, bound), bound)
+            if partial.unplaced and not ways and self.best is not before:
+                self.placed_from = partial, bound
+
+    def _is_half_placed(self, partial: PartialPlay) -> bool:
+        """Whether some freed jokers are placed and others not. Laying that out seldom pays."""
+        return bool(partial.unplaced) and partial.spots is not ALL_SPOTS
+
+    def _is_done(self, bound: int | None) -> bool:
+        return bound is not None and self.wanted > bound
 
     def _needs_rack_replacements(self) -> bool:
         rules = self.task.rules
@@ -116,40 +139,58 @@ class _Search:
             if rules.limits_jokers and partial.most_jokers_in_a_meld > rules.max_jokers_per_meld:
                 continue
             self.explore(partial, bound)
-            if bound is not None and self.wanted > bound:
+            if self._is_done(bound):
                 return
 
     def _decisions(self, partial: PartialPlay, bound: int) -> Iterable[PartialPlay]:
         """The ways to decide the next thing, once every table joker is kept or freed."""
         rules = self.task.rules
-        if partial.unplaced:
-            return self._placements(partial, bound)
         if (partners := joker_placements.for_unpaired_meld(rules, partial)) is not None:
             return partners
+        if partial.unplaced:
+            return freed_jokers.fewest_first(self.task, partial, lambda: self.wanted)
         if partial.stand_ins:
             return joker_placements.for_kept_joker(rules, partial)
         self.unsettled = max(self.unsettled, bound)
         return ()
 
-    def _placements(self, partial: PartialPlay, bound: int) -> Iterator[PartialPlay]:
-        """The melds for one freed joker, by the tile that it stands for, the most promising first.
 
-        The kernel is first asked what the play could score with the joker as K1, as K2, and so on.
-        Few faces reach the score wanted, and melds are listed only for those.
-        """
-        promises = {}
-        for face in partial.faces:
-            standing_in = partial._replace(stand_ins=(*partial.stand_ins, face))
-            if best := best_case(self.task, standing_in, self.wanted, lay_out=False):
-                if not best.proved:
-                    raise OutOfTime
-                promises[face] = min(bound, best.score)
-        faces = sorted(promises, key=lambda face: -promises[face])
-        for index, face in enumerate(faces):
-            # Every play with a freed joker as an earlier face has been tried, so the other freed
-            # jokers need only this face and the later ones.
-            rest = partial._replace(faces=tuple(faces[index:]))
-            for placed in joker_placements.for_freed_joker(self.task.rules, rest, face):
-                if promises[face] < self.wanted:
-                    return
-                yield placed
+class _OutOfPatience(Exception):
+    """The best play has equals, and the first of them is not worth more searching."""
+
+
+class _TieBreak(_Search):
+    """Finds the best score again, face by face, so that a position keeps its hint.
+
+    Which of several equal plays the quick order meets first depends on all its bounds.
+    """
+
+    def __init__(self, task: Task, score: int) -> None:
+        super().__init__(task._replace(at_least=score))
+        self.patience = _PATIENCE
+
+    def first_of(self, partial: PartialPlay, bound: int) -> Found:
+        with suppress(_OutOfPatience, OutOfTime):
+            self._explore_all(self._decisions(partial, bound), bound)
+        return self.best
+
+    def explore(self, partial: PartialPlay, bound: int | None = None) -> None:
+        self._spend(1 + partial.unplaced)
+        super().explore(partial, bound)
+
+    def _decisions(self, partial: PartialPlay, bound: int) -> Iterable[PartialPlay]:
+        if not partial.unplaced:
+            return super()._decisions(partial, bound)
+        self._spend(len(partial.spots) * partial.unplaced)
+        return freed_jokers.face_by_face(self.task, partial, lambda: self.wanted, bound)
+
+    def _is_half_placed(self, partial: PartialPlay) -> bool:
+        return False
+
+    def _is_done(self, bound: int | None) -> bool:
+        return bool(self.best.score)
+
+    def _spend(self, questions: int) -> None:
+        self.patience -= questions
+        if self.patience < 0:
+            raise _OutOfPatience

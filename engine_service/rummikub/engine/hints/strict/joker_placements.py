@@ -4,12 +4,15 @@ This lists the melds that could satisfy `jokerReuse`, and so states that rule a 
 validator still judges every table, so a mistake here can lose a play but never allow one.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial as bind
 from itertools import combinations, product
 
 from rummikub.engine.contract.enums import JokerReuse, MeldKind
 from rummikub.engine.hints.settled_melds import SettledMeld, filled
+from rummikub.engine.hints.strict.joker_bounds import Room
 from rummikub.engine.hints.strict.partial_plays import PartialPlay
+from rummikub.engine.hints.strict.spots import GROUP, RUN, spot_of
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, patterns_with
@@ -20,11 +23,15 @@ from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, Tile, count, hol
 _SPARE = SHORTEST - 1
 
 
-def for_freed_joker(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator[PartialPlay]:
-    """The melds in which one more freed joker can stand for `face`."""
+def for_freed_joker(
+    rules: Rules, partial: PartialPlay, face: Tile, room: Room
+) -> Iterator[PartialPlay]:
+    """The melds in which one more freed joker can stand for `face`, in a spot still open."""
+    kinds = [kind for kind in (RUN, GROUP) if spot_of(kind, face) in partial.spots]
+    patterns = [p for p in patterns_with(rules.one_high, face) if p.kind in kinds]
     if rules.joker_reuse == JokerReuse.NEW_MELD:
-        return _new_melds(rules, partial, face)
-    return _with_rack_tiles(rules, partial, face)
+        return _new_melds(partial, patterns, face, room)
+    return _with_rack_tiles(rules, partial, patterns, face, room)
 
 
 def for_unpaired_meld(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay] | None:
@@ -33,9 +40,12 @@ def for_unpaired_meld(rules: Rules, partial: PartialPlay) -> Iterator[PartialPla
     K1 K2 K3 J is new only if the old K1 K2 K3 lives on elsewhere, which takes second copies of its
     tiles. None if no fixed meld holds an old one that is still unpaired.
     """
-    for old, claim in product(partial.unpaired, partial.claims):
-        if holds(claim, old):
-            return _partners(rules, partial._replace(unpaired=remove(partial.unpaired, [old])), old)
+    for olds, claim in product(partial.unpaired, partial.claims):
+        if any(holds(claim, old) for old in olds):
+            others = remove(partial.unpaired, [olds])
+            if len(olds) > 1:
+                return (partial._replace(unpaired=(*others, (old,))) for old in olds)
+            return _partners(rules, partial._replace(unpaired=others), olds[0])
     return None
 
 
@@ -52,11 +62,14 @@ def for_kept_joker(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay]:
                 yield after._replace(fixed=(*after.fixed, settled))
 
 
-def _new_melds(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator[PartialPlay]:
-    for pattern in patterns_with(rules.one_high, face):
+def _new_melds(
+    partial: PartialPlay, patterns: list[MeldPattern], face: Tile, room: Room
+) -> Iterator[PartialPlay]:
+    for pattern in patterns:
         long = len(pattern.squares) >= 2 * SHORTEST
         for square in _squares_of(pattern, face):
-            for after, settled in _final_melds(partial, pattern, {square: JOKER}, long):
+            fits = bind(room.fits, pattern, square)
+            for after, settled in _final_melds(partial, pattern, {square: JOKER}, long, fits):
                 laid = zip(settled.squares, settled.tiles, strict=True)
                 jokers = [where for where, tile in laid if tile == JOKER]
                 yield after._replace(
@@ -78,7 +91,11 @@ def _partners(rules: Rules, partial: PartialPlay, old: Bag) -> Iterator[PartialP
 
 
 def _final_melds(
-    partial: PartialPlay, pattern: MeldPattern, given: dict[Square, Tile], long: bool
+    partial: PartialPlay,
+    pattern: MeldPattern,
+    given: dict[Square, Tile],
+    long: bool,
+    fits: Callable[[tuple[SettledMeld, ...]], bool] = lambda pins: True,
 ) -> Iterator[tuple[PartialPlay, SettledMeld]]:
     """Each way to lay a pattern with the `given` tiles in it, and the play without its tiles.
 
@@ -87,14 +104,16 @@ def _final_melds(
     """
     few_jokers = count(partial.most, JOKER) < SHORTEST
     for pins in _pins_inside(partial, pattern):
-        if long and few_jokers and not pins:
+        if (long and few_jokers and not pins) or not fits(pins):
             continue
         for after, settled in _fillings(partial, pattern, given, pins):
             if not long or pins or settled.tiles.count(JOKER) >= SHORTEST:
                 yield after, settled
 
 
-def _with_rack_tiles(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator[PartialPlay]:
+def _with_rack_tiles(
+    rules: Rules, partial: PartialPlay, patterns: list[MeldPattern], face: Tile, room: Room
+) -> Iterator[PartialPlay]:
     """Pins the shortest meld that holds the joker and two rack tiles. The kernel may add to it.
 
     With R4 and R5 on the rack and the joker as R6, that is R4 R5 J. Under TWO_RACK_TILES the three
@@ -103,8 +122,12 @@ def _with_rack_tiles(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator
     apart = rules.joker_reuse == JokerReuse.TWO_RACK_TILES
     rack = partial.unclaimed
     held = set(tiles_in(rack))
-    for pattern in patterns_with(rules.one_high, face):
+    # A pattern is worth pinning only if it ends in one of the three, or in a pinned meld.
+    may_end = {face, *held, *[end for pin in partial.pinned for end in pin.faces]}
+    for pattern in patterns:
         if len(pattern.squares) > SHORTEST and (pattern.kind == MeldKind.GROUP or not apart):
+            continue
+        if JOKER not in held and not (pattern.faces[0] in may_end and pattern.faces[-1] in may_end):
             continue
         from_rack = [
             (square, tile)
@@ -122,6 +145,8 @@ def _with_rack_tiles(rules: Rules, partial: PartialPlay, face: Tile) -> Iterator
                 tiles = ONE[pair[0][1]] + ONE[pair[1][1]]
                 if len(three) < SHORTEST or not ends <= three.keys() or not holds(rack, tiles):
                     continue
+                if not room.fits(pattern, square, pins):
+                    break
                 claimed = partial._replace(
                     least=partial.least + tiles, unplaced=partial.unplaced - 1
                 )

@@ -35,7 +35,7 @@ def starting_play(task: Task, opening: Table = ()) -> PartialPlay:
     return partial._replace(
         undecided=tuple([meld for meld in melds if meld.jokers]),
         wished=tuple([meld.readings[0] for meld in melds if not meld.jokers]),
-        unpaired=tuple([meld.bag for meld in melds if not meld.jokers]),
+        unpaired=tuple([(meld.bag,) for meld in melds if not meld.jokers]),
     )
 
 
@@ -53,19 +53,21 @@ def ways_to_decide(rules: Rules, partial: PartialPlay) -> list[PartialPlay]:
         for freed in combinations(reading.joker_places, count)
         for way in _freeing(rules, partial, reading, freed)
     )
-    return list({_essence(way): way for way in decided}.values())
+    ways = {(_essence(way), way.unpaired[-1:]): way for way in decided}
+    merged: dict[object, PartialPlay] = {}
+    for (essence, _), way in ways.items():
+        merged[essence] = _either(merged[essence], way) if essence in merged else way
+    return list(merged.values())
+
+
+def _either(one: PartialPlay, other: PartialPlay) -> PartialPlay:
+    """Two ways that differ only in what the old meld meant, to be decided if it matters."""
+    return one._replace(unpaired=(*one.unpaired[:-1], one.unpaired[-1] + other.unpaired[-1]))
 
 
 def _essence(partial: PartialPlay) -> object:
-    """What one decision can change. Two ways that agree on this lead to the same plays."""
-    return (
-        partial.least,
-        partial.on_table,
-        partial.pinned[-1:],
-        partial.stand_ins,
-        partial.unplaced,
-        partial.unpaired[-1:],
-    )
+    """What one decision can change, apart from `unpaired`."""
+    return partial.least, partial.on_table, partial.pinned[-1:], partial.stand_ins, partial.unplaced
 
 
 def _freeing(
@@ -84,7 +86,7 @@ def _freeing(
         partial = partial._replace(unplaced=partial.unplaced + len(freed))
     pairs_melds = rules.joker_reuse == JokerReuse.NEW_MELD
     if pairs_melds:
-        partial = partial._replace(unpaired=(*partial.unpaired, reading.face_bag))
+        partial = partial._replace(unpaired=(*partial.unpaired, (reading.face_bag,)))
     kept = [reading.faces[place] for place in reading.joker_places if place not in freed]
     if variant.discards or (kept and rules.joker_melds == JokerMelds.ADD_ONLY):
         # Which colour was the group's fourth depends on what its kept joker stands for.

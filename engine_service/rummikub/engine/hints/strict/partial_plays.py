@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rummikub.engine import kernel
 from rummikub.engine.hints.settled_melds import SettledMeld
+from rummikub.engine.hints.strict.spots import ALL_SPOTS, Spot
 from rummikub.engine.hints.tasks import Task, read_melds
 from rummikub.engine.rules.deadline import OutOfTime, keep_going
 from rummikub.engine.rules.plays.laying import as_laid
@@ -14,7 +15,6 @@ from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import (
     JOKER,
-    NUMBER_TILES,
     ONE,
     Bag,
     Tile,
@@ -47,10 +47,11 @@ class PartialPlay(NamedTuple):
     stand_ins: tuple[Tile, ...] = ()
     # How many freed jokers still need a meld that `jokerReuse` allows.
     unplaced: int = 0
-    # The tiles that those might yet stand for.
-    faces: tuple[Tile, ...] = tuple(NUMBER_TILES)
-    # For NEW_MELD: the faces of the old melds that are not yet paired with a final meld.
-    unpaired: tuple[Bag, ...] = ()
+    # Where those might yet lie.
+    spots: tuple[Spot, ...] = ALL_SPOTS
+    # For NEW_MELD: the old melds that are not yet paired with a final meld, each as the faces that
+    # it may have had. K6 R6 J had two.
+    unpaired: tuple[tuple[Bag, ...], ...] = ()
     # For NEW_MELD: the faces of the fixed melds. K1 K2 K3 J holds the old K1 K2 K3, so it counts as
     # new only once that old meld is paired with another final meld.
     claims: tuple[Bag, ...] = ()
@@ -71,6 +72,30 @@ class PartialPlay(NamedTuple):
         return self.most - self.least
 
 
+class LooseTiles(NamedTuple):
+    """What a partial play leaves to the kernel, and the rack's tiles that it plays for certain."""
+
+    required: Bag
+    optional: Bag
+    forced: tuple[Tile, ...]
+    score: int  # of those forced
+
+
+def loose_tiles(task: Task, partial: PartialPlay) -> LooseTiles | None:
+    """None if the decisions need more tiles than there are."""
+    keep_going()
+    placed = partial.placed
+    if not holds(partial.most, placed):
+        return None
+    required = without(partial.least, placed)
+    if task.use:
+        required += without(table_bag(task.table) + task.use, placed + required)
+    optional = partial.most - placed - required
+    forced = tiles_in(task.rack - optional)
+    score = weight_of(task.weights, forced)
+    return LooseTiles(required + bag_of(partial.stand_ins), optional, forced, score)
+
+
 class BestCase(NamedTuple):
     """The kernel's best for a partial play. No legal way to finish it scores more."""
 
@@ -84,19 +109,12 @@ def best_case(
     task: Task, partial: PartialPlay, at_least: int, lay_out: bool = True
 ) -> BestCase | None:
     """None if the play cannot score `at_least`. Unless laid out, it is a looser, quicker bound."""
-    keep_going()
-    placed = partial.placed
-    if not holds(partial.most, placed):
+    if (loose := loose_tiles(task, partial)) is None:
         return None
-    required = without(partial.least, placed)
-    if task.use:
-        required += without(table_bag(task.table) + task.use, placed + required)
-    optional = partial.most - placed - required
-    forced = tiles_in(task.rack - optional)
-    score = weight_of(task.weights, forced)
+    required, optional, forced, score = loose
     solution = solve(
         task.rules if lay_out else task.rules.without_joker_limit,
-        required + bag_of(partial.stand_ins),
+        required,
         optional,
         weights=task.weights,
         pinned=partial.pinned,

@@ -1,0 +1,117 @@
+"""Upper bounds that rule out many melds for a freed joker with one question to the kernel."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from rummikub.engine import kernel
+from rummikub.engine.hints.settled_melds import SettledMeld
+from rummikub.engine.hints.strict.partial_plays import LooseTiles, PartialPlay, loose_tiles
+from rummikub.engine.hints.strict.spots import Spot, spot_of
+from rummikub.engine.hints.tasks import Task
+from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going
+from rummikub.engine.rules.plays.solving import solve, weight_of
+from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at
+from rummikub.engine.rules.values.melds import SHORTEST
+from rummikub.engine.rules.values.tiles import (
+    JOKER,
+    ONE,
+    common,
+    count,
+    remove,
+    tiles_in,
+    without,
+    without_jokers,
+)
+
+_Pins: TypeAlias = tuple[SettledMeld, ...]
+
+
+def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Confined | None:
+    """The kernel's best with the unplaced jokers in `partial.spots`, and which spots they take."""
+    if (loose := loose_tiles(task, partial)) is None:
+        return None
+    pinned = _spots_in_pins(partial)
+    found = kernel.confine_jokers(
+        loose.required,
+        loose.optional,
+        jokers=max(0, partial.unplaced - len(pinned)),
+        spots=partial.spots,
+        weights=task.weights,
+        one_high=task.rules.one_high,
+        deadline=DEADLINE.get(),
+        pinned=partial.pinned,
+        at_least=max(0, at_least - loose.score),
+    )
+    if not found.proved:
+        raise OutOfTime
+    if found.score < 0:
+        return None
+    return kernel.Confined(loose.score + found.score, True, found.spots + pinned)
+
+
+def _spots_in_pins(partial: PartialPlay) -> list[Spot]:
+    """The open spots of the jokers that only fill a pinned meld, and so may be unplaced ones."""
+    spots = [
+        spot_of(meld.kind, face_at(square))
+        for meld in partial.pinned
+        for square, tile in zip(meld.squares, meld.tiles, strict=False)
+        if tile == JOKER and square not in meld.spoken_for
+    ]
+    return [spot for spot in spots if spot in partial.spots]
+
+
+class Room:
+    """Whether a play has room for a pattern with a joker in it, however the rest of it is filled.
+
+    If R4 R5 J leaves too much on the rack, so do R4 J J and R3 R4 R5 J, and neither is asked about.
+    """
+
+    def __init__(self, task: Task, partial: PartialPlay, wanted: Callable[[], int]) -> None:
+        self._task, self._pinned, self._wanted = task, partial.pinned, wanted
+        self._loose = loose_tiles(task, partial)
+        # A joker that fills a square might as well stay out, so here none is required or scores.
+        self._weights = (*task.weights[:JOKER], 0)
+        self._answers: dict[tuple[Square, _Pins], dict[tuple[Square, ...], bool]] = {}
+
+    def fits(self, pattern: MeldPattern, joker: Square, pins: _Pins) -> bool:
+        """`pins` lie inside the pattern."""
+        answers = self._answers.setdefault((joker, pins), {})
+        if pattern.squares not in answers:
+            inside = set(pattern.squares).issuperset
+            answers[pattern.squares] = (
+                self._loose is not None
+                and all(fits or not inside(squares) for squares, fits in answers.items())
+                and self._ask(self._loose, pattern, joker, pins)
+            )
+        return answers[pattern.squares]
+
+    def _ask(self, loose: LooseTiles, pattern: MeldPattern, joker: Square, pins: _Pins) -> bool:
+        keep_going()
+        task, covered = self._task, {square for pin in pins for square in pin.squares}
+        empty = [square for square in pattern.squares if square not in covered]
+        needed = sum([ONE[JOKER if square == joker else face_at(square)] for square in empty])
+        real = common(without_jokers(needed), loose.required + loose.optional)
+        jokers = count(loose.required + loose.optional, JOKER) - len(empty) + len(tiles_in(real))
+        if jokers < 0:
+            return False
+        # A joker in the pattern can change places with the tile that it stands for, wherever that
+        # lies, unless this leaves a meld of jokers alone.
+        if jokers >= SHORTEST:
+            return True
+        played = without(real, loose.required)
+        score = loose.score + weight_of(task.weights, tiles_in(played))
+        score += count(loose.optional, JOKER) * task.weights[JOKER]
+        faces = pattern.faces
+        whole = SettledMeld(pattern.kind, faces, faces, (), pattern.face_bag, frozenset())
+        solution = solve(
+            task.rules.without_joker_limit,
+            without_jokers(without(loose.required, real)),
+            without_jokers(loose.optional - played) + jokers * ONE[JOKER],
+            weights=self._weights,
+            pinned=(*remove(self._pinned, pins), whole),
+            at_least=max(0, self._wanted() - score),
+            lay_out=False,
+        )
+        if not solution.proved:
+            raise OutOfTime
+        return solution.score >= 0
