@@ -28,6 +28,7 @@ _OPEN_BY = 4  # rounds before the pool is empty
 _HAS_UNLOADED = 5  # tiles left on an opponent's rack
 _FAR_FROM_OUT = 5  # stuck tiles
 _DEAR_RACK = 250  # points
+_DOUBT = WIN / 2  # a forecast of several rounds is rough, and unloading cannot be taken back
 _MOST_STALLS = 3
 _STALL_COST = 10  # in points: a forecast's stall lays nothing, and a real one does
 _PASS_COST = WIN / 4  # with a dearer rack: the others may pass too, and end the game
@@ -75,7 +76,8 @@ def _cutting_losses(outlook: Outlook) -> Suggestion | None:
     if not unloading:
         return None
     held, unloaded = forecast(outlook, [Plan(), Plan(bag_of(unloading.played))], _THREAT_DEALS)
-    return unloading if unloaded > held else None
+    doubt = 0 if _is_endgame_with_hoarders(outlook) else _DOUBT
+    return unloading if unloaded > held + doubt else None
 
 
 def _is_threatened(outlook: Outlook) -> bool:
