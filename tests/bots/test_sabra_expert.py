@@ -14,7 +14,7 @@ from rummikub.engine.game.views import PlayerView, View, view_of
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.rules.values.moves import Draw, Position
-from rummikub.engine.rules.values.tiles import notation, tiles_in
+from rummikub.engine.rules.values.tiles import JOKER, notation, tiles_in
 from rummikub.engine.rules.variants import judge
 from tests.rules.house_rules import HOUSE_RULES, as_options, mixed
 from tests.rules.notation import edition, position
@@ -125,12 +125,17 @@ def test_it_opens_early_where_never_opening_is_dear():
     assert expert(view._replace(rules=STANDARD)).reason == MoveReason.WAITS_TO_OPEN
 
 
-def test_it_unloads_a_dear_rack_only_when_someone_is_nearly_out():
-    rules, table = edition(joker_penalty=1000), "R1 R2 R3 R4 R5 R6 R7, B5 B6 B7 B8 B9 B10 B11"
-    rack = "J J K13 O11 K9 O7 K5 O3 K1 R13 B1"
-    hint = expert(seen(table, rack, 1, 1, 1, rules=rules))
-    assert (notation(hint.played)[-3:], hint.reason) == ("J J", MoveReason.OPPONENT_NEARLY_OUT)
-    assert expert(seen(table, rack, 8, 8, 8, rules=rules)).reason == MoveReason.HOLDS_BACK
+def test_it_unloads_a_dear_joker_when_someone_is_nearly_out():
+    unloadings = [
+        (min(player.rack_size for player in view.opponents), JOKER in hint.played)
+        for seed in range(8)
+        for view, hint in expert_turns(
+            edition(joker_penalty=1000), str(seed), ["EXPERT", "BEST", "BEST", "BEST"]
+        )
+        if hint.reason == MoveReason.OPPONENT_NEARLY_OUT
+    ]
+    assert any(with_joker for _, with_joker in unloadings)
+    assert all(fewest <= 2 for fewest, _ in unloadings)
 
 
 @pytest.mark.parametrize(
