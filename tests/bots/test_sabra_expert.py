@@ -125,17 +125,13 @@ def test_it_opens_early_where_never_opening_is_dear():
     assert expert(view._replace(rules=STANDARD)).reason == MoveReason.WAITS_TO_OPEN
 
 
-def test_it_unloads_a_dear_joker_when_someone_is_nearly_out():
-    unloadings = [
-        (min(player.rack_size for player in view.opponents), JOKER in hint.played)
-        for seed in range(8)
-        for view, hint in expert_turns(
-            edition(joker_penalty=1000), str(seed), ["EXPERT", "BEST", "BEST", "BEST"]
-        )
-        if hint.reason == MoveReason.OPPONENT_NEARLY_OUT
-    ]
-    assert any(with_joker for _, with_joker in unloadings)
-    assert all(fewest <= 2 for fewest, _ in unloadings)
+def test_it_unloads_a_dear_joker_only_when_someone_is_nearly_out():
+    rules = edition(joker_penalty=1000)
+    table = "R1 R2 R3 R4 R5 R6 R7 R8, B1 B2 B3 B4 B5 B6 B7 B8, O1 O2 O3 O4 O5 O6 O7 O8"
+    rack = "J K13 K13 B12 B12 O11 O11 K10 K10 K7 K7 K4 K4"
+    hint = expert(seen(table, rack, 1, 1, 1, rules=rules))
+    assert (JOKER in hint.played, hint.reason) == (True, MoveReason.OPPONENT_NEARLY_OUT)
+    assert expert(seen(table, rack, 8, 8, 8, rules=rules)).reason == MoveReason.HOLDS_BACK
 
 
 @pytest.mark.parametrize(

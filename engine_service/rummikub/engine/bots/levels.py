@@ -12,7 +12,7 @@ from rummikub.engine.rules.variants import variant_of
 
 def choose_move(view: View, goal: Goal, level: Level) -> Suggestion:
     if level != Level.EXPERT:
-        return suggest(view.rules, view.position, goal, _STYLES[level])
+        return suggest(view.rules, view.position, goal, STYLES[level])
     if variant_of(view.rules).discards:
         return discard_expert.expert_move(view)
     return sabra_expert.expert_move(view)
@@ -38,7 +38,7 @@ def _breaking_one(task: Task) -> Found:
     return best
 
 
-_STYLES = {
+STYLES = {
     Level.BEST: EXACT,
     Level.MEDIUM: Style(_medium, exact=False, plans=True),
     Level.EASY: Style(_easy, exact=False, plans=False),

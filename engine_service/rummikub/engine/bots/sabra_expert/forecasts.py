@@ -52,16 +52,21 @@ def _guesses(outlook: Outlook, deals: int) -> Iterator[_Guess]:
     eager = [player.opened and not hoards(player) for player in outlook.opponents]
     tried = set(outlook.unseen) if any(eager) else set()
     fitting = {tile for tile in tried if outlook.all_meld(outlook.table + ONE[tile])}
-    # Once one hoarder has unloaded, the next is likely to.
-    wary = (outlook.pool_size, outlook.pool_size, 0) if outlook.follows_an_unloading else _WARY_AT
-    for shuffle, wary_at in zip(outlook.shuffles(deals), cycle(wary)):
+    for shuffle, wary_at in zip(outlook.shuffles(deals), cycle(_wariness(outlook))):
         racks, tiles = [0] * len(eager), shuffle
         for seat in sorted(range(len(eager)), key=lambda seat: not eager[seat]):
             likeliest = sorted(tiles, key=fitting.__contains__) if eager[seat] else tiles
             rack = likeliest[: outlook.opponents[seat].rack_size]
             racks[seat], tiles = bag_of(rack), remove(tiles, rack)
         pool = tiles[len(tiles) - outlook.pool_size :]
-        yield _Guess(tuple(racks), pool, wary_at if pool else 0)
+        yield _Guess(tuple(racks), pool, wary_at)
+
+
+def _wariness(outlook: Outlook) -> tuple[int, ...]:
+    if not (outlook.pool_size and outlook.faces_a_hoarder):
+        return (0,)
+    # Once one hoarder has unloaded, the next is likely to.
+    return (outlook.pool_size, outlook.pool_size, 0) if outlook.follows_an_unloading else _WARY_AT
 
 
 class _Game:

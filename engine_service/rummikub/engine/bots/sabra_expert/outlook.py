@@ -53,6 +53,10 @@ class Outlook:
         return self.rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY
 
     @property
+    def faces_a_hoarder(self) -> bool:
+        return any(each.opened and hoards(each) for each in self.opponents)
+
+    @property
     def follows_a_pass(self) -> bool:
         last = self.view.last_move
         return not self.pool_size and last is not None and last.move == Pass()

@@ -132,7 +132,7 @@ def _stalling(outlook: Outlook) -> Suggestion | None:
 
 
 def _is_endgame_with_hoarders(outlook: Outlook) -> bool:
-    return outlook.rounds_left <= _most_stalls(outlook) and any(map(hoards, outlook.opponents))
+    return outlook.faces_a_hoarder and outlook.rounds_left <= _most_stalls(outlook)
 
 
 def _most_stalls(outlook: Outlook) -> int:
