@@ -268,6 +268,10 @@ class Model:
         return self.to_bytes() == other.to_bytes()
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         return hash(self.to_bytes())
 
     def __reduce__(self) -> tuple[Any, ...]:

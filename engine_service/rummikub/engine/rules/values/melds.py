@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import combinations
 from operator import attrgetter
+from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.values.editions import MeldRules, Rules
@@ -24,6 +25,7 @@ from rummikub.engine.rules.values.tiles import (
 
 SHORTEST = 3
 LONGEST_GROUP = len(COLORS)
+_MOST_KNOWN = 8192  # the same few thousand melds make up nearly every table
 # A meld that is laid in order has its one meaning under these, whatever the edition.
 _AS_LAID = MeldRules(one_high=True, ordered_runs=True, ascending_runs=True, max_jokers=None)
 
@@ -76,6 +78,7 @@ def read_meld(rules: Rules, tiles: Iterable[Tile], kind: MeldKind | None = None)
 
 
 _bag: Callable[[Meld], Bag] = attrgetter("bag")
+_value: Callable[[Reading], int] = attrgetter("value")
 
 
 def table_bag(table: Iterable[Meld]) -> Bag:
@@ -91,24 +94,45 @@ def longest_run(one_high: bool) -> int:
     return HIGH_ONE if one_high else HIGHEST
 
 
-# The same few thousand melds make up nearly every table.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_MOST_KNOWN)
 def _read(tiles: tuple[Tile, ...], kind: MeldKind | None, rules: MeldRules) -> Meld:
-    numbered = [tile for tile in tiles if tile != JOKER]
-    jokers, tile_bits = len(tiles) - len(numbered), sum([1 << tile for tile in set(tiles)])
+    tiles, bag, jokers, tile_bits, color, number = _contents(tiles)
     readings: list[Reading] = []
-    if numbered and len(tiles) >= SHORTEST and jokers <= (rules.max_jokers or jokers):
-        if kind != MeldKind.GROUP and color_of(min(numbered)) == color_of(max(numbered)):
-            readings += _runs(tiles, color_of(numbered[0]), rules)
-        if kind != MeldKind.RUN and len(tiles) <= LONGEST_GROUP:
-            readings += _groups(tiles, numbered)
-    readings.sort(key=lambda reading: -reading.value)
-    meld = Meld(tiles, kind, tuple(readings), bag_of(tiles), jokers, tile_bits)
+    if len(tiles) >= SHORTEST and jokers <= (rules.max_jokers or jokers):
+        if kind != MeldKind.GROUP and color is not None:
+            readings += _runs(tiles, color, rules)
+        if kind != MeldKind.RUN and number is not None:
+            readings += _groups(tiles)
+    readings.sort(key=_value, reverse=True)
+    meld = Meld(tiles, kind, tuple(readings), bag, jokers, tile_bits)
     for reading in readings:
         is_laid = rules == _AS_LAID and (reading.tiles, reading.kind) == (tiles, kind)
         laid = meld if is_laid else _read(reading.tiles, reading.kind, _AS_LAID)
         object.__setattr__(reading, "laid", laid)
     return meld
+
+
+class _Contents(NamedTuple):
+    """What some tiles are under any rules."""
+
+    tiles: tuple[Tile, ...]
+    bag: Bag
+    jokers: int
+    tile_bits: int
+    color: int | None  # if every number tile has it
+    number: int | None  # likewise
+
+
+# A meld is read as it was sent, and again as it is laid. The two share this, and their readings.
+@lru_cache(maxsize=_MOST_KNOWN)
+def _contents(tiles: tuple[Tile, ...]) -> _Contents:
+    different = set(tiles)
+    tile_bits = sum([1 << tile for tile in different])
+    different.discard(JOKER)
+    colors, numbers = set(map(color_of, different)), set(map(number_of, different))
+    color = colors.pop() if len(colors) == 1 else None
+    number = numbers.pop() if len(numbers) == 1 else None
+    return _Contents(tiles, bag_of(tiles), tiles.count(JOKER), tile_bits, color, number)
 
 
 def _runs(tiles: tuple[Tile, ...], color: int, rules: MeldRules) -> list[Reading]:
@@ -171,8 +195,9 @@ def _arrangements(tiles: tuple[Tile, ...], faces: tuple[Tile, ...]) -> Iterator[
         yield tuple(order[::step])
 
 
-def _groups(tiles: tuple[Tile, ...], numbered: list[Tile]) -> list[Reading]:
-    if len(set(map(number_of, numbered))) > 1 or len(set(numbered)) < len(numbered):
+def _groups(tiles: tuple[Tile, ...]) -> list[Reading]:
+    numbered = [tile for tile in tiles if tile != JOKER]
+    if len(set(numbered)) < len(numbered):
         return []
     order = tuple(sorted(range(len(tiles)), key=tiles.__getitem__))
     return [
@@ -186,6 +211,7 @@ def missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
     return tuple(tile for color in COLORS if (tile := tile_of(color, number)) not in group)
 
 
+@lru_cache(maxsize=_MOST_KNOWN)
 def _reading(
     kind: MeldKind, tiles: tuple[Tile, ...], faces: tuple[Tile, ...], order: tuple[int, ...]
 ) -> Reading:
