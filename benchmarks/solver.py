@@ -2,13 +2,14 @@
 
 Every position is one of a player who has opened, and is timed once. The three take turns of 50
 positions, so that a change in the machine's speed falls on all alike. The SDK goes first, so it
-pays for each meld that is new to the caches, and its time includes reading every tile of the move.
+finds nothing of a position in any cache, and its time includes reading every tile of the move.
+Like a program that has run for a second, it has been asked about other positions before.
 """
 
 import gc
 import random
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
@@ -26,7 +27,7 @@ from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.values.tiles import NAMES, bag_of, notation, tiles_in
 
 POSITIONS = {"standard": 500, "xp": 150}
-TURN = 50
+TURN, WARM_UP = 50, 2000
 STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
 TARGET_MEDIAN, TARGET_P99 = 300, 100
 GAMES, DENSE = "from bots' games", "dense"
@@ -48,7 +49,17 @@ def read(hint: rummikub.Suggestion) -> list[rummikub.Tiles]:
     return [hint.played, *[meld.tiles for meld in table]]
 
 
-def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
+def read_origins(hint: rummikub.Suggestion) -> object:
+    return read(hint), [change.origins for change in hint.changes]
+
+
+def model_of(position: Position) -> rummikub.Position:
+    table = [notation(meld.tiles) for meld in position.table]
+    return rummikub.Position(table, [NAMES[tile] for tile in position.rack], opened=True)
+
+
+def compare(rules: Rules, source: str, supply: Iterator[Position]) -> bool:
+    positions = list(islice(supply, POSITIONS[rules.preset]))
     ruleset = rummikub_solver.RuleSet(repeats=rules.copies, jokers=rules.jokers)
     states = []
     for position in positions:  # it numbers its tiles as the engine does
@@ -57,18 +68,13 @@ def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
         state.add_rack(*position.rack)
         state.initial = False
         states.append(state)
-    models = [
-        rummikub.Position(
-            table=[notation(meld.tiles) for meld in position.table],
-            rack=[NAMES[tile] for tile in position.rack],
-            opened=True,
-        )
-        for position in positions
-    ]
-    ours, sdk, peer, leads = [], [], [], []
+    models = list(map(model_of, positions))
+    ours, sdk, with_origins, peer, leads = [], [], [], [], []
     with rummikub.Client() as client:
         ask = partial(client.suggest_move, rules=rummikub.Rules(rules.preset))
-        ask(models[0])
+        # The first few may be from the same game as the last that is timed.
+        for other in islice(supply, TURN, TURN + WARM_UP):
+            read(ask(model_of(other)))
         ruleset.solve(states[0])
         gc.freeze()
         for start in range(0, len(positions), TURN):
@@ -76,6 +82,7 @@ def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
             sdk += timed(lambda model: read(ask(model)), models[turn])[0]
             seconds, hints = timed(partial(suggest, rules), positions[turn])
             ours += seconds
+            with_origins += timed(lambda model: read_origins(ask(model)), models[turn])[0]
             seconds, answers = timed(ruleset.solve, states[turn])
             peer += seconds
             leads += [
@@ -84,10 +91,11 @@ def compare(rules: Rules, source: str, positions: Sequence[Position]) -> bool:
             ]
 
     (peer_median, peer_p99), (median, p99) = median_and_p99(peer), median_and_p99(ours)
-    sdk_median, sdk_p99 = median_and_p99(sdk)
+    sdk_median, _ = median_and_p99(sdk)
     print(f"{rules.preset}, {len(positions)} {source} (backend {ruleset.backend})")
     print(f"  rummikub-solver {peer_median * 1e6:9,.0f} µs {'':8} {peer_p99 * 1e6:10,.0f} µs")
-    for name, at_median, at_p99 in (("solver", median, p99), ("SDK", sdk_median, sdk_p99)):
+    for name, seconds in (("solver", ours), ("SDK", sdk), ("with origins", with_origins)):
+        at_median, at_p99 = median_and_p99(seconds)
         print(
             f"  {name:15} {at_median * 1e6:9,.0f} µs {peer_median / at_median:7,.0f}x "
             f"{at_p99 * 1e6:10,.0f} µs {peer_p99 / at_p99:7,.0f}x"
@@ -106,11 +114,11 @@ def main() -> int:
     print(f"The kernel is {'compiled' if COMPILED else 'interpreted'}.")
     print(f"{'median':>30} {'99th percentile':>22}")
     met = []
-    for preset, size in POSITIONS.items():
+    for preset in POSITIONS:
         rules = PRESETS[preset]
         opened = (position for position in from_games(rules) if position.opened)
-        met.append(compare(rules, GAMES, list(islice(opened, 0, 5 * size, 5))))
-        met.append(compare(rules, DENSE, list(islice(dense(rules), size))))
+        met.append(compare(rules, GAMES, islice(opened, 0, None, 5)))
+        met.append(compare(rules, DENSE, dense(rules)))
     print(f"Proved optimal within 20 ms, of {TURNS:,} turns of bots' games")
     for preset in STRICT_PRESETS:
         positions = list(islice(from_games(PRESETS[preset]), TURNS))

@@ -5,6 +5,7 @@ Whatever a shortcut cannot do, or finds at fault, is left to the ordinary calls.
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
+from operator import attrgetter
 from typing import Any
 
 from rummikub import _calls
@@ -17,12 +18,14 @@ from rummikub._models.melds import Meld
 from rummikub._models.moves import Move, Play, Position
 from rummikub._tiles import Tiles
 from rummikub.engine.rules.values import moves as values
+from rummikub.engine.rules.values.known import Known
 from rummikub.engine.service import shortcuts
 from rummikub.engine.service.messages.suggestions import suggestion_message
 from rummikub.engine.service.messages.writing import meld_message, move_bytes
 from rummikub.v1 import moves_pb2
 
 _NO_POSITION: Any = None
+_tiles_and_kind = attrgetter("tiles", "kind")
 
 
 class Shortcuts:
@@ -79,7 +82,7 @@ def _known_settings(default_timeout: float, /, **keywords: Any) -> shortcuts.Set
 def _move(move: values.Move) -> Move:
     if not isinstance(move, values.Play):
         return _move_without_table(move)
-    table = tuple([_meld(meld.tiles, meld.kind) for meld in move.table])
+    table = tuple(map(_KNOWN_MELDS.__getitem__, map(_tiles_and_kind, move.table)))
     return Play._unwritten(partial(_move_message, move), table=table)
 
 
@@ -92,6 +95,9 @@ def _move_message(move: values.Move) -> moves_pb2.Move:
     return moves_pb2.Move.FromString(move_bytes(move))
 
 
-@lru_cache(maxsize=8192)
-def _meld(tiles: tuple[int, ...], kind: Any) -> Meld:
+def _meld(tiles_and_kind: tuple[Any, Any]) -> Meld:
+    tiles, kind = tiles_and_kind
     return Meld._unwritten(partial(meld_message, tiles, kind), tiles=Tiles._of(tiles))
+
+
+_KNOWN_MELDS = Known(_meld)

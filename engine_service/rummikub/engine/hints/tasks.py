@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import NamedTuple, TypeAlias
 
-from rummikub.engine.contract.enums import Goal, MeldKind
+from rummikub.engine.contract.enums import Goal
 from rummikub.engine.rules.deadline import DEADLINE
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Meld, Reading, read_meld
+from rummikub.engine.rules.values.melds import Meld, Reading, melds_under
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile
 from rummikub.engine.rules.variants import variant_of
 
 Weights: TypeAlias = tuple[int, ...]  # by tile
 ONE_EACH: Weights = (1,) * (JOKER + 1)
-KINDS = {kind.value: kind for kind in MeldKind}
 _MORE_THAN_ANY_RACK = 256
 
 
@@ -66,7 +65,7 @@ def weights_for(rules: Rules, goal: Goal) -> Weights:
 
 def read_melds(rules: Rules, melds: Iterable[tuple[tuple[Tile, ...], int]]) -> list[Meld]:
     """The kernel's melds as the rules'."""
-    return [read_meld(rules, tiles, KINDS[kind]) for tiles, kind in melds]
+    return list(map(melds_under(rules.for_melds).__getitem__, melds))
 
 
 class searching_for:

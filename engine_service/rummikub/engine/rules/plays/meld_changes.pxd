@@ -4,6 +4,7 @@ cimport cython
 
 @cython.locals(
     old=Py_ssize_t, new=Py_ssize_t, first=Py_ssize_t,
+    unclaimed=cython.longlong[:], heirs=list, likeness=list,
     was=cython.longlong, now=cython.longlong, shared=cython.longlong
 )
 cdef tuple _heirs(tuple before, tuple after)

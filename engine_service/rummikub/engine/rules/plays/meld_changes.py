@@ -1,6 +1,7 @@
 # cython: language_level=3, annotation_typing=False
 """A table after a play as a person would lay it: each meld where it was, and new ones last."""
 
+from array import array
 from typing import TypeAlias
 
 from rummikub.engine.contract.enums import MeldStatus
@@ -33,7 +34,7 @@ def _heirs(before: Table, after: Table) -> tuple[list[tuple[int, MeldChange]], l
     Gives each match as its index in `after` and its change, and then the indexes of the new melds.
     R4 R5 R6 R7 lives on as R4 R5 R6, but not as K7 B7 R7, with which it shares only one tile.
     """
-    unclaimed = [meld.tile_bits for meld in after]
+    unclaimed = array("q", [meld.tile_bits for meld in after])
     heirs: list[tuple[int, MeldChange] | None] = [None] * len(before)
     first = 0  # the melds that stand mostly come first, and in their old order
     for old in range(len(before)):
@@ -53,7 +54,7 @@ def _heirs(before: Table, after: Table) -> tuple[list[tuple[int, MeldChange]], l
             if (shared := was & now) & shared - 1:  # two tiles or more
                 likeness.append((-_count_bits(shared), old, new))
     for _, old, new in sorted(likeness):
-        if not heirs[old] and unclaimed[new]:
+        if heirs[old] is None and unclaimed[new]:
             heirs[old], unclaimed[new] = (new, (_CHANGED, old)), 0
     return list(filter(None, heirs)), [new for new in range(len(after)) if unclaimed[new]]
 

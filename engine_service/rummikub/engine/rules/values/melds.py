@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.values.editions import MeldRules, Rules
+from rummikub.engine.rules.values.known import MOST_KNOWN, Known
 from rummikub.engine.rules.values.tiles import (
     COLORS,
     HIGH_ONE,
@@ -25,7 +26,6 @@ from rummikub.engine.rules.values.tiles import (
 
 SHORTEST = 3
 LONGEST_GROUP = len(COLORS)
-_MOST_KNOWN = 8192  # the same few thousand melds make up nearly every table
 # A meld that is laid in order has its one meaning under these, whatever the edition.
 _AS_LAID = MeldRules(one_high=True, ordered_runs=True, ascending_runs=True, max_jokers=None)
 
@@ -77,6 +77,12 @@ def read_meld(rules: Rules, tiles: Iterable[Tile], kind: MeldKind | None = None)
     return _read(tuple(tiles), kind, rules.for_melds)
 
 
+@lru_cache(maxsize=4)
+def melds_under(rules: MeldRules) -> Known[tuple[tuple[Tile, ...], int], Meld]:
+    """`read_meld` for many at once: look each up by its tiles and the number of its kind."""
+    return Known(lambda meld: _read(meld[0], MeldKind(meld[1]), rules))
+
+
 _bag: Callable[[Meld], Bag] = attrgetter("bag")
 _value: Callable[[Reading], int] = attrgetter("value")
 
@@ -94,7 +100,7 @@ def longest_run(one_high: bool) -> int:
     return HIGH_ONE if one_high else HIGHEST
 
 
-@lru_cache(maxsize=_MOST_KNOWN)
+@lru_cache(maxsize=MOST_KNOWN)
 def _read(tiles: tuple[Tile, ...], kind: MeldKind | None, rules: MeldRules) -> Meld:
     tiles, bag, jokers, tile_bits, color, number = _contents(tiles)
     readings: list[Reading] = []
@@ -124,7 +130,7 @@ class _Contents(NamedTuple):
 
 
 # A meld is read as it was sent, and again as it is laid. The two share this, and their readings.
-@lru_cache(maxsize=_MOST_KNOWN)
+@lru_cache(maxsize=MOST_KNOWN)
 def _contents(tiles: tuple[Tile, ...]) -> _Contents:
     different = set(tiles)
     tile_bits = sum([1 << tile for tile in different])
@@ -211,7 +217,7 @@ def missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
     return tuple(tile for color in COLORS if (tile := tile_of(color, number)) not in group)
 
 
-@lru_cache(maxsize=_MOST_KNOWN)
+@lru_cache(maxsize=MOST_KNOWN)
 def _reading(
     kind: MeldKind, tiles: tuple[Tile, ...], faces: tuple[Tile, ...], order: tuple[int, ...]
 ) -> Reading:
