@@ -1,5 +1,6 @@
 """Which tile to throw: the one that costs the fewest futures, and helps the next player least."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import TypeAlias
 
@@ -8,10 +9,12 @@ from rummikub.engine.bots.discard_expert.outlook import Faces, Outlook
 from rummikub.engine.bots.discard_expert.parts import short_melds
 from rummikub.engine.bots.discard_expert.prospects import prospects
 from rummikub.engine.rules.plays.melding import best_melds
+from rummikub.engine.rules.plays.opening_worth import worth
+from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
-from rummikub.engine.rules.values.melds import SHORTEST, table_bag
+from rummikub.engine.rules.values.melds import SHORTEST, read_meld, table_bag
 from rummikub.engine.rules.values.moves import Position
-from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, count, number_of, remove, tiles_in
+from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, count, tiles_in
 from rummikub.engine.rules.variants import variant_of
 
 Hopes: TypeAlias = dict[Tile, float]  # by the discard, the share of the futures that go out
@@ -20,7 +23,6 @@ _NOT_CLOSED = 0.8  # what a future counts for that forgoes a closed hand, which 
 
 # Each of these is a share of the hope.
 _FED_LAY_OFF = 0.8  # lost by throwing a tile that the table takes to a player with one tile left
-_FED_PAIR = 0.008  # lost for each pair that the tile would complete, if all of it is unseen
 _OPENING_OUT = 0.02  # lost for each unseen tile that would have made an opening with it
 _POINT_SHED = 0.001  # gained for each point that the tile would cost on the rack
 
@@ -43,12 +45,11 @@ def hopes_of(outlook: Outlook, hand: Bag) -> Hopes:
 def fits(outlook: Outlook, tile: Tile) -> bool:
     """Whether a tile would complete a meld, or could be laid off. No other is worth taking."""
     position = outlook.position
-    held = {*position.rack, position.trump}
+    held = {*position.rack, position.trump, tile}
     if tile == JOKER or tile in outlook.taken_by(position.table):
         return True
-    shapes = [*_pairs_for(outlook.rules.one_high, tile)]
-    shapes += [remove(faces, [tile]) for faces in outlook.lay_offs(position.table) if tile in faces]
-    return any(len(set(others) - held) <= (JOKER in held) for others in shapes)
+    shapes = _threes_with(outlook.rules.one_high, tile) + outlook.lay_offs(position.table)
+    return any(len(set(faces) - held) <= (JOKER in held) for faces in shapes if tile in faces)
 
 
 def best_discard(outlook: Outlook, hand: Bag, hopes: Hopes) -> Tile:
@@ -62,22 +63,22 @@ def best_discard(outlook: Outlook, hand: Bag, hopes: Hopes) -> Tile:
         share = 1 + _POINT_SHED * variant.tile_penalty(rules, tile)
         if may_take and tile in laid_off:
             share -= _FED_LAY_OFF / max(1, next_player.rack_size)
-        for pair in _pairs_for(rules.one_high, tile):
-            if may_take and next_player.rack_size >= SHORTEST:
-                ways = outlook.outs(pair[:1]) * outlook.outs(pair[1:])
-                share -= _FED_PAIR * ways / rules.copies**2
-            if must_open and count(hand, tile) == 1:
-                lacking = [face for face in pair if not count(hand, face)]
-                if len(lacking) == 1 and sum(map(number_of, (*pair, tile))) >= rules.opening_points:
-                    share -= _OPENING_OUT * outlook.outs(lacking)
+        if must_open and count(hand, tile) == 1:
+            share -= _OPENING_OUT * outlook.outs(_opening_with(rules, hand, tile))
         # Where no future goes out, the shares decide.
         return tile != JOKER, share * (hopes[tile] + 1 / SAMPLE)
 
     return max(hopes, key=merit)
 
 
+def _opening_with(rules: Rules, hand: Bag, tile: Tile) -> Iterator[Tile]:
+    """The tiles that would make an opening with this one and another of the hand."""
+    for faces in _threes_with(rules.one_high, tile):
+        lacking = [face for face in faces if not count(hand, face)]
+        if len(lacking) == 1 and worth(rules, [read_meld(rules, faces)]) >= rules.opening_points:
+            yield lacking[0]
+
+
 @cache
-def _pairs_for(one_high: bool, tile: Tile) -> list[Faces]:
-    """Each two tiles that make a meld with this one."""
-    melds = [faces for faces in short_melds(one_high) if len(faces) == SHORTEST and tile in faces]
-    return [remove(faces, [tile]) for faces in melds]
+def _threes_with(one_high: bool, tile: Tile) -> list[Faces]:
+    return [faces for faces in short_melds(one_high) if len(faces) == SHORTEST and tile in faces]

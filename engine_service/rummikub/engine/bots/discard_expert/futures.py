@@ -46,7 +46,7 @@ def at_some_count(by_count: ByCount) -> Futures:
     return futures
 
 
-@cache
+@cache  # lots and supplies are few, so it holds 10 MB or so at most
 def _lot(lot: int, supply: Supply) -> ByCount:
     roll = Random(lot).random
     futures = int("".join(["1" if roll() < chance else "0" for chance in _chances(supply)]), 2)

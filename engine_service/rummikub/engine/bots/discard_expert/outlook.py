@@ -17,7 +17,7 @@ from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, bag_of, count, 
 
 Faces: TypeAlias = tuple[Tile, ...]
 
-_JOKER_SUPPLY: Supply = 1  # what an unseen joker adds to every tile's: it fills any gap, but one
+_JOKER_SUPPLY: Supply = 1  # what an unseen joker adds to every tile's: it fills any gap, but once
 
 
 class Outlook(NamedTuple):

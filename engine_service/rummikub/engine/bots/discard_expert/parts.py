@@ -28,7 +28,6 @@ Parts: TypeAlias = dict[tuple[Faces, int], ByCount]
 
 _MOST_LACKING = 2
 _LAY_OFF_SHARE = 0.6  # of a tile's supply: nobody discards one that the table takes
-_LATER_MELD: Supply = 2  # that an opponent will lay a meld which takes a given tile
 
 
 def new_melds(outlook: Outlook, held: set[Tile]) -> Parts:
@@ -37,10 +36,7 @@ def new_melds(outlook: Outlook, held: set[Tile]) -> Parts:
 
 def laid_off(outlook: Outlook, held: set[Tile]) -> Parts:
     shapes = outlook.lay_offs(outlook.position.table)
-    parts = _parts(outlook, held, shapes, _lay_off_supplies(outlook))
-    for tile in held:
-        parts[(tile,), 1] |= turns_up(tile, _LATER_MELD * len(outlook.opponents), JOKER)
-    return parts
+    return _parts(outlook, held, shapes, _lay_off_supplies(outlook))
 
 
 def laid_off_unheld(outlook: Outlook, held: set[Tile]) -> ByCount:
