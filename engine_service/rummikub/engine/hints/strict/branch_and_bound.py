@@ -24,11 +24,11 @@ from rummikub.engine.rules.deadline import OutOfTime
 from rummikub.engine.rules.plays.laying import allows
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import Bag
+from rummikub.engine.rules.values.tiles import JOKER, Bag, count, without
 from rummikub.engine.rules.variants import variant_of
 
-# What a tie is worth: so many questions to the kernel, each counted once for each joker unplaced.
-_PATIENCE = 500
+# What a tie is worth, in questions to the kernel. Each loose joker doubles the cost of one.
+_PATIENCE = 1000
 
 
 def best_play(task: Task) -> Found:
@@ -102,7 +102,7 @@ class _Search:
         if ways is not None and len(ways) <= 2 and self._needs_rack_replacements():
             self._explore_all(ways, bound)
             return
-        if self._is_half_placed(partial) and bound is not None:
+        if bound is not None and self._skips_layout(partial):
             self._explore_all(self._decisions(partial, bound), bound)
             return
         best = best_case(task, partial, self.wanted)
@@ -122,8 +122,8 @@ class _Search:
             if partial.unplaced and not ways and self.best is not before:
                 self.placed_from = partial, bound
 
-    def _is_half_placed(self, partial: PartialPlay) -> bool:
-        """Whether some freed jokers are placed and others not. Laying that out seldom pays."""
+    def _skips_layout(self, partial: PartialPlay) -> bool:
+        """Once spots are being tried, a table is seldom allowed until every joker is placed."""
         return bool(partial.unplaced) and partial.spots is not ALL_SPOTS
 
     def _is_done(self, bound: int | None) -> bool:
@@ -175,22 +175,22 @@ class _TieBreak(_Search):
         return self.best
 
     def explore(self, partial: PartialPlay, bound: int | None = None) -> None:
-        self._spend(1 + partial.unplaced)
+        self._spend(1, partial)
         super().explore(partial, bound)
 
     def _decisions(self, partial: PartialPlay, bound: int) -> Iterable[PartialPlay]:
         if not partial.unplaced:
             return super()._decisions(partial, bound)
-        self._spend(len(partial.spots) * partial.unplaced)
+        self._spend(len(partial.spots), partial)
         return freed_jokers.face_by_face(self.task, partial, lambda: self.wanted, bound)
 
-    def _is_half_placed(self, partial: PartialPlay) -> bool:
+    def _skips_layout(self, partial: PartialPlay) -> bool:
         return False
 
     def _is_done(self, bound: int | None) -> bool:
         return bool(self.best.score)
 
-    def _spend(self, questions: int) -> None:
-        self.patience -= questions
+    def _spend(self, questions: int, partial: PartialPlay) -> None:
+        self.patience -= questions << count(without(partial.most, partial.placed), JOKER)
         if self.patience < 0:
             raise _OutOfPatience

@@ -14,6 +14,7 @@ from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case
 from rummikub.engine.hints.strict.spots import GROUP, RUN, Spot, faces_at, spot_of
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.values.melds import SHORTEST
 from rummikub.engine.rules.values.tiles import (
     JOKER,
     color_of,
@@ -58,7 +59,7 @@ def _within_reach(task: Task, partial: PartialPlay) -> tuple[Spot, ...]:
     if task.rules.joker_reuse == JokerReuse.NEW_MELD:
         return partial.spots
     held = set(tiles_in(partial.unclaimed)) - {JOKER}
-    lacking = 2 - count(partial.unclaimed, JOKER)
+    lacking = SHORTEST - 1 - count(partial.unclaimed, JOKER)
     numbers, colors = list(map(number_of, held)), list(map(color_of, held))
     return tuple(
         (kind, where)

@@ -76,7 +76,7 @@ def allows(
 
 
 class _Unexplained:
-    """A table rule that objects without saying why."""
+    """A table rule that objects without working out why: its one violation is only a refusal."""
 
     def __init__(self, rule: TableRule) -> None:
         self.binds, self.may_object = rule.binds, rule.may_object
