@@ -54,7 +54,7 @@ TARGETS = {
     ("hoarder",): (0.53, 20),
     ("hoarder",) * 3: (0.30, 15),
 }
-OTHER_STYLES = ("MEDIUM", "late", "wary", "stubborn")
+OTHER_STYLES = ("MEDIUM", "late", "wary", "stubborn", "EXPERT")
 LEVEL_PAIRS = (("BEST", "MEDIUM"), ("BEST", "EASY"), ("MEDIUM", "EASY"))
 PAIRINGS = [
     *(Pairing("standard", "EXPERT", them, LONG, *target) for them, target in TARGETS.items()),

@@ -111,9 +111,13 @@ def test_a_position_is_typed_in_any_notation(visit):
     assert rack(page) == "B9"
 
 
-@pytest.mark.parametrize("edition", ["standard", "american", "international"])
-def test_a_whole_game_against_a_bot(visit, edition):
+@pytest.mark.parametrize(
+    ("edition", "level"),
+    [("standard", "MEDIUM"), ("american", "EXPERT"), ("international", "MEDIUM")],
+)
+def test_a_whole_game_against_a_bot(visit, edition, level):
     page = settled(visit(f"/#edition={edition}"))
+    page.select_option("#level", level)
 
     def seeded(route):
         route.continue_(post_data=route.request.post_data_json | {"seed": "playground"})

@@ -1,4 +1,4 @@
-"""How each level plays. docs/hints.md describes them."""
+"""How each level plays. docs/bots.md describes them."""
 
 from rummikub.engine.bots import discard_expert, sabra_expert
 from rummikub.engine.contract.enums import Goal, Level

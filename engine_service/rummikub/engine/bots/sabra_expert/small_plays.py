@@ -22,7 +22,7 @@ from rummikub.engine.rules.values.tiles import (
 _LONGEST_MELD = 5  # a longer run is two melds
 _MOST_MELDS = 24  # to pair up in search of an opening
 _MOST_PLAYS = 6  # to weigh
-_OPENING_SAMPLES, _STALL_SAMPLES = 32, 6
+_OPENING_SAMPLES, _STALL_SAMPLES = 32, 3
 _SAMPLE_SIZE = 10  # about what one opponent holds, and will draw
 # In tiles that an opponent gets to lay: what a tile on the table gives away later in the game,
 # and what it is worth to have a point less on the rack.

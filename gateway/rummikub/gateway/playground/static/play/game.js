@@ -32,8 +32,8 @@ export async function takeTurn(call, game, move, level) {
 async function untilPlayersTurn(call, game, level) {
   const botMoves = [];
   while (!game.result && game.currentSeat === BOT) {
-    const { rules, position } = await answerTo(call, "/v1/games/view", { game, seat: BOT });
-    const { move } = await answerTo(call, "/v1/moves/suggest", { rules, position, level });
+    const view = await answerTo(call, "/v1/games/view", { game, seat: BOT });
+    const { move } = await answerTo(call, "/v1/moves/suggest", { view, level });
     game = await apply(call, game, BOT, move);
     botMoves.push(game.lastMove);
   }
