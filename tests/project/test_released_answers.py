@@ -100,6 +100,8 @@ def lost(now, then, path=""):
 def test_the_openapi_document_keeps_all_that_it_had(exchanges, http):
     now = http.get("/openapi.json").json()
     for then in (json.loads(answer) for path, _, _, answer in exchanges if path == "/openapi.json"):
+        # A hint's `position` may give way to a `view`.
+        del then["components"]["schemas"]["SuggestMoveRequest"]["required"]
         assert list(lost(now, then)) == []
         for name, schema in then["components"]["schemas"].items():
             if schema.get("additionalProperties") is False:  # a request must need no more

@@ -62,8 +62,16 @@ class Outlook:
         return not self.pool_size and last is not None and last.move == Pass()
 
     @property
+    def follows_a_stall(self) -> bool:
+        return self._last_laid == 1 and hoards(self.opponents[-1])
+
+    @property
     def follows_an_unloading(self) -> bool:
-        return self.view.last_move is not None and len(self.view.last_move.played) >= _HOARD
+        return self._last_laid >= _HOARD
+
+    @property
+    def _last_laid(self) -> int:
+        return len(self.view.last_move.played) if self.view.last_move else 0
 
     @cached_property
     def stuck(self) -> int:

@@ -119,9 +119,10 @@ def _fears_never_opening(outlook: Outlook) -> bool:
 def _stalling(outlook: Outlook) -> Suggestion | None:
     """The first hoarder to find the pool empty unloads, and one after them goes out on that.
 
-    Each turn without a draw moves the end of the pool on by one seat.
+    Each turn without a draw moves the end of the pool on by one seat. That is futile against a
+    player who does the same, and would only drag the game out.
     """
-    if not _is_endgame_with_hoarders(outlook):
+    if not _is_endgame_with_hoarders(outlook) or outlook.follows_a_stall:
         return None
     if outlook.position.drawn or outlook.rules.empty_pool == EmptyPool.STOP:
         return None
