@@ -49,7 +49,7 @@ deploy-test: dev
 	$(BIN)/pytest tests/deploy/check_manifests.py
 
 bench: dev .venv/bench.done
-	@$(call benchmarks,rules closed_hands solver alternatives house_rules long_tail bots reviews throughput)
+	@$(call benchmarks,rules closed_hands solver alternatives house_rules long_tail game_rate reviews throughput)
 
 bench-load: dev
 	@$(call benchmarks,faults latency scaling soak)
