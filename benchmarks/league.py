@@ -14,6 +14,7 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmarks.league_players import PLAYERS
+from benchmarks.proving import STRICT_PRESETS
 from rummikub.engine.contract import fields
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
@@ -25,7 +26,6 @@ LONG, SHORT = 2000, 300
 TARGET_MEDIAN_SECONDS = 0.005
 SECONDS_A_MOVE = fields.SuggestMoveRequest.time_limit_ms.default / 1000
 Z_95 = statistics.NormalDist().inv_cdf(0.975)
-STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
 
 
 class Pairing(NamedTuple):

@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from benchmarks.proving import median_and_p99
+from benchmarks.proving import STRICT_PRESETS, median_and_p99
 from rummikub.engine.contract.enums import Goal
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
@@ -23,7 +23,6 @@ from rummikub.engine.rules.values.moves import Draw, Position
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.service.servicer import WORK_SECONDS
 
-STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
 GAMES = 100
 TARGET_SECONDS = 0.2
 GIVE_UP_SECONDS = 10

@@ -14,6 +14,7 @@ from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Position
 
+STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
 TURNS = 4000
 PROVED_WITHIN_SECONDS, TARGET_PROVED = 0.020, 0.99
 

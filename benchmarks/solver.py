@@ -16,7 +16,15 @@ from itertools import islice
 import rummikub_solver
 
 import rummikub
-from benchmarks.proving import TARGET_PROVED, TURNS, from_games, median_and_p99, prove, timed
+from benchmarks.proving import (
+    STRICT_PRESETS,
+    TARGET_PROVED,
+    TURNS,
+    from_games,
+    median_and_p99,
+    prove,
+    timed,
+)
 from rummikub.engine.contract.enums import Goal
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
@@ -28,7 +36,6 @@ from rummikub.engine.rules.values.tiles import NAMES, bag_of, notation, tiles_in
 
 POSITIONS = {"standard": 500, "xp": 150}
 TURN, WARM_UP = 50, 2000
-STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
 TARGET_MEDIAN, TARGET_P99 = 300, 100
 GAMES, DENSE = "from bots' games", "dense"
 TARGET_SDK = {GAMES: 170, DENSE: 300}
