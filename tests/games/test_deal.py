@@ -132,6 +132,7 @@ def test_a_replay_stops_at_the_first_illegal_move(good):
     [
         ({}, "MISSING_FIELD", "deal"),
         ({"deal": {"playerCount": 2}}, "MISSING_FIELD", "deal.seed"),
+        ({"deal": {"playerCount": 2, "seed": ""}}, "INVALID_VALUE", "deal.seed"),
         ({"deal": DEAL, "moves": [DRAW, {}]}, "MISSING_FIELD", "moves[1]"),
         ({"deal": DEAL, "moves": [DRAW, {"declare": {}}]}, "WRONG_GAME", "moves[1].declare"),
         ({"deal": DEAL, "moves": [RESIGN, DRAW]}, "GAME_OVER", "moves[1]"),

@@ -93,6 +93,8 @@ def write_replay(request: Any, response: Any, *watchers: Watcher) -> None:
     with within("deal"):
         if not message.HasField("seed"):
             raise missing(fields.Deal.seed)
+        if not message.seed:
+            raise RequestError(ErrorCode.INVALID_VALUE, "seed", "is empty; send the deal's own")
         deal = _read_deal(message)
     check_items(fields.ReplayGameRequest.moves, len(request.moves), "moves")
     moves, language = [], read_language(request)
