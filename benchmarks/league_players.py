@@ -7,8 +7,8 @@ from rummikub.engine.bots.levels import choose_move
 from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.best_laying import EXACT
-from rummikub.engine.hints.suggestions import from_laying, sabra_move, suggest
-from rummikub.engine.hints.tasks import Found, Task
+from rummikub.engine.hints.suggestions import draw_or_pass, sabra_move, suggest
+from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.plays.opening_worth import an_opening, can_open
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Move
@@ -66,7 +66,7 @@ def _out_or_draw(view: View) -> Move:
     """Or the pass, if there is no draw."""
     position = view.position
     found = sabra_move(_task(view, len(position.rack)), position)
-    return (found if found.goes_out else from_laying(position, Found())).move
+    return found.move if found.goes_out else draw_or_pass(position)
 
 
 def _task(view: View, at_least: int = 1) -> Task:

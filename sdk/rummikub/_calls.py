@@ -268,6 +268,8 @@ def review_game(
     if isinstance(deal, Record):
         moves = deal.moves if moves is None else moves
         deal = deal.deal
+    elif isinstance(deal, Mapping) and deal.keys() == {"deal", "moves"}:
+        deal, moves = deal["deal"], deal["moves"] if moves is None else moves
     if moves is None:
         raise invalid("moves", "moves is required, unless the game is one from play_game")
     request = build(

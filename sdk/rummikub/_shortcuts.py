@@ -25,6 +25,7 @@ from rummikub.engine.service.messages.writing import meld_message, move_bytes
 from rummikub.v1 import moves_pb2
 
 _NO_POSITION: Any = None
+_KEYWORDS = {*shortcuts.SETTINGS, "timeout"}
 _tiles_and_kind = attrgetter("tiles", "kind")
 
 
@@ -65,6 +66,9 @@ class Shortcuts:
         return Game._wrap(after), list(map(_move, moves))
 
     def _settings(self, keywords: Mapping[str, Any]) -> shortcuts.Settings | None:
+        # Others are left unread, since an iterator of tiles can be read only once.
+        if any(keywords[name] is not None for name in keywords.keys() - _KEYWORDS):
+            return None
         try:
             return _known_settings(self._timeout, **keywords)
         except (RummikubError, TypeError):  # a keyword is wrong, or has no hash

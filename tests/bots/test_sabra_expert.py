@@ -7,7 +7,7 @@ import pytest
 from benchmarks.league import Pairing, play_deal
 from benchmarks.league_players import PLAYERS
 from rummikub.engine.bots.levels import choose_move
-from rummikub.engine.contract.enums import EmptyPool, Goal, Level, MoveReason
+from rummikub.engine.contract.enums import EmptyPool, Goal, Level, MoveReason, OpeningJokers
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import PlayerView, View, view_of
@@ -165,6 +165,16 @@ def test_it_beats(opponent):
 def test_a_view_that_fits_no_deal_still_gets_a_move(racks, pool_size):
     view = seen("R4 R5 R6", f"R7 K9 B9 O9 {JUNK}", *racks, pool_size=pool_size)
     assert expert(view if racks else view._replace(players=())).reason
+
+
+def test_with_no_time_to_find_a_play_it_does_not_say_that_there_is_none():
+    rules = edition(
+        "xp", opening_points=0, max_jokers_per_meld=1, opening_jokers=OpeningJokers.IGNORE
+    )
+    view = seen("", "B9 J B13 O13", 9, rules=rules, opened=False)
+    assert suggest(rules, view.position).played
+    with searching_for(0):
+        assert choose_move(view, Goal.MOST_TILES, Level.EXPERT).reason is None
 
 
 @pytest.mark.parametrize("opened", [False, True])

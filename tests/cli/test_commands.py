@@ -89,6 +89,7 @@ def test_answers(command, code, said):
         ("score --rack K1 --option copies=1 --option copies=2", "twice"),
         ("score --rack K1 --url localhost", "url must be"),
         ("score --rack K1 --timeout 0", "timeout must be"),
+        (f"suggest {AT} --play 'R4 R5 R6' --keep R9", "does not go with --keep"),
         (f"suggest {AT} --keep R9", "keep[0]: is R9, which is not on the rack"),
         ("presets house", "they are standard, xp"),
     ],
@@ -137,6 +138,14 @@ def test_a_recorded_game_replays(tmp_path):
     result = rummikub("replay", tmp_path / "game")
     assert result.exit_code == 0
     assert f"seat {played.result.winners[0]} won" in result.stdout
+
+
+def test_the_flags_rules_are_laid_over_a_views(tmp_path):
+    position = {"rack": "K1 K2 K3 B9", "opened": False, "poolSize": 70}
+    view = {"seat": 0, "position": position, "players": [{"rackSize": 4}, {"rackSize": 14}]}
+    (path := tmp_path / "view.json").write_text(json.dumps({"view": view}))
+    (hint,) = answers(rummikub("suggest", path, "--option", "openingPoints=6", "--json"))
+    assert hint["played"] == ["K1", "K2", "K3"]
 
 
 def test_a_review_takes_the_file_and_the_flags_of_a_replay(tmp_path):

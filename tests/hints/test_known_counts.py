@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from rummikub.engine import kernel
-from rummikub.engine.hints.tasks import ONE_EACH
+from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.tiles import (
     NUMBER_TILES,
     ONE,

@@ -15,7 +15,8 @@ from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import ONE_EACH, searching_for
+from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import PRESETS
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Position

@@ -7,9 +7,9 @@ import pytest
 from rummikub.engine import kernel
 from rummikub.engine.contract.enums import Goal, JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import ONE_EACH
 from rummikub.engine.kernel.packing import GROUP, RUN
 from rummikub.engine.rules.jokers import freeing
+from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.tiles import bag_of, notation
 from rummikub.engine.rules.variants import judge
 from tests.rules.notation import edition, play, position, tile, tiles

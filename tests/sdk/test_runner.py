@@ -1,3 +1,4 @@
+import json
 import pickle
 
 import pytest
@@ -13,6 +14,7 @@ def test_bots_finish_a_game_that_replays(preset, local):
     assert len(played.result.scores) == 3
     assert local.replay_game(played.deal, played.moves).game == played.game
     assert [turn.move for turn in local.review_game(played).turns] == list(played.moves)
+    assert local.review_game(json.loads(played.to_json())) == local.review_game(played)
     assert len(local.review_game(played, played.moves[:3]).turns) == 3
 
 

@@ -221,6 +221,13 @@ def test_a_bad_position_gets_a_servers_error(position, local, remote):
     assert (kind, error) == outcome(remote, position, {})
 
 
+@pytest.mark.parametrize("demand", ["keep", "use"])
+def test_tiles_from_an_iterator_are_not_lost(demand, local):
+    position = Position(["R4 R5 R6"], "R7 R8 K1", opened=True)
+    tile, played = {"keep": ("R8", ("R7",)), "use": ("K1", ())}[demand]
+    assert local.suggest_move(position, **{demand: iter([tile])}).played == played
+
+
 def test_a_closed_client_gives_no_hint():
     with Client() as client:
         client.suggest_move(POSITION)

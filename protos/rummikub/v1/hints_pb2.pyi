@@ -165,7 +165,7 @@ class SuggestMoveRequest(_message.Message):
 
     @_builtins.property
     def view(self) -> _games_pb2.View:
-        """The view of the seat on turn, in place of `position` and `rules`."""
+        """The view of the seat that is to move, in place of `position` and `rules`."""
 
     @_builtins.property
     def keep(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:

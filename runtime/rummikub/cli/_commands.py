@@ -161,7 +161,10 @@ def _to_solve(flags: Flags) -> Flags:
     request = {"position": _flags.position_from(flags)}
     if move := _flags.move_from(flags):
         request["move"] = move
-    return request | given(flags, "goal", "level", "alternatives", "keep", "use", "time_limit_ms")
+    of_a_hint = given(flags, "goal", "level", "alternatives", "keep", "use")
+    if move and of_a_hint:
+        raise click.UsageError(f"A play to repair does not go with {_flags.flag(min(of_a_hint))}.")
+    return request | of_a_hint | given(flags, "time_limit_ms")
 
 
 @click.command(cls=_flags.EachOnce, epilog=_FILES)

@@ -156,6 +156,8 @@ def _overridden(request: object, rules: dict[str, Any], in_deal: bool) -> object
         return request
     if in_deal:
         return request | {"deal": _overridden(request.get("deal"), rules, False)}
+    if isinstance(request.get("view"), dict):
+        return request | {"view": _overridden(request["view"], rules, False)}
     own = {} if "preset" in rules or request.get("rules") is None else request["rules"]
     if not isinstance(own, dict):
         return request

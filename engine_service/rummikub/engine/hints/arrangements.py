@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from rummikub.engine import kernel
-from rummikub.engine.hints.tasks import ONE_EACH, read_melds
-from rummikub.engine.rules.plays.solving import solve
+from rummikub.engine.hints.tasks import read_melds
+from rummikub.engine.rules.plays.solving import ONE_EACH, solve
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from rummikub.engine.contract.enums import ErrorCode, Take
 from rummikub.engine.hints import wins
-from rummikub.engine.hints.tasks import ONE_EACH, Found, Task
+from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import OutOfTime
 from rummikub.engine.rules.errors import RequestError
+from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Declare, Draw, Move, Play, Position
 from rummikub.engine.rules.values.tiles import (

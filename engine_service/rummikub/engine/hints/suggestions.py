@@ -69,10 +69,15 @@ def as_playable(task: Task) -> Task | None:
 def from_laying(position: Position, found: Found) -> Suggestion:
     score, played, table, proved = found
     if not score:
-        return Suggestion(Pass() if may_pass(position) else Draw(), (), proved, [], False)
+        return Suggestion(draw_or_pass(position), (), proved, [], False)
     table, changes = follow(position.table, table)
     goes_out = len(played) == len(position.rack)
     return Suggestion(Play(table), played, proved or goes_out, changes, goes_out)
+
+
+def draw_or_pass(position: Position) -> Move:
+    """Sabra's move that lays nothing."""
+    return Pass() if may_pass(position) else Draw()
 
 
 def from_turn(position: Position, turn: discard_turns.ChosenTurn, style: Style) -> Suggestion:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from rummikub.engine.contract.enums import Goal
 from rummikub.engine.rules.deadline import DEADLINE
+from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading, melds_under
 from rummikub.engine.rules.values.moves import Table
@@ -13,7 +14,6 @@ from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile
 from rummikub.engine.rules.variants import variant_of
 
 Weights: TypeAlias = tuple[int, ...]  # by tile
-ONE_EACH: Weights = (1,) * (JOKER + 1)
 _MORE_THAN_ANY_RACK = 256
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from rummikub.engine.contract.enums import Take
 from rummikub.engine.hints.settled_melds import settled_from
-from rummikub.engine.hints.tasks import ONE_EACH, Found, Task
+from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import OutOfTime, keep_going
+from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand, may_hold_closed_hand
 from rummikub.engine.rules.scoring.international import final_discard_factor
 from rummikub.engine.rules.values.meld_patterns import face_at, patterns_with

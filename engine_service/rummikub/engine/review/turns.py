@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from rummikub.engine.contract.enums import Take
 from rummikub.engine.game.state import Game, LastMove
-from rummikub.engine.hints.suggestions import Suggestion, suggest
+from rummikub.engine.hints.suggestions import Suggestion, draw_or_pass, suggest
 from rummikub.engine.rules.plays.meld_changes import follow
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.moves import Declare, Draw, Move, Pass, Play, Position, Table
+from rummikub.engine.rules.values.moves import Declare, Draw, Move, Play, Position, Table
 from rummikub.engine.rules.variants import variant_of
-from rummikub.engine.rules.variants.sabra import may_pass
 
 
 class Turn(NamedTuple):
@@ -48,7 +47,7 @@ def without_searching(turn: Turn) -> Suggestion:
 def _laying_nothing(rules: Rules, position: Position) -> Move:
     if variant_of(rules).discards:
         return Play(discard=position.rack[-1]) if position.drawn else Draw()
-    return Pass() if may_pass(position) else Draw()
+    return draw_or_pass(position)
 
 
 def searched(turn: Turn, known: Suggestion) -> Suggestion:

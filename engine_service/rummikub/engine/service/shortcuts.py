@@ -30,7 +30,7 @@ from rummikub.v1 import games_pb2, hints_pb2, moves_pb2
 
 _Game: Any = parsed_as(games_pb2.Game.DESCRIPTOR)
 _Position: Any = parsed_as(moves_pb2.Position.DESCRIPTOR)
-_SETTINGS = {"rules", "goal", "level", "time_limit_ms"}
+SETTINGS = {"rules", "goal", "level", "time_limit_ms"}
 _SHORTEST_TIMEOUT = 0.01  # seconds: with less, an ordinary call might fail before it began
 
 
@@ -47,7 +47,7 @@ class Settings(NamedTuple):
 def read_settings(request: hints_pb2.SuggestMoveRequest, timeout: float) -> Settings | None:
     """None if the request is at fault, or asks for more than a shortcut gives."""
     given = {field.name for field, _ in request.ListFields()}
-    if timeout < _SHORTEST_TIMEOUT or not given <= _SETTINGS:
+    if timeout < _SHORTEST_TIMEOUT or not given <= SETTINGS:
         return None
     asked = fields.SuggestMoveRequest
     try:

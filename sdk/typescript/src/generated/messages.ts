@@ -1537,7 +1537,7 @@ export interface SuggestMoveRequest<T = TileLike> {
   level?: Level | undefined;
   /** How long to search, in milliseconds. From 1 to 10000. @defaultValue 1000 */
   timeLimitMs?: number | undefined;
-  /** The view of the seat on turn, in place of `position` and `rules`. */
+  /** The view of the seat that is to move, in place of `position` and `rules`. */
   view?: ViewInput | undefined;
   /** How many more plays to list beside the hint. From 0 to 50. @defaultValue 0 */
   alternatives?: number | undefined;

@@ -19,6 +19,7 @@ from rummikub.engine.bots.discard_expert.futures import (
     turns_up,
 )
 from rummikub.engine.bots.discard_expert.outlook import Faces, Outlook
+from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.meld_patterns import patterns
 from rummikub.engine.rules.values.melds import SHORTEST
 from rummikub.engine.rules.values.tiles import JOKER, Tile
@@ -83,7 +84,7 @@ def _parts(
     return parts
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=MOST_KNOWN)
 def _splits(faces: Faces, held: Faces) -> list[tuple[Faces, Faces]]:
     """The tiles used and those lacking. A held tile may be lacking, if it is wanted elsewhere."""
     sizes = range(max(1, len(faces) - _MOST_LACKING), len(held) + 1)

@@ -5,6 +5,7 @@ from math import sqrt
 from rummikub.engine.bots.discard_expert.discarding import best_discard, fits, hopes_of
 from rummikub.engine.bots.discard_expert.laying import least_opening, safely_shed
 from rummikub.engine.bots.discard_expert.outlook import Outlook, outlook_of
+from rummikub.engine.bots.reasons import reason_not_to_lay
 from rummikub.engine.contract.enums import Goal, MoveReason, Take
 from rummikub.engine.game.views import View
 from rummikub.engine.hints import discard_turns
@@ -80,7 +81,9 @@ def _laid(before: Table, after: Table) -> Bag:
     return table_bag(after) - table_bag(before)
 
 
-def _reason(task: Task, position: Position, turn: ChosenTurn, why_lay: MoveReason) -> MoveReason:
+def _reason(
+    task: Task, position: Position, turn: ChosenTurn, why_lay: MoveReason
+) -> MoveReason | None:
     if turn.wins:
         return MoveReason.GOES_OUT
     if turn.played:
@@ -88,6 +91,5 @@ def _reason(task: Task, position: Position, turn: ChosenTurn, why_lay: MoveReaso
     if not position.drawn:
         draws = isinstance(turn.move, Draw)
         return MoveReason.DRAWS_FROM_POOL if draws else MoveReason.TAKES_DISCARD
-    if not discard_turns.lay_and_discard(task, position, task.rack, None, False).played:
-        return MoveReason.NOTHING_TO_PLAY
-    return MoveReason.HOLDS_BACK if position.opened else MoveReason.WAITS_TO_OPEN
+    most = discard_turns.lay_and_discard(task, position, task.rack, None, True)
+    return reason_not_to_lay(position, bool(most.played), most.proved)

@@ -1,4 +1,4 @@
-"""Deals the unseen tiles at random, and plays each plan on to the end of the game.
+"""Deals the unseen tiles at random, and plays each course on to the end of the game.
 
 A forecast is a sketch of the referee over bags, quick enough to run hundreds of times. It judges
 no move. In it a hoarder draws until they can go out or it is time to unload, the expert does the
@@ -27,7 +27,7 @@ _WARY_AT = (0, 1, 0, 3, 0, 6)
 _STANDOFF = WIN / 2  # a stall that nobody goes out on, against a hoarder who passes
 
 
-class Plan(NamedTuple):
+class Course(NamedTuple):
     lays: Bag = 0  # on this turn
     stalls: int = 0  # then so many turns without a draw; this is the first if it lays nothing
 
@@ -38,13 +38,13 @@ class _Guess(NamedTuple):
     wary_at: int
 
 
-def forecast(outlook: Outlook, plans: Sequence[Plan], deals: int) -> list[float]:
-    """What each plan is worth, in points, over the same deals. All 0 if the view fits no deal."""
+def forecast(outlook: Outlook, courses: Sequence[Course], deals: int) -> list[float]:
+    """What each course is worth, in points, over the same deals. All 0 if the view fits no deal."""
     sizes = [player.rack_size for player in outlook.opponents]
     if not all(sizes) or sum(sizes) + outlook.pool_size > len(outlook.unseen):
-        return [0.0] * len(plans)
+        return [0.0] * len(courses)
     guesses = list(dict.fromkeys(_guesses(outlook, deals)))
-    return [fmean([_Game(outlook, guess).play(plan) for guess in guesses]) for plan in plans]
+    return [fmean([_Game(outlook, guess).play(course) for guess in guesses]) for course in courses]
 
 
 def _guesses(outlook: Outlook, deals: int) -> Iterator[_Guess]:
@@ -77,17 +77,17 @@ class _Game:
         self._opened = [outlook.position.opened, *(each.opened for each in outlook.opponents)]
         self._sizes = [len(outlook.position.rack), *(each.rack_size for each in outlook.opponents)]
         self._hoards = [True, *map(hoards, outlook.opponents)]
-        # A view shows only the last pass. There may have been a round of them, but for ours.
+        # A view shows only the last pass, so the worst is assumed: one more ends the game.
         seats, passed = len(self._racks), outlook.follows_a_pass
         self._passes = seats - 1 if passed else 0
-        self._patient = seats - 1 if passed and self._hoards[-1] else None
+        self._passing_hoarder = seats - 1 if passed and self._hoards[-1] else None
 
-    def play(self, plan: Plan) -> float:
-        seats, stalls = len(self._racks), plan.stalls
+    def play(self, course: Course) -> float:
+        seats, stalls = len(self._racks), course.stalls
         ends = {EmptyPool.STOP: 0, EmptyPool.LAST_ROUND: seats}
         turns_left = ends.get(self._rules.empty_pool, math.inf)
-        if plan.lays:
-            self._lay(_EXPERT, plan.lays)
+        if course.lays:
+            self._lay(_EXPERT, course.lays)
         elif stalls:
             stalls -= 1
         elif not self._outlook.position.drawn:
@@ -96,7 +96,8 @@ class _Game:
             turns_left -= not self._pool
             if not all(self._racks) or self._passes >= seats or turns_left < 0:
                 break
-            if seat == _EXPERT and stalls and self._patient and not self._can_go_out(seat):
+            is_standoff = stalls and self._passing_hoarder is not None
+            if seat == _EXPERT and is_standoff and not self._can_go_out(seat):
                 return _STANDOFF
             if not self._plays(seat):
                 if seat == _EXPERT and stalls and self._pool:
@@ -108,7 +109,9 @@ class _Game:
     def _plays(self, seat: int) -> bool:
         """Makes a seat's play, if it has one that it wants to make."""
         outlook, rack = self._outlook, self._racks[seat]
-        holds = self._hoards[seat] and (seat == self._patient or not self._is_time_to_unload())
+        holds = self._hoards[seat] and (
+            seat == self._passing_hoarder or not self._is_time_to_unload()
+        )
         if not self._opened[seat]:
             if not can_open(self._rules, tiles_in(rack)):
                 return False

@@ -6,9 +6,8 @@ from functools import cached_property
 from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.views import PlayerView, View
-from rummikub.engine.hints.tasks import ONE_EACH
 from rummikub.engine.rules.deadline import keep_going
-from rummikub.engine.rules.plays.solving import solve
+from rummikub.engine.rules.plays.solving import ONE_EACH, solve
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Pass
 from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, tiles_in, without
@@ -73,8 +72,7 @@ class Outlook:
     def _last_laid(self) -> int:
         return len(self.view.last_move.played) if self.view.last_move else 0
 
-    @cached_property
-    def stuck(self) -> int:
+    def count_stuck(self) -> int:
         """How many tiles the biggest play would leave on the rack, once opened."""
         return len(self.position.rack) - len(self.most(self.table, self.rack))
 

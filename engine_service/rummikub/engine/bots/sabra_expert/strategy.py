@@ -2,15 +2,16 @@
 
 import math
 
-from rummikub.engine.bots.sabra_expert.forecasts import NEARLY_OUT, WIN, Plan, forecast
+from rummikub.engine.bots.reasons import reason_not_to_lay
+from rummikub.engine.bots.sabra_expert.forecasts import NEARLY_OUT, WIN, Course, forecast
 from rummikub.engine.bots.sabra_expert.outlook import Outlook, hoards
 from rummikub.engine.bots.sabra_expert.small_plays import smallest_opening, stalls
 from rummikub.engine.contract.enums import EmptyPool, Goal, MoveReason
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.kernel_plays import without_rearranging
-from rummikub.engine.hints.suggestions import Suggestion, from_laying, sabra_move, suggest
-from rummikub.engine.hints.tasks import Found, Task
+from rummikub.engine.hints.suggestions import Suggestion, draw_or_pass, sabra_move, suggest
+from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.deadline import OutOfTime
 from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.results import FinalRack, points_of
@@ -75,7 +76,7 @@ def _cutting_losses(outlook: Outlook) -> Suggestion | None:
     unloading = _is_threatened(outlook) and _unloading(outlook, MoveReason.OPPONENT_NEARLY_OUT)
     if not unloading:
         return None
-    held, unloaded = forecast(outlook, [Plan(), Plan(bag_of(unloading.played))], _THREAT_DEALS)
+    held, unloaded = forecast(outlook, [Course(), Course(bag_of(unloading.played))], _THREAT_DEALS)
     doubt = 0 if _is_endgame_with_hoarders(outlook) else _DOUBT
     return unloading if unloaded > held + doubt else None
 
@@ -86,8 +87,9 @@ def _is_threatened(outlook: Outlook) -> bool:
     if _is_endgame_with_hoarders(outlook):
         # A hoarder may go out on what another player has laid.
         return fewest <= _HAS_UNLOADED or outlook.follows_an_unloading
-    has_much_to_lose = outlook.stuck >= _FAR_FROM_OUT or outlook.points(outlook.rack) >= _DEAR_RACK
-    return fewest < NEARLY_OUT and has_much_to_lose
+    if fewest >= NEARLY_OUT:
+        return False
+    return outlook.count_stuck() >= _FAR_FROM_OUT or outlook.points(outlook.rack) >= _DEAR_RACK
 
 
 def _opening(outlook: Outlook) -> Suggestion | None:
@@ -96,9 +98,9 @@ def _opening(outlook: Outlook) -> Suggestion | None:
     must = _fears_never_opening(outlook)
     if not (must or outlook.opening_takes_a_turn):
         return None
-    must = must or outlook.stuck <= _HARDLY_STUCK or outlook.rounds_left <= _OPEN_BY
-    size = len(tiles_in(outlook.table + outlook.rack))
-    spare = size - _PER_STUCK_TILE * outlook.stuck - _LARGE_ENOUGH
+    stuck, size = outlook.count_stuck(), len(tiles_in(outlook.table + outlook.rack))
+    must = must or stuck <= _HARDLY_STUCK or outlook.rounds_left <= _OPEN_BY
+    spare = size - _PER_STUCK_TILE * stuck - _LARGE_ENOUGH
     if not must and spare < 0:
         return None
     opening = smallest_opening(outlook)
@@ -126,9 +128,9 @@ def _stalling(outlook: Outlook) -> Suggestion | None:
         return None
     if outlook.position.drawn or outlook.rules.empty_pool == EmptyPool.STOP:
         return None
-    plans = [Plan(stalls=turns) for turns in range(_most_stalls(outlook) + 1)]
-    values = forecast(outlook, plans, _ENDGAME_DEALS)
-    best = max(plans, key=lambda plan: values[plan.stalls] - _STALL_COST * plan.stalls)
+    courses = [Course(stalls=turns) for turns in range(_most_stalls(outlook) + 1)]
+    values = forecast(outlook, courses, _ENDGAME_DEALS)
+    best = max(courses, key=lambda course: values[course.stalls] - _STALL_COST * course.stalls)
     return _stall(outlook) if best.stalls else None
 
 
@@ -144,15 +146,15 @@ def _with_no_pool(outlook: Outlook) -> Suggestion | None:
     """Unloads, stalls or passes."""
     if not (unloading := _unloading(outlook, MoveReason.POOL_NEARLY_EMPTY)):
         return None
-    moves = {Plan(bag_of(unloading.played)): unloading}
+    moves = {Course(bag_of(unloading.played)): unloading}
     if stall := _stall(outlook):
-        moves[Plan(bag_of(stall.played), stalls=1)] = stall
-    plans = [*moves, Plan()]
-    values = forecast(outlook, plans, _ENDGAME_DEALS)
+        moves[Course(bag_of(stall.played), stalls=1)] = stall
+    courses = [*moves, Course()]
+    values = forecast(outlook, courses, _ENDGAME_DEALS)
     others = outlook.points(bag_of(outlook.unseen)) / len(outlook.opponents)
     if outlook.points(outlook.rack) >= others:
         values[-1] -= _PASS_COST
-    return moves.get(plans[values.index(max(values))])
+    return moves.get(courses[values.index(max(values))])
 
 
 def _stall(outlook: Outlook) -> Suggestion | None:
@@ -191,17 +193,17 @@ def _holding(outlook: Outlook) -> Suggestion:
 
 def _in_haste(outlook: Outlook) -> Suggestion:
     """With no time to think, it holds for as long as there is a pool."""
-    play = _unloading(outlook, MoveReason.POOL_NEARLY_EMPTY)
+    biggest = suggest(outlook.rules, outlook.position, Goal.MOST_POINTS)
+    play = _as_play(biggest, MoveReason.POOL_NEARLY_EMPTY)
     if play and (play.goes_out or outlook.rounds_left <= 1):
         return play
-    return _no_play(outlook.position, bool(play), proved=False)
+    return _no_play(outlook.position, bool(play), biggest.optimal)
 
 
 def _no_play(position: Position, could_play: bool, proved: bool) -> Suggestion:
     """The draw or the pass, which is known to be the best move only if it is the only one."""
-    choice = MoveReason.HOLDS_BACK if position.opened else MoveReason.WAITS_TO_OPEN
-    suggestion = from_laying(position, Found(proved=proved and not could_play))
-    return suggestion._replace(reason=choice if could_play else MoveReason.NOTHING_TO_PLAY)
+    reason = reason_not_to_lay(position, could_play, proved)
+    return Suggestion(draw_or_pass(position), (), proved and not could_play, [], False, reason)
 
 
 def _task(outlook: Outlook, tiles: Bag) -> Task:

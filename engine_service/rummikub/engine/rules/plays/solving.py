@@ -29,6 +29,8 @@ from rummikub.engine.rules.values.tiles import (
     without_jokers,
 )
 
+ONE_EACH = (1,) * (JOKER + 1)  # the weights that count tiles
+
 
 def solve(
     rules: Rules,

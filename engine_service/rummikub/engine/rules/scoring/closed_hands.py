@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from rummikub.engine.contract.enums import HandShape, MeldKind
 from rummikub.engine.kernel.hands import MOST_TARGETS, HandTarget, lay_out
-from rummikub.engine.rules.plays.solving import solve
+from rummikub.engine.rules.plays.solving import ONE_EACH, solve
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE, HandType
 from rummikub.engine.rules.values.moves import ClosedHand, HandLayout
@@ -28,7 +28,6 @@ from rummikub.engine.rules.values.tiles import (
 _NUMBERS = range(1, HIGHEST + 1)
 _ANY_TOTAL = HAND_SIZE * HIGHEST
 _MOSAIC_TOTAL = sum(_NUMBERS) + 1
-_ONE_EACH = (1,) * (JOKER + 1)
 
 _Fit: TypeAlias = tuple[HandType, HandLayout]
 
@@ -64,7 +63,7 @@ def may_hold_closed_hand(rules: Rules, tiles: Bag) -> bool:
     pairs = sum(held // 2 for held in Counter(numbered).values())
     if 2 * (pairs + jokers) >= HAND_SIZE or len(set(map(number_of, numbered))) + jokers >= HIGHEST:
         return True
-    melded = solve(rules, 0, tiles, weights=_ONE_EACH, at_least=HAND_SIZE, lay_out=False)
+    melded = solve(rules, 0, tiles, weights=ONE_EACH, at_least=HAND_SIZE, lay_out=False)
     return melded.score >= HAND_SIZE or not melded.proved
 
 

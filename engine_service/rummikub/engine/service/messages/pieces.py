@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from rummikub.engine.rules.values.known import MOST_KNOWN
+
 _SIZED = 2  # protobuf's wire type for a message, or for packed values
 _TYPE_BITS = 3
 # A size is written seven bits to a byte, lowest first, and every byte but its last is marked.
@@ -14,7 +16,7 @@ def as_field(number: int, data: bytes) -> bytes:
     return head(number, len(data)) + data
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=MOST_KNOWN)
 def head(number: int, size: int) -> bytes:
     """What protobuf puts before a field's bytes: its number, its type, and their size."""
     written = [number << _TYPE_BITS | _SIZED]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
+from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import Position, Verdict
 from rummikub.engine.rules.wording.languages import Language
@@ -57,7 +58,7 @@ def _beside_the_tiles(*values: Any) -> bytes:
     return message.SerializeToString()
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=MOST_KNOWN)
 def _ready(reading: Reading | None) -> tuple[bytes, bytes]:
     """A meld's bytes among a verdict's `readings`, and in its position's `table` if it is valid."""
     message = writing.reading_message(reading) if reading else tiles_pb2.Reading()

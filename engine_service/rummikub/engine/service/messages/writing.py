@@ -10,6 +10,7 @@ from rummikub.engine.contract.enums import MeldKind, Take
 from rummikub.engine.contract.field import Field
 from rummikub.engine.game.formats import stored_options
 from rummikub.engine.rules.values.editions import Rules, options_of
+from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import (
     ClosedHand,
@@ -58,7 +59,7 @@ def meld_messages(melds: Table) -> list[tiles_pb2.Meld]:
     return [meld_message(meld.tiles, meld.kind) for meld in melds]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=MOST_KNOWN)
 def meld_message(tiles: tuple[Tile, ...], kind: MeldKind | None) -> tiles_pb2.Meld:
     message: tiles_pb2.Meld = _Meld(tiles=tiles, kind=kind)
     return message
@@ -149,6 +150,6 @@ def reading_message(reading: Reading) -> tiles_pb2.Reading:
     return tiles_pb2.Reading(value=reading.value, order=reading.order, **typed)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=MOST_KNOWN)
 def _meld_bytes(tiles: tuple[Tile, ...], kind: MeldKind | None) -> bytes:
     return moves_pb2.Position(table=[meld_message(tiles, kind)]).SerializeToString()
