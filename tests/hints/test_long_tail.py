@@ -69,6 +69,27 @@ def calls(monkeypatch):
             1000,
             id="a win for which many melds must be broken",
         ),
+        pytest.param(
+            "pressman",
+            Goal.MOST_POINTS,
+            "K1 K2 K3, O10 O11 O12 O13, K10 K11 K12, K2 B2 R2, K10 J K12, R6 R7 R8, K5 K6 K7,"
+            "R8 R9 R10 R11 R12, B1 B2 B3 J, O4 O5 O6, K13 B13 O13, B7 J B9, K5 O5 J",
+            "K1 K8 K8 K10 K11 B2 B4 B4 B5 B5 B8 B10 B13 O2 O2 O3 O3 O4 O5 O6 O7 O8 O9 O9 O10 O12 "
+            "R1 R4 R5 R7 R9 R10",
+            "B13",
+            1000,
+            id="a tile that needs more jokers in its run than the rack can serve",
+        ),
+        pytest.param(
+            "pressman",
+            Goal.MOST_POINTS,
+            "K1 K2 K3, O10 O11 O12, K10 K11 K12, K2 B2 R2, K10 J K12, R6 R7 R8, K5 K6 K7,"
+            "R8 R9 R10 R11, B1 B2 B3 J, O4 O5 O6, K13 B13 O13, B7 J B9, K5 O5 J",
+            "K1 K8 K10 K11 B4 B5 B5 B8 B10 B13 O2 O2 O5 O6 O7 O9 O9 O12 R1 R4 R5 R7 R9 R10",
+            "B13",
+            1000,
+            id="a best play among the last ways to free the jokers",
+        ),
     ],
 )
 def test_a_hint_takes_few_questions(calls, preset, goal, table, rack, left, most_calls):

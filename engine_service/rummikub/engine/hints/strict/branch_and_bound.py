@@ -12,12 +12,13 @@ K8 K9 J. For a player who has not opened, the first decision is the opening's me
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.hints.strict import freed_jokers, joker_placements
-from rummikub.engine.hints.strict.kept_or_freed import starting_play, ways_to_decide
+from rummikub.engine.hints.strict.kept_or_freed import outcome, starting_play, ways_to_decide
 from rummikub.engine.hints.strict.openings import openings
-from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, tables
+from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, promise, tables
 from rummikub.engine.hints.strict.spots import ALL_SPOTS
 from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import OutOfTime
@@ -29,6 +30,8 @@ from rummikub.engine.rules.variants import variant_of
 
 # What a tie is worth, in questions to the kernel. Each loose joker doubles the cost of one.
 _PATIENCE = 1000
+# With so many freed jokers to place, a partial play is slow to search, and worth putting off.
+_MANY_JOKERS = 2
 
 
 def best_play(task: Task) -> Found:
@@ -36,7 +39,7 @@ def best_play(task: Task) -> Found:
     search = _Search(task)
     try:
         if task.opened:
-            search.explore(starting_play(task))
+            search.explore_table()
         else:
             search.explore_openings()
     except OutOfTime:
@@ -53,6 +56,13 @@ def _is_allowed(task: Task, table: Table) -> bool:
     return allows(task.rules, before, after, task.rack, rule, task.opened)
 
 
+class _PutOff(NamedTuple):
+    promise: int
+    rank: int
+    partial: PartialPlay
+    bound: int | None
+
+
 class _Search:
     def __init__(self, task: Task) -> None:
         self.task = task
@@ -62,11 +72,27 @@ class _Search:
         self.unsettled = 0
         # Where the placing of freed jokers began, if that led to `best`, and the bound there.
         self.placed_from: tuple[PartialPlay, int] | None = None
+        # The plays left until every way to keep or free the jokers is listed, while that goes on.
+        self.put_off: dict[object, _PutOff] | None = None
+        # Of equal plays the first listed wins, whenever it is searched. A rank is a place in that
+        # list: of the play being searched, and of `best`.
+        self.rank = self.best_rank = 0
 
     @property
     def wanted(self) -> int:
         """The lowest score that is still worth finding."""
-        return max(self.task.at_least, self.best.score + 1)
+        wins_ties = self.rank < self.best_rank
+        return max(self.task.at_least, self.best.score + (0 if wins_ties else 1))
+
+    def explore_table(self) -> None:
+        """Searches the slow plays last, best promise first, which often rules out the others."""
+        self.put_off = {}
+        self.explore(starting_play(self.task))
+        put_off, self.put_off = self.put_off, None
+        for play in sorted(put_off.values(), key=lambda play: -play.promise):
+            self.rank = play.rank
+            if play.promise >= self.wanted:
+                self.explore(play.partial, play.bound)
 
     def explore_openings(self) -> None:
         task, rules = self.task, self.task.rules
@@ -96,6 +122,11 @@ class _Search:
     def explore(self, partial: PartialPlay, bound: int | None = None) -> None:
         """Raises `best` to the best way to finish a play. No legal way scores over `bound`."""
         task = self.task
+        if self.put_off is not None and not partial.undecided and partial.unplaced >= _MANY_JOKERS:
+            if score := promise(task, partial, self.wanted):
+                self.put_off.setdefault(outcome(partial), _PutOff(score, self.rank, partial, bound))
+                self.rank += 1
+            return
         ways = ways_to_decide(task.rules, partial) if partial.undecided else None
         # Without the tile to replace it, a joker can only be kept. With so few ways, deciding
         # before asking the kernel is quicker than asking first.
@@ -112,6 +143,7 @@ class _Search:
             for table in tables(task, partial, best.solution):
                 if _is_allowed(task, table):
                     self.best, self.placed_from = Found(best.score, best.played, table), None
+                    self.best_rank = self.rank
                     break
             bound = best.score
         if not best.proved:

@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from rummikub.engine.contract.enums import JokerReuse
-from rummikub.engine.hints.strict.joker_bounds import Room, within_spots
+from rummikub.engine.hints.strict.joker_bounds import Room, lacks_rack_tiles, within_spots
 from rummikub.engine.hints.strict.joker_placements import for_freed_joker
-from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case
+from rummikub.engine.hints.strict.partial_plays import PartialPlay, promise
 from rummikub.engine.hints.strict.spots import GROUP, RUN, Spot, faces_at, spot_of
 from rummikub.engine.hints.tasks import Task
-from rummikub.engine.rules.deadline import OutOfTime
 from rummikub.engine.rules.values.melds import SHORTEST
 from rummikub.engine.rules.values.tiles import (
     JOKER,
@@ -34,24 +33,42 @@ def fewest_first(
 
     Once a spot's melds are tried it is closed, and the kernel must do without it. So a play that
     needs a joker where none may lie is given up at once, wherever the other jokers could go.
+    A spot that the kernel cannot do without comes first, since no other need be tried after it.
     """
     partial = partial._replace(spots=_within_reach(task, partial))
     room = Room(task, partial, wanted)
     found: dict[Spot, list[_Scored]] = {}
     to_find: dict[Spot, Iterator[_Scored]] = {}
     while (best := within_spots(task, partial, wanted())) and best.spots:
-        for spot in best.spots:
+        needed = _indispensable(task, partial, best.spots, wanted())
+        spots = needed or best.spots
+        for spot in spots:
             if spot not in found:
                 found[spot], to_find[spot] = [], _worth_trying(task, partial, spot, room, wanted)
         while True:
-            spot = min(best.spots, key=lambda spot: len(found[spot]))
+            spot = min(spots, key=lambda spot: len(found[spot]))
             if (another := next(to_find[spot], None)) is None:
                 break
             found[spot].append(another)
         for score, placed in sorted(found[spot], key=lambda scored: -scored[0]):
             if min(score, best.score) >= wanted():
                 yield placed._replace(spots=partial.spots)
+        if needed:
+            return
         partial = partial._replace(spots=remove(partial.spots, [spot]))
+
+
+def _indispensable(task: Task, partial: PartialPlay, spots: list[Spot], wanted: int) -> list[Spot]:
+    """Those of some spots that the kernel cannot do without. The melds of any one are enough."""
+    needed = list(dict.fromkeys(spots))
+    # A joker from the rack can lie in a closed spot, so asking is then slow and seldom tells.
+    if len(needed) == 1 or count(partial.unclaimed, JOKER):
+        return []
+    for spot in needed.copy():
+        closed = partial._replace(spots=remove(partial.spots, [spot]))
+        if spot in needed and (other := within_spots(task, closed, wanted)):
+            needed = [still for still in needed if still in other.spots and still != spot]
+    return needed
 
 
 def _within_reach(task: Task, partial: PartialPlay) -> tuple[Spot, ...]:
@@ -72,13 +89,16 @@ def _worth_trying(
     task: Task, partial: PartialPlay, spot: Spot, room: Room, wanted: Callable[[], int]
 ) -> Iterator[_Scored]:
     there, seen = partial._replace(spots=(spot,)), set()
+    needs_rack = task.rules.joker_reuse != JokerReuse.NEW_MELD
     for face in faces_at(spot):
-        for placed in for_freed_joker(task.rules, there, face, room):
-            if spot[0] == GROUP and task.rules.joker_reuse != JokerReuse.NEW_MELD:
+        for placed in for_freed_joker(task.rules, there, face, room, nearest=True):
+            if needs_rack and lacks_rack_tiles(placed):
+                continue
+            if needs_rack and spot[0] == GROUP:
                 placed = _in_any_color(placed)
             if placed not in seen:
                 seen.add(placed)
-                if score := _promise(task, placed, wanted()):
+                if score := promise(task, placed, wanted()):
                     yield score, placed
 
 
@@ -102,7 +122,7 @@ def face_by_face(
     for kind, face in partial.spots:
         if kind == RUN:
             standing_in = partial._replace(stand_ins=(*partial.stand_ins, face))
-            if score := _promise(task, standing_in, wanted()):
+            if score := promise(task, standing_in, wanted()):
                 promises[face] = min(bound, score)
     faces = sorted(promises, key=lambda face: -promises[face])
     room = Room(task, partial, wanted)
@@ -117,11 +137,3 @@ def face_by_face(
             if promises[face] < wanted():
                 return
             yield placed
-
-
-def _promise(task: Task, partial: PartialPlay, at_least: int) -> int:
-    """The most that a play could score, or 0 if that is under `at_least`."""
-    best = best_case(task, partial, at_least, lay_out=False)
-    if best and not best.proved:
-        raise OutOfTime
-    return best.score if best else 0

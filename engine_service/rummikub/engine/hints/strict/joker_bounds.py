@@ -1,4 +1,4 @@
-"""Upper bounds that rule out many melds for a freed joker with one question to the kernel."""
+"""Bounds that rule out many melds for a freed joker, with one question to the kernel at most."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -6,24 +6,29 @@ from typing import TypeAlias
 from rummikub.engine import kernel
 from rummikub.engine.hints.settled_melds import SettledMeld
 from rummikub.engine.hints.strict.partial_plays import LooseTiles, PartialPlay, loose_tiles
-from rummikub.engine.hints.strict.spots import Spot, spot_of
+from rummikub.engine.hints.strict.spots import RUN, Spot, spot_of
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going
 from rummikub.engine.rules.plays.solving import solve, weight_of
-from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at
-from rummikub.engine.rules.values.melds import SHORTEST
+from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, square_of
+from rummikub.engine.rules.values.melds import SHORTEST, longest_run
 from rummikub.engine.rules.values.tiles import (
     JOKER,
     ONE,
+    Bag,
+    bag_of,
+    color_of,
     common,
     count,
     remove,
+    tile_of,
     tiles_in,
     without,
     without_jokers,
 )
 
 _Pins: TypeAlias = tuple[SettledMeld, ...]
+_RACK_TILES_EACH = 2
 
 
 def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Confined | None:
@@ -52,12 +57,37 @@ def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Conf
 def _spots_in_pins(partial: PartialPlay) -> list[Spot]:
     """The open spots of the jokers that only fill a pinned meld, and so may be unplaced ones."""
     spots = [
-        spot_of(meld.kind, face_at(square))
-        for meld in partial.pinned
-        for square, tile in zip(meld.squares, meld.tiles, strict=False)
-        if tile == JOKER and square not in meld.spoken_for
+        spot_of(meld.kind, face_at(square)) for meld in partial.pinned for square in _fillers(meld)
     ]
     return [spot for spot in spots if spot in partial.spots]
+
+
+def _fillers(meld: SettledMeld) -> list[Square]:
+    laid = zip(meld.squares, meld.tiles, strict=False)
+    return [square for square, tile in laid if tile == JOKER and square not in meld.spoken_for]
+
+
+def lacks_rack_tiles(partial: PartialPlay) -> bool:
+    """Whether a pinned run holds more freed jokers than the rack has pairs of tiles for."""
+    fillers = [len(_fillers(meld)) for meld in partial.pinned]
+    if not any(fillers):
+        return False
+    loose = count(without(partial.most, partial.placed), JOKER)
+    # A joker that need not be a freed one may be from the rack, and so serve one that is.
+    spare = max(0, sum(fillers) + loose - partial.unplaced)
+    rack = partial.unclaimed
+    return any(
+        _RACK_TILES_EACH * (jokers - spare) > spare + _could_serve(rack, meld)
+        for meld, jokers in zip(partial.pinned, fillers, strict=True)
+        if jokers and meld.kind == RUN
+    )
+
+
+def _could_serve(rack: Bag, run: SettledMeld) -> int:
+    """The most number tiles of a rack that could lie in a run, on squares not spoken for."""
+    lowest = square_of(tile_of(color_of(run.faces[0]), 1))
+    squares = set(range(lowest, lowest + longest_run(one_high=True))) - run.spoken_for
+    return len(tiles_in(common(rack, bag_of(map(face_at, squares)))))
 
 
 class Room:

@@ -17,21 +17,36 @@ from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, patterns_with
 from rummikub.engine.rules.values.melds import SHORTEST
-from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, Tile, count, holds, remove, tiles_in
+from rummikub.engine.rules.values.tiles import (
+    JOKER,
+    ONE,
+    Bag,
+    Tile,
+    bag_of,
+    count,
+    holds,
+    remove,
+    tiles_in,
+    without,
+)
 
 # Three more tiles at the end of a run could be a run of their own, so two is the most worth adding.
 _SPARE = SHORTEST - 1
 
 
 def for_freed_joker(
-    rules: Rules, partial: PartialPlay, face: Tile, room: Room
+    rules: Rules, partial: PartialPlay, face: Tile, room: Room, nearest: bool = False
 ) -> Iterator[PartialPlay]:
-    """The melds in which one more freed joker can stand for `face`, in a spot still open."""
+    """The melds in which one more freed joker can stand for `face`, in a spot still open.
+
+    The freed jokers of one run can share out its rack tiles in any way. With `nearest` this one
+    takes those nearest to it, so that no tile between them serves another.
+    """
     kinds = [kind for kind in (RUN, GROUP) if spot_of(kind, face) in partial.spots]
     patterns = [p for p in patterns_with(rules.one_high, face) if p.kind in kinds]
     if rules.joker_reuse == JokerReuse.NEW_MELD:
         return _new_melds(partial, patterns, face, room)
-    return _with_rack_tiles(rules, partial, patterns, face, room)
+    return _with_rack_tiles(rules, partial, patterns, face, room, nearest)
 
 
 def for_unpaired_meld(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay] | None:
@@ -81,8 +96,12 @@ def _new_melds(
 
 def _partners(rules: Rules, partial: PartialPlay, old: Bag) -> Iterator[PartialPlay]:
     faces = tiles_in(old)
+    at_hand = without(partial.most, partial.placed) + bag_of(partial.stand_ins)
+    at_hand += sum([bag_of(pin.faces) for pin in partial.pinned])
     for pattern in patterns_with(rules.one_high, faces[0]):
-        if holds(pattern.face_bag, old):
+        if not holds(pattern.face_bag, old):
+            continue
+        if len(tiles_in(without(pattern.face_bag, at_hand))) <= count(at_hand, JOKER):
             inside = [place for place, face in enumerate(pattern.faces) if face in faces]
             long = max(inside[0], len(pattern.faces) - 1 - inside[-1]) > _SPARE
             for after, settled in _final_melds(partial, pattern, {}, long):
@@ -112,7 +131,12 @@ def _final_melds(
 
 
 def _with_rack_tiles(
-    rules: Rules, partial: PartialPlay, patterns: list[MeldPattern], face: Tile, room: Room
+    rules: Rules,
+    partial: PartialPlay,
+    patterns: list[MeldPattern],
+    face: Tile,
+    room: Room,
+    nearest: bool,
 ) -> Iterator[PartialPlay]:
     """Pins the shortest meld that holds the joker and two rack tiles. The kernel may add to it.
 
@@ -140,10 +164,12 @@ def _with_rack_tiles(
         for pins, square in product(_pins_inside(partial, pattern), _squares_of(pattern, face)):
             pinned = [pinned_square for pin in pins for pinned_square in pin.squares]
             ends = {pattern.squares[0], pattern.squares[-1]}.difference(pinned, [square])
-            for pair in combinations(from_rack, 2):
-                three = dict([(square, JOKER), *pair])
-                tiles = ONE[pair[0][1]] + ONE[pair[1][1]]
-                if len(three) < SHORTEST or not ends <= three.keys() or not holds(rack, tiles):
+            for one, other in combinations(from_rack, 2):
+                if not ends <= {one[0], other[0]}:
+                    continue
+                three = dict([(square, JOKER), one, other])
+                tiles = ONE[one[1]] + ONE[other[1]]
+                if len(three) < SHORTEST or not holds(rack, tiles):
                     continue
                 if not room.fits(pattern, square, pins):
                     break
@@ -151,9 +177,17 @@ def _with_rack_tiles(
                     least=partial.least + tiles, unplaced=partial.unplaced - 1
                 )
                 for after, settled in _fillings(claimed, pattern, three, pins):
+                    if nearest:
+                        settled = _spoken_for_between(settled, min(three), max(three))
                     yield after._replace(pinned=(*after.pinned, settled))
         if apart and count(rack, JOKER) > 1 and len(pattern.squares) == SHORTEST:
             yield from _among_jokers(rules, partial, pattern, face)
+
+
+def _spoken_for_between(meld: SettledMeld, first: Square, last: Square) -> SettledMeld:
+    laid = zip(meld.squares, meld.tiles, strict=True)
+    between = [square for square, tile in laid if first < square < last and tile != JOKER]
+    return meld._replace(spoken_for=meld.spoken_for.union(between))
 
 
 def _among_jokers(
@@ -228,7 +262,8 @@ def _fillings(
             if face in stand_ins:
                 others = remove(stand_ins, [face])
                 longer.append((laid | {square: JOKER}, left, others, taken | {square}))
-        ways = longer
+        if not (ways := longer):
+            return
     for laid, _, stand_ins, taken in ways:
         settled = filled(pattern, laid, taken)
         if settled.tiles.count(JOKER) < len(settled.tiles):

@@ -130,6 +130,14 @@ def best_case(
     return BestCase(score + solution.score, played, solution, solution.proved)
 
 
+def promise(task: Task, partial: PartialPlay, at_least: int) -> int:
+    """The most that a play could score, or 0 if that is under `at_least`."""
+    best = best_case(task, partial, at_least, lay_out=False)
+    if best and not best.proved:
+        raise OutOfTime
+    return best.score if best else 0
+
+
 def _wished(task: Task, partial: PartialPlay) -> list[Reading | SettledMeld]:
     return [*task.wishes, *[meld.readings[0] for meld in partial.undecided], *partial.wished]
 
