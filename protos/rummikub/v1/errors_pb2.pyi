@@ -83,6 +83,8 @@ class Error(_message.Message):
         """No engine can be reached. Try again after Retry-After."""
         DEADLINE_EXCEEDED: Error._Code.ValueType  # 25
         """The deadline passed."""
+        UNSUPPORTED_ENCODING: Error._Code.ValueType  # 26
+        """The body has a Content-Encoding, such as gzip. Send it as it is."""
 
     class Code(_Code, metaclass=_CodeEnumTypeWrapper):
         """Why a call failed. Later releases may add codes."""
@@ -138,6 +140,8 @@ class Error(_message.Message):
     """No engine can be reached. Try again after Retry-After."""
     DEADLINE_EXCEEDED: Error.Code.ValueType  # 25
     """The deadline passed."""
+    UNSUPPORTED_ENCODING: Error.Code.ValueType  # 26
+    """The body has a Content-Encoding, such as gzip. Send it as it is."""
 
     STATUS_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import ssl
 import sys
 from functools import partial
 from importlib.metadata import version
@@ -10,12 +9,13 @@ from pathlib import Path
 
 import click
 
+from rummikub.cli._tls import checked_tls
 from rummikub.ops import cores, logs, ports
 from rummikub.ops import metrics_port as metrics_server
 from rummikub.ops.dispatch import LocalEngine
 from rummikub.ops.metrics import Metrics
 from rummikub.ops.searches import SearchPool
-from rummikub.ops.settings import EngineAddress, Settings, Tls, engine_address
+from rummikub.ops.settings import EngineAddress, Settings, engine_address
 from rummikub.ops.supervisor import CannotStart, Supervisor
 
 
@@ -43,12 +43,13 @@ def launch(
     """Serves REST if there is a `port`, and gRPC if there is a `grpc_port`."""
     # gRPC's core writes lines of its own that are not JSON.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    logs.configure(log_level)
     settings = Settings(
         workers=workers or cores.available(),
         max_queue=max_queue,
         log_level=log_level,
         api_keys=api_keys + api_keys_file,
-        tls=_tls(tls_cert, tls_key),
+        tls=checked_tls(tls_cert, tls_key, rest=port is not None, grpc=grpc_port is not None),
         cors_origins=cors_origins,
     )
     source: LocalEngine | EngineAddress
@@ -57,7 +58,6 @@ def launch(
         claimed = {name: ports.claim(host, n) for name, n in numbers.items() if n is not None}
     except ports.CannotListen as error:
         raise click.ClickException(str(error)) from None
-    logs.configure(log_level)
     supervisor, info = Supervisor(drain_seconds), {"version": version("rummikub")}
     if engine is None:
         source, info["kernel"] = _add_searches(supervisor, search_workers or cores.for_searches())
@@ -138,16 +138,3 @@ def _announce(settings: Settings, claimed: dict[str, ports.Port], info: dict[str
         logs.event(logging.WARNING, "the kernel is not compiled, so searches will be slow")
     if "http" in urls and sys.stdout.isatty():
         click.echo(f"The playground is at {urls['http']}/ and the reference at {urls['http']}/docs")
-
-
-def _tls(certificate: Path | None, key: Path | None) -> Tls | None:
-    if certificate is None and key is None:
-        return None
-    if certificate is None or key is None:
-        raise click.ClickException("TLS needs both --tls-cert and --tls-key")
-    try:
-        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
-    except OSError:
-        reason = f"{certificate} and {key} are not a PEM certificate and its unencrypted key"
-        raise click.ClickException(reason) from None
-    return Tls(certificate, key)

@@ -88,6 +88,8 @@ class ErrorCode(IntEnum):
     UNAVAILABLE = 24
     # The deadline passed.
     DEADLINE_EXCEEDED = 25
+    # The body has a Content-Encoding, such as gzip. Send it as it is.
+    UNSUPPORTED_ENCODING = 26
 
 
 class GameScoring(IntEnum):

@@ -104,7 +104,8 @@ export type ErrorCode =
   | "OVERLOADED"
   | "INTERNAL"
   | "UNAVAILABLE"
-  | "DEADLINE_EXCEEDED";
+  | "DEADLINE_EXCEEDED"
+  | "UNSUPPORTED_ENCODING";
 
 /** How the penalties of a game become its scores. */
 export type GameScoring =

@@ -97,7 +97,8 @@ export const STATUS_OF_CODE = {
   "OVERLOADED": 429,
   "INTERNAL": 500,
   "UNAVAILABLE": 503,
-  "DEADLINE_EXCEEDED": 504
+  "DEADLINE_EXCEEDED": 504,
+  "UNSUPPORTED_ENCODING": 415
 } as const;
 
 /** What a bare status means, such as a proxy's. Any other is INTERNAL. */
@@ -108,6 +109,7 @@ export const CODE_OF_STATUS = {
   "405": "METHOD_NOT_ALLOWED",
   "408": "REQUEST_TIMEOUT",
   "413": "BODY_TOO_LARGE",
+  "415": "UNSUPPORTED_ENCODING",
   "429": "OVERLOADED",
   "502": "UNAVAILABLE",
   "503": "UNAVAILABLE",

@@ -10,10 +10,10 @@ from typing import Any
 
 import grpc
 import uvloop
-from grpc_health.v1 import health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
+from grpc_health.v1 import health_pb2_grpc
 
 from rummikub.engine.service.grpc_server.health import HealthServicer
+from rummikub.engine.service.grpc_server.reflection import add_reflection
 from rummikub.engine.service.grpc_server.statuses import status_of
 from rummikub.ops import keys, logs
 from rummikub.ops.dispatch import Dispatcher, LocalEngine
@@ -26,8 +26,6 @@ from rummikub.ops.supervisor import GRACE_SECONDS, Draining
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import SERVICE
-
-HEALTH = health_pb2.DESCRIPTOR.services_by_name["Health"]
 
 
 def serve(
@@ -57,8 +55,7 @@ async def _serve(
     )
     health: Any = HealthServicer(draining, api_keys)
     health_pb2_grpc.add_HealthServicer_to_server(health, server)
-    names = [SERVICE.full_name, HEALTH.full_name, reflection.SERVICE_NAME]
-    reflection.enable_server_reflection(names, server)
+    add_reflection(server)
     if settings.tls:
         pair = (settings.tls.key.read_bytes(), settings.tls.certificate.read_bytes())
         server.add_secure_port(str(port), grpc.ssl_server_credentials([pair]))
