@@ -50,7 +50,9 @@ def grpc_server(answer):
     """Answers every RPC with `answer(request, context)`, in bytes."""
 
     class Handler(grpc.GenericRpcHandler):
-        def service(self, _):
+        def service(self, details):
+            if "Health" in details.method:
+                return None
             return grpc.unary_unary_rpc_method_handler(answer)
 
     server = grpc.server(ThreadPoolExecutor(2), [Handler()])

@@ -1,6 +1,9 @@
 """Engines that run elsewhere, as a gateway reaches them."""
 
+import asyncio
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import grpc
@@ -10,6 +13,7 @@ from rummikub.ops.settings import EngineAddress
 from rummikub.wire.engines import GrpcEngine
 from rummikub.wire.errors import CallError
 
+_UNREADY = "no engine can be reached that takes this gateway's calls"
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "healthCheckConfig": {"serviceName": ""},
@@ -51,16 +55,20 @@ class RemoteEngines:
         timeout: float | None = None,
         request_id: str | None = None,
     ) -> bytes:
-        try:
+        with _as_the_gateways():
             return self._engines.call(method, payload, timeout=timeout, request_id=request_id)
-        except CallError as error:
-            # gRPC's own text names addresses that are no business of the caller's, and a refused
-            # key is the gateway's, not theirs.
-            if error.code == "UNAVAILABLE":
-                raise CallError("UNAVAILABLE", "no engine can be reached") from error
-            if error.code == "UNAUTHENTICATED":
-                raise CallError("UNAVAILABLE", "the engine refuses this gateway's key") from error
-            raise
+
+    async def ask(
+        self,
+        method: str,
+        payload: bytes,
+        *,
+        timeout: float | None = None,
+        request_id: str | None = None,
+    ) -> bytes:
+        """As `call`, always from the same event loop. Cancelling it cancels the RPC."""
+        with _as_the_gateways():
+            return await self._engines.ask(method, payload, timeout=timeout, request_id=request_id)
 
     def close(self) -> None:
         self._engines.close()
@@ -73,5 +81,29 @@ class RemoteEngines:
         checks = [stub.Check.future(request, 0.8, self._key_offered) for stub in stubs]
         serving = health_pb2.HealthCheckResponse.SERVING
         if not any(not each.exception() and each.result().status == serving for each in checks):
-            detail = "no engine can be reached that takes this gateway's calls"
-            raise CallError("UNAVAILABLE", detail)
+            raise CallError("UNAVAILABLE", _UNREADY)
+
+    async def ready(self) -> None:
+        """As `check_ready`, from the event loop that calls `ask`."""
+        request = health_pb2.HealthCheckRequest()
+        stubs: list[Any] = [
+            health_pb2_grpc.HealthStub(channel) for channel in self._engines.loop_channels
+        ]
+        checks = [stub.Check(request, timeout=0.8, metadata=self._key_offered) for stub in stubs]
+        serving = health_pb2.HealthCheckResponse(status=health_pb2.HealthCheckResponse.SERVING)
+        if serving not in await asyncio.gather(*checks, return_exceptions=True):
+            raise CallError("UNAVAILABLE", _UNREADY)
+
+
+@contextmanager
+def _as_the_gateways() -> Iterator[None]:
+    try:
+        yield
+    except CallError as error:
+        # gRPC's own text names addresses that are no business of the caller's, and a refused
+        # key is the gateway's, not theirs.
+        if error.code == "UNAVAILABLE":
+            raise CallError("UNAVAILABLE", "no engine can be reached") from error
+        if error.code == "UNAUTHENTICATED":
+            raise CallError("UNAVAILABLE", "the engine refuses this gateway's key") from error
+        raise

@@ -4,9 +4,11 @@ import itertools
 import json
 import time
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Protocol
 
 import grpc
+import grpc.aio
 
 from rummikub.v1 import errors_pb2
 from rummikub.wire.errors import CallError
@@ -79,12 +81,13 @@ class GrpcEngine:
         options: ChannelOptions = (),
         spare_attempts: int = 0,
     ) -> None:
-        merged = list((dict(CHANNEL_OPTIONS) | dict(options)).items())
+        self._names, self._credentials = list(map(str.strip, target.split(","))), credentials
+        self._options = merged = list((dict(CHANNEL_OPTIONS) | dict(options)).items())
         self.channels = [
             grpc.secure_channel(name, credentials, merged)
             if credentials
             else grpc.insecure_channel(name, merged)
-            for name in map(str.strip, target.split(","))
+            for name in self._names
         ]
         self._calls: dict[str, list[grpc.UnaryUnaryMultiCallable[bytes, bytes]]] = {
             name: [channel.unary_unary(route.grpc_path) for channel in self.channels]
@@ -116,6 +119,41 @@ class GrpcEngine:
                 raise error
             errors.append(error)
         # If any engine was only full, that says more than that another is down.
+        raise next((each for each in errors if each.code == "OVERLOADED"), errors[-1])
+
+    @cached_property
+    def loop_channels(self) -> list[grpc.aio.Channel]:
+        return [
+            grpc.aio.secure_channel(name, self._credentials, self._options)
+            if self._credentials
+            else grpc.aio.insecure_channel(name, self._options)
+            for name in self._names
+        ]
+
+    async def ask(
+        self,
+        method: str,
+        payload: bytes,
+        *,
+        timeout: float | None = None,
+        request_id: str | None = None,
+    ) -> bytes:
+        """As `call`, always from the same event loop. Cancelling it cancels the RPC."""
+        deadline = None if timeout is None else time.monotonic() + timeout
+        metadata = call_metadata(self._api_key, request_id)
+        channels, first = self.loop_channels, next(self._turns)
+        errors = []
+        for turn in range(first, first + self._attempts):
+            left = None if deadline is None else deadline - time.monotonic()
+            call: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes]
+            call = channels[turn % len(channels)].unary_unary(ROUTES[method].grpc_path)
+            try:
+                return await call(payload, timeout=left, metadata=metadata)
+            except grpc.RpcError as failure:
+                error = CallError.from_rpc_error(failure)
+            if error.retry_after is None:
+                raise error
+            errors.append(error)
         raise next((each for each in errors if each.code == "OVERLOADED"), errors[-1])
 
     def close(self) -> None:
