@@ -4,7 +4,7 @@ cimport cython
 from rummikub.engine.kernel.packing cimport *
 from rummikub.engine.kernel.sizes cimport *
 
-cdef int FIRST_VISITS, QUICK_VISITS, SLICE_VISITS, ASIDE_VISITS
+cdef int FIRST_VISITS, QUICK_VISITS, GROWTH_VISITS, ASIDE_VISITS, SLICE_STEPS
 cdef int SMALL_MEMO, FIRST_MEMO_GROWTH, LARGEST_MEMO, MOST_KEPT, STAMPS
 
 
@@ -12,6 +12,9 @@ cdef int SMALL_MEMO, FIRST_MEMO_GROWTH, LARGEST_MEMO, MOST_KEPT, STAMPS
 cdef class Search:
     cdef int last_place, jokers, spare_jokers, joker_weight, points, confined
     cdef double deadline
+    cdef public object worked
+    cdef object raised
+    cdef int steps_taken
     cdef int best_loss, best_jokers_left
     cdef bint found, stopped, rationed, bounding
     cdef int limit, certain_loss, visits_left, starting_jokers, bounded_from
@@ -66,7 +69,9 @@ cdef class Search:
     cdef void _deepen(self, int place) noexcept nogil
     cdef void _clear_memo(self)
     cdef void _use_memo(self, memo)
+    cpdef report(self)
     cdef void _next_slice(self) noexcept with gil
+    cdef void _grow_memo(self) noexcept with gil
 
     @cython.locals(key=cython.longlong, tag=cython.longlong, hashed=cython.longlong)
     cdef int _visit(self, int place, int jokers, int points, int loss) noexcept nogil

@@ -25,6 +25,7 @@ packing.py lays out `runs`, `step` and `grouped`. The C types are in search.pxd.
 """
 
 from array import array
+from collections.abc import Callable
 from time import monotonic
 
 try:
@@ -119,7 +120,8 @@ COMPILED: bool = cython.compiled
 # The settings. Effort is counted in visits to a place that the memo could not answer.
 FIRST_VISITS = 250  # a search this short is not worth finding bounds for
 QUICK_VISITS = 1000 if COMPILED else 100  # and this short keeps the GIL, which is slow to win back
-SLICE_VISITS = 20000 if COMPILED else 200  # between looks at the clock
+GROWTH_VISITS = 20000  # between one growth of the memo and the next
+SLICE_STEPS = 40000 if COMPILED else 400  # between looks at the clock. A step tries one option.
 ASIDE_VISITS = 32  # to one place with the same 1s set aside, and they are worth a bound
 SMALL_MEMO = 1 << 11  # entries
 FIRST_MEMO_GROWTH = 8  # times; after that it doubles
@@ -140,6 +142,7 @@ class Search:
         self.points = 0  # the least that the melds must be worth
         self.confined = 0  # how many of the jokers may lie only where `open_to` says
         self.deadline = 0.0
+        self.worked: Callable[[int], None] | None = None  # is told of the steps taken
 
         # The answer.
         self.best_loss = self.best_jokers_left = 0
@@ -149,7 +152,9 @@ class Search:
         self.limit = 0  # only a loss below this is of interest
         self.certain_loss = 0  # nothing loses less, so a play that loses this ends the search
         self.visits_left = 0
-        self.rationed = False  # with no visits left it stops, rather than look at the clock
+        self.steps_taken = 0  # since `worked` was last told
+        self.raised: BaseException | None = None  # by `worked`, and kept until `run` can raise it
+        self.rationed = False  # it stops when no visits are left, and not at the deadline
         self.bounding = False  # it is finding a bound, so what it finds is no play
         self.starting_jokers = 0  # at the place that it set out from
         self.free_jokers = 0  # those that are not confined
@@ -223,20 +228,29 @@ class Search:
         self.kept_end = self.options_end = 0
         self.certain_loss, self.visits_left = 0, FIRST_VISITS
         self._deepen(1)
-        if self.stopped:
+        if self.stopped and self.raised is None:
             self.stopped, self.visits_left = False, QUICK_VISITS
             self._bound_and_deepen()
-        if self.stopped and monotonic() < self.deadline:
+        if self.stopped and self.raised is None and monotonic() < self.deadline:
             self.stopped = False
-            self._next_slice()
+            self._grow_memo()
             with cython.nogil:
                 # First any play at all, to have one if time runs out.
                 self.limit, self.certain_loss, self.visits_left = self.best_loss, 0, QUICK_VISITS
                 self._visit(1, self.jokers, self.points, 0)
-                self.stopped = self.rationed = False
+                self.stopped, self.rationed = self.raised is not None, False
                 self._bound_and_deepen()
             self._use_memo(self.small_memo)
+        if self.raised is not None:
+            raised, self.raised = self.raised, None
+            raise raised
         return self.found
+
+    def report(self) -> None:
+        """Tells `worked` of the steps taken since it was last told."""
+        steps, self.steps_taken = self.steps_taken, 0
+        if self.worked is not None:
+            self.worked(steps)
 
     def _prepare(self) -> None:
         """Works out what follows from the problem, and forgets the bounds of the last one."""
@@ -328,11 +342,18 @@ class Search:
         self.memo_mask = len(memo) // ENTRY_WORDS - 1
 
     def _next_slice(self) -> None:
-        """Stops at the deadline. Before it, allows more visits and a larger memo for them."""
-        self.visits_left = SLICE_VISITS
-        if monotonic() >= self.deadline:
+        """Reports the steps taken, and stops at the deadline or if that raises anything."""
+        try:
+            self.report()
+        except BaseException as raised:
+            self.raised, self.stopped = raised, True
+        if not self.rationed and monotonic() >= self.deadline:
             self.stopped = True
-        elif self.memo_mask + 1 < LARGEST_MEMO:
+
+    def _grow_memo(self) -> None:
+        """Allows more visits, and a larger memo for them."""
+        self.visits_left = GROWTH_VISITS
+        if self.memo_mask + 1 < LARGEST_MEMO:
             # Copies of the old memo side by side hold each entry where the wider mask looks.
             copies = FIRST_MEMO_GROWTH if self.memo_mask < SMALL_MEMO else 2
             wider = array("q")
@@ -379,7 +400,7 @@ class Search:
             if self.rationed:
                 self.stopped = True
             else:
-                self._next_slice()
+                self._grow_memo()
         end = self.options_end
         least = 0
         for color in range(COLORS):
@@ -671,6 +692,9 @@ class Search:
         place, color = cell >> COLOR_BITS, cell & COLOR_MASK
         next_bound = BOUNDS_PER_PLACE * (place + 1) + jokers
         least = NEVER
+        self.steps_taken += self.options_to[cell] - self.options_from[cell]
+        if self.steps_taken >= SLICE_STEPS and not self.stopped:
+            self._next_slice()
         for option in range(self.options_from[cell], self.options_to[cell]):
             taken = self.option_jokers[option]
             spent = taken >> SPENT & COUNT

@@ -10,7 +10,7 @@ makes needs no search: it is *lifted* out of the steps. The last steps are repla
 The C types are in solver.pxd.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from rummikub.engine.kernel.search import Search
@@ -109,6 +109,7 @@ def solve(
     weights: Sequence[int] | None,
     one_high: bool,
     deadline: float,
+    worked: Callable[[int], None] | None = None,
     pinned: Sequence[Laid] = (),
     wished: Sequence[Laid] = (),
     points: int = 0,
@@ -122,14 +123,19 @@ def solve(
     meld. The melds must be worth `points`. `pinned` melds lie beside those tiles and can only be
     added to. `wished` melds are made of required tiles, and are broken only where the play needs
     it. At the `deadline`, on the clock of `time.monotonic`, the best so far is returned.
+
+    `worked` is told how many steps were taken, about every millisecond and at the end. What it
+    raises ends the search.
     """
     try:
         solver = _IDLE.pop()
     except IndexError:
         solver = Solver()
+    solver.search.worked = worked
     solution = solver.solve(
         required, optional, weights, one_high, pinned, wished, points, at_least, lay_out, deadline
     )
+    solver.search.report()
     _IDLE.append(solver)
     return solution
 
@@ -143,6 +149,7 @@ def confine_jokers(
     weights: Sequence[int],
     one_high: bool,
     deadline: float,
+    worked: Callable[[int], None] | None = None,
     pinned: Sequence[Laid] = (),
     at_least: int = 0,
 ) -> Confined:
@@ -154,9 +161,11 @@ def confine_jokers(
         solver = _IDLE.pop()
     except IndexError:
         solver = Solver()
+    solver.search.worked = worked
     found = solver.confine_jokers(
         required, optional, jokers, spots, weights, one_high, pinned, at_least, deadline
     )
+    solver.search.report()
     _IDLE.append(solver)
     return found
 

@@ -8,7 +8,7 @@ from typing import Any
 from google.protobuf.message import DecodeError, Message
 
 from rummikub.engine.kernel import COMPILED
-from rummikub.engine.rules.deadline import DEADLINE, OutOfTime
+from rummikub.engine.rules.deadline import DEADLINE, WORK, Checkpoint, Interrupted, OutOfTime, Work
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.service.handlers import games, hints, moves, reviews, scores
 from rummikub.engine.service.messages.errors import error_message
@@ -43,13 +43,19 @@ HANDLERS: dict[str, Callable[[Any], Message | bytes]] = {
 _CALLS = {method: (request_type(method), HANDLERS[method]) for method in ROUTES}
 
 
-def handle(method: str, request: bytes, deadline: float | None = None) -> bytes | Error:
-    """The serialised answer to a serialised request. `deadline` is on `time.monotonic`."""
+def handle(
+    method: str, request: bytes, deadline: float | None = None, checkpoint: Checkpoint | None = None
+) -> bytes | Error:
+    """The serialised answer to a serialised request. `deadline` is on `time.monotonic`.
+
+    `checkpoint` is called in this thread about every millisecond of work, with the moment at which
+    the work in hand must give up. It may block. Whatever it raises ends the call, and is raised.
+    """
     kind, handler = _CALLS[method]
     now = time.monotonic()
     own_limit = math.inf if method in SEARCHES else now + WORK_SECONDS
     limit = own_limit if deadline is None else min(deadline, own_limit)
-    token = DEADLINE.set(limit)
+    token, work_token = DEADLINE.set(limit), WORK.set(Work(checkpoint, now))
     try:
         if limit <= now:
             raise OutOfTime
@@ -68,5 +74,9 @@ def handle(method: str, request: bytes, deadline: float | None = None) -> bytes 
             return CallError("DEADLINE_EXCEEDED", "the deadline passed").to_message()
         detail = f"the answer would take more than the limit of {WORK_SECONDS} seconds of work"
         return CallError("TOO_MUCH_WORK", detail).to_message()
+    except Interrupted as interrupted:
+        cause = interrupted.cause
     finally:
         DEADLINE.reset(token)
+        WORK.reset(work_token)
+    raise cause

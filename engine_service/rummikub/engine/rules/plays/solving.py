@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rummikub.engine import kernel
 from rummikub.engine.kernel import Laid, Solution
-from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going
+from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going, worked
 from rummikub.engine.rules.plays.joker_melds import Choice, around_joker, extensions
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.tiles import (
@@ -56,6 +56,7 @@ def solve(
         weights=weights,
         one_high=rules.one_high,
         deadline=DEADLINE.get(),
+        worked=worked,
         pinned=pinned,
         wished=wished,
         points=points,
