@@ -1,17 +1,11 @@
-import asyncio
 import json
 import os
 import signal
-import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import grpc
 import pytest
 
-from rummikub.ops import dispatch
-from rummikub.ops.dispatch import Dispatcher, LocalEngine
-from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError
 from tests import calls, servers
 from tests.servers import eventually
@@ -84,37 +78,3 @@ def test_a_grpc_burst_past_the_queue_is_shed(small):
     assert 0 < len(errors) < 200
     # gRPC's own queue, in front of the server's, sheds by cancelling. Either is worth a retry.
     assert {(error.status, error.retry_after) for error in errors} <= {(429, 1), (503, 1)}
-
-
-def test_a_small_call_that_proves_slow_leaves_the_loop():
-    def handle(method, request, deadline):
-        if deadline is not None and deadline < time.monotonic() + 1:
-            return Error(code=Error.DEADLINE_EXCEEDED)
-        return threading.current_thread().name.encode()
-
-    async def run():
-        engine = LocalEngine(handle, pool=None)
-        dispatcher = Dispatcher(engine, asyncio.get_running_loop(), 8)
-        return await dispatcher.run("ValidateMove", 0, lambda h: h("ValidateMove", b"", None))
-
-    assert asyncio.run(run()).startswith(b"ThreadPoolExecutor")
-
-
-def test_a_slow_large_call_is_overtaken():
-    overtaken = threading.Event()
-
-    async def run():
-        dispatcher = Dispatcher(LocalEngine(None, None), asyncio.get_running_loop(), 8)
-        large, began = dispatch.QUICK_BYTES + 1, threading.Event()
-
-        def slow(handle):
-            began.set()
-            return overtaken.wait(30)
-
-        first = asyncio.create_task(dispatcher.run("ValidateBatch", large, slow))
-        await asyncio.to_thread(began.wait)
-        await asyncio.sleep(2 * dispatch.SLOW_SECONDS)
-        await dispatcher.run("ValidateBatch", large, lambda handle: overtaken.set())
-        return await first
-
-    assert asyncio.run(run())

@@ -26,14 +26,17 @@ class Call:
     code: str = "OK"
     engine: Engine | None = None
 
-    def seconds_left(self) -> float:
+    def deadline(self) -> float:
         allowed = MAX_TIMEOUT_MS
         if self.timeout_ms is not None:
             if not _WHOLE_NUMBER.fullmatch(self.timeout_ms):
                 detail = "the header X-Request-Timeout-Ms must be a whole number of milliseconds"
                 raise CallError("INVALID_VALUE", f"{detail}, such as 500")
             allowed = min(allowed, int(self.timeout_ms))
-        left = self.arrived + allowed / 1000 - time.monotonic()
+        return self.arrived + allowed / 1000
+
+    def seconds_left(self) -> float:
+        left = self.deadline() - time.monotonic()
         if left <= 0:
             raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the work began")
         return left

@@ -10,8 +10,9 @@ from werkzeug.exceptions import HTTPException
 from rummikub.gateway import errors, pages
 from rummikub.gateway.calls import Call
 from rummikub.ops import metrics
-from rummikub.wire import exchanges, json_text
+from rummikub.wire import json_text
 from rummikub.wire.errors import CallError
+from rummikub.wire.exchanges import Exchange
 from rummikub.wire.routes import ROUTES, Route
 
 
@@ -45,16 +46,19 @@ def add_routes(
         app.register_error_handler(kind, errors.respond_to)
 
 
+def read(route: Route, call: Call) -> Exchange:
+    """The first half of a call whose body has been read. Raises CallError."""
+    return Exchange(route, json_text.loads(call.body) if route.http_method == "POST" else {})
+
+
 def answer(route: Route, call: Call) -> bytes:
-    """The JSON text of the answer to a call whose body has been read. Raises CallError."""
+    """The JSON text of the answer to such a call. It blocks, and raises CallError."""
     assert call.engine is not None
-    return exchanges.call(
-        call.engine,
-        route,
-        json_text.loads(call.body) if route.http_method == "POST" else {},
-        timeout=call.seconds_left(),
-        request_id=call.request_id,
+    exchange = read(route, call)
+    reply = call.engine.call(
+        route.name, exchange.payload, timeout=call.seconds_left(), request_id=call.request_id
     )
+    return exchange.answer(reply)
 
 
 def _json(value: object) -> Response:

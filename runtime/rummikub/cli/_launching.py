@@ -119,11 +119,11 @@ def _add_gateway(
     engine: LocalEngine | EngineAddress,
     metrics: Metrics,
 ) -> None:
-    from rummikub.gateway.front import backends, rsgi, server
+    from rummikub.gateway.front import rsgi, server
 
-    connect = partial(backends.connect, engine, settings.max_queue)
-    app = rsgi.Front(settings, connect, metrics, supervisor.draining)
-    supervisor.add("gateway", partial(server.serve, settings, port, app), takes_calls=True)
+    app = rsgi.Front(settings, port, engine, metrics, supervisor.draining)
+    for _ in range(settings.workers):
+        supervisor.add("gateway", partial(server.serve, settings, port, app), takes_calls=True)
 
 
 def _announce(settings: Settings, claimed: dict[str, ports.Port], info: dict[str, str]) -> None:

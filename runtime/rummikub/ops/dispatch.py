@@ -1,83 +1,63 @@
-"""Chooses where each call to an engine in this process runs, so that none holds up a quick one."""
+"""Chooses where each call to this server's own engine runs, so that none holds up a quick one.
 
-import asyncio
+A small call is tried on the event loop, which is far the cheapest place. One that proves slow there
+starts again in a search process, like a search or a large call. Calls keep no state, so it may.
+"""
+
 import math
-import sys
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
 
-from rummikub.ops.queues import LoopQueue, ThreadQueue
-from rummikub.ops.searches import SearchPool
-from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.engines import Handle
+from rummikub.ops.searches import PausableHandle, SearchPool
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import SEARCHES
 
-T = TypeVar("T")
-
-QUICK_BYTES = 16 * 1024
-QUICK_SECONDS = 0.005
-SLOW_SECONDS = 0.1
-MAX_LONG_CALLS = 64
-MAX_SEARCHES = 64
+QUICK_BYTES = 4 * 1024
+TRY_SECONDS = 0.002
+# Slow calls tend to come together, so for a while after one the tries are shorter.
+WARY_SECONDS, WARY_TRY_SECONDS = 0.1, 0.00025
 
 
 @dataclass(frozen=True)
 class LocalEngine:
-    handle: Handle
+    handle: PausableHandle
     pool: SearchPool
 
 
-class _NotQuick(BaseException):
-    """Not an Exception, so that it passes through the job's own error handling."""
+class _NotQuick(Exception):
+    pass
 
 
 class Dispatcher:
-    def __init__(
-        self, engine: LocalEngine, loop: asyncio.AbstractEventLoop, max_queue: int
-    ) -> None:
-        self._engine = engine
-        self._quick = LoopQueue(loop, max_queue)
-        self._long = ThreadQueue(loop, 1, min(max_queue, MAX_LONG_CALLS))
-        self._spare = ThreadQueue(loop, 1, min(max_queue, MAX_LONG_CALLS))
-        self._long_began = math.inf
-        self._searches = ThreadQueue(loop, MAX_SEARCHES, min(max_queue, MAX_SEARCHES))
-        # The loop needs the GIL several times a request, and waits this long for it each time.
-        sys.setswitchinterval(0.0005)
+    """For one event loop. Its calls give the serialised answer, or raise a CallError."""
 
-    async def run(self, method: str, size: int, job: Callable[[Handle], T]) -> T:
-        """`job` makes its call through the handle that it is given. Raises Overloaded.
+    def __init__(self, engine: LocalEngine) -> None:
+        self._handle, self.ask = engine.handle, engine.pool.ask
+        self._wary_until = -math.inf
+        self._give_up: float | None = None
 
-        A small call is tried on the loop, which saves two changes of thread. The rare one that is
-        not quick starts again in a thread: calls keep no state, so that is safe.
-        """
-        if method in SEARCHES:
-            return await self._searches.run(partial(job, self._engine.pool.handle))
-        if size <= QUICK_BYTES:
-            self._quick.admit()
-            try:
-                return job(self._handle_quickly)
-            except _NotQuick:
-                pass
-        # Two threads that trade the GIL are slower than one, so only a slow call is overtaken.
-        if time.monotonic() - self._long_began > SLOW_SECONDS:
-            return await self._spare.run(partial(job, self._engine.handle))
-        return await self._long.run(partial(self._timed, job))
-
-    def _timed(self, job: Callable[[Handle], T]) -> T:
-        self._long_began = time.monotonic()
+    def at_once(self, method: str, payload: bytes, deadline: float | None) -> bytes | None:
+        """None if the call is one to `ask`."""
+        if len(payload) > QUICK_BYTES or method in SEARCHES:
+            return None
+        self._give_up = None
         try:
-            return job(self._engine.handle)
-        finally:
-            self._long_began = math.inf
+            reply = self._handle(method, payload, deadline, self._checkpoint)
+        except _NotQuick:
+            self._wary_until = time.monotonic() + WARY_SECONDS
+            return None
+        if isinstance(reply, bytes):
+            return reply
+        raise CallError.from_message(reply)
 
-    def _handle_quickly(self, method: str, request: bytes, deadline: float | None) -> bytes | Error:
-        soon = time.monotonic() + QUICK_SECONDS
-        if deadline is not None and deadline <= soon:
-            return self._engine.handle(method, request, deadline)
-        reply = self._engine.handle(method, request, soon)
-        if not isinstance(reply, bytes) and reply.code == Error.DEADLINE_EXCEEDED:
+    async def ready(self) -> None:
+        """An engine in this process always is."""
+
+    def _checkpoint(self, deadline: float) -> None:
+        # By processor time, so that a verdict is not sent away because the machine is busy.
+        worked = time.thread_time()
+        if self._give_up is None:
+            wary = time.monotonic() < self._wary_until
+            self._give_up = worked + (WARY_TRY_SECONDS if wary else TRY_SECONDS)
+        elif worked > self._give_up:
             raise _NotQuick
-        return reply

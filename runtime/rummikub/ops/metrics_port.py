@@ -4,6 +4,7 @@ import socket
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 
+from rummikub.ops.connections import Connections
 from rummikub.ops.metrics import MEDIA_TYPE, Metrics
 from rummikub.ops.ports import Port
 
@@ -34,4 +35,5 @@ def serve(port: Port, metrics: Metrics) -> None:
         def handle_error(self, request: object, client_address: object) -> None:
             """A scraper hung up."""
 
+    Connections(port.number).watch()
     Server((port.address, port.number), Handler).serve_forever()

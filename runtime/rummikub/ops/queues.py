@@ -1,19 +1,23 @@
-"""Admission: every place where a call may wait is bounded, in length and in time."""
+"""Admission: every place where a call may wait is bounded."""
 
 import asyncio
-import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-T = TypeVar("T")
+from rummikub.wire.errors import CallError
+from rummikub.wire.limits import MAX_BODY_BYTES
+from rummikub.wire.routes import SEARCHES
 
-MAX_WAIT_SECONDS = 5.0
+MAX_WAITING_BYTES = 64 * MAX_BODY_BYTES
+# Requests up to this size stand outside that budget, so that larger ones cannot starve them.
+SMALL_BYTES = MAX_BODY_BYTES // 8
 
 
-class Overloaded(Exception):
-    def __str__(self) -> str:
-        return "the server is at its capacity; try again in a moment"
+class Overloaded(CallError):
+    def __init__(self) -> None:
+        super().__init__("OVERLOADED", "the server is at its capacity; try again in a moment")
+        self.args = ()
 
 
 class LoopQueue:
@@ -33,28 +37,33 @@ class LoopQueue:
         self._admitted = 0
 
 
-class ThreadQueue:
-    """Calls that take long or block. At most `limit` are running or waiting."""
+class WaitingRoom:
+    """Calls whose work is done elsewhere: at most `limit` searches, and as many others."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop, threads: int, limit: int) -> None:
-        self._loop, self._limit, self._admitted = loop, limit, 0
-        self._threads = ThreadPoolExecutor(threads)
+    def __init__(self, limit: int) -> None:
+        self._limit, self._bytes = limit, 0
+        self._calls: Counter[bool] = Counter()
+        self._callers: Counter[str] = Counter()
 
-    async def run(self, job: Callable[[], T]) -> T:
-        if self._admitted >= self._limit:
+    @contextmanager
+    def place(self, method: str, size: int, caller: str) -> Iterator[None]:
+        """`caller` is an address that ends in its port. Raises Overloaded."""
+        kind, port = method in SEARCHES, caller.rpartition(":")[2]
+        size = size if size > SMALL_BYTES else 0
+        if self._calls[kind] >= self._limit or self._bytes + size > MAX_WAITING_BYTES:
             raise Overloaded
-        self._admitted += 1
-        stale = time.monotonic() + MAX_WAIT_SECONDS
-        future = self._loop.run_in_executor(self._threads, _unless_stale, job, stale)
-        # A job keeps its place until it ends, even if its caller has hung up.
-        future.add_done_callback(self._release)
-        return await asyncio.shield(future)
+        self._calls[kind] += 1
+        self._callers[port] += 1
+        self._bytes += size
+        try:
+            yield
+        finally:
+            self._calls[kind] -= 1
+            self._callers[port] -= 1
+            self._bytes -= size
+            if not self._callers[port]:
+                del self._callers[port]
 
-    def _release(self, future: "asyncio.Future[T]") -> None:
-        self._admitted -= 1
-
-
-def _unless_stale(job: Callable[[], T], stale: float) -> T:
-    if time.monotonic() > stale:
-        raise Overloaded
-    return job()
+    def has_caller(self, port: int) -> bool:
+        """Any thread may ask."""
+        return str(port) in self._callers

@@ -1,64 +1,78 @@
-"""The solver's own processes, which run at a low priority and leave a core to verdicts.
+"""The processes for searches and other long calls, which leave a core to verdicts.
 
 They are processes because a waiting thread that holds the GIL stops every other thread with it.
 All workers share one queue. A job is a fresh socket sent down it, so that either side sees at once
-when the other has died.
+when the other has died or lost interest.
 """
 
+import asyncio
 import contextlib
 import os
+import pickle
+import select
 import signal
 import socket
-import threading
+import sys
 import time
-from multiprocessing.connection import Connection
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from rummikub.ops import cores, logs
-from rummikub.ops.queues import MAX_WAIT_SECONDS, Overloaded
+from rummikub.ops.queues import Overloaded
+from rummikub.ops.time_slices import MAX_JOBS, Abandoned, TimeSlices
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.constraints import constraints_of, field_named
-from rummikub.wire.engines import Handle
+from rummikub.wire.errors import CallError
 
-# The kernel releases the GIL, so with a few threads a quick hint need not wait for a long one.
-THREADS = 4
-# A repair judges and then searches, and each may take the longest time limit.
-LONGEST_SECONDS = 2 * constraints_of(field_named("RepairMoveRequest.time_limit_ms")).max / 1000
+# The servicer's `handle`, with the checkpoint that it calls as it works.
+PausableHandle = Callable[[str, bytes, float | None, Callable[[float], None]], bytes | Error]
+
+MAX_WAIT_SECONDS = 5.0  # for a process to take the job
+MAX_SECONDS = 30.0
 LATE_SECONDS = 0.25
 # Not SCHED_IDLE or sched_yield: some Linux schedulers overflow on light threads that yield.
 NICENESS = 10
+_TAKEN = b"."
+_READ_BYTES = 1 << 18
 
 
 class SearchPool:
     """Make it before forking. `serve` is the life of each of its processes."""
 
-    def __init__(self, handle: Handle, processes: int) -> None:
+    def __init__(self, handle: PausableHandle, processes: int) -> None:
         self._handle = handle
         self._cores = cores.to_search_on(processes)
         self._jobs_in, self._jobs_out = socket.socketpair(socket.AF_UNIX, socket.SOCK_DGRAM)
         self._jobs_in.setblocking(False)
+        self._jobs_out.setblocking(False)
 
-    def handle(self, method: str, request: bytes, deadline: float | None) -> bytes | Error:
-        """As the servicer's `handle`. It blocks, without the GIL."""
-        now = time.monotonic()
-        give_up = min(now + MAX_WAIT_SECONDS + LONGEST_SECONDS, deadline or float("inf"))
-        ours, theirs = socket.socketpair()
-        with Connection(ours.detach()) as searcher:
-            try:
-                with theirs:
-                    socket.send_fds(self._jobs_in, [b"."], [theirs.fileno()])
-                if searcher.poll(max(0, min(MAX_WAIT_SECONDS, give_up - now))):
-                    searcher.recv_bytes()
-                    searcher.send((method, request, deadline))
-                    if searcher.poll(max(0, give_up + LATE_SECONDS - time.monotonic())):
-                        answered, reply = searcher.recv()
-                        return bytes(reply) if answered else Error.FromString(reply)
-                elif give_up > now + MAX_WAIT_SECONDS:
-                    return Error(code=Error.OVERLOADED, detail=str(Overloaded()))
-            except BlockingIOError:
-                return Error(code=Error.OVERLOADED, detail=str(Overloaded()))
-            except (EOFError, OSError):
-                return Error(code=Error.UNAVAILABLE, detail="the search was cut short; try again")
-        return Error(code=Error.DEADLINE_EXCEEDED, detail="the deadline passed before the answer")
+    async def ask(
+        self, method: str, payload: bytes, *, timeout: float | None, request_id: str | None
+    ) -> bytes:
+        """The serialised answer, or a CallError. Cancelling it stops the work."""
+        seconds = MAX_SECONDS if timeout is None else min(timeout, MAX_SECONDS)
+        job = pickle.dumps((method, payload, time.monotonic() + seconds, request_id))
+        try:
+            async with asyncio.timeout(seconds + LATE_SECONDS):
+                with self._post() as searcher:
+                    reply: bytes | CallError = pickle.loads(await _exchange(searcher, job))
+        except TimeoutError:
+            raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the answer") from None
+        except (EOFError, OSError, pickle.UnpicklingError):
+            raise CallError("UNAVAILABLE", "the work was cut short; try again") from None
+        if isinstance(reply, CallError):
+            raise reply
+        return reply
+
+    def _post(self) -> socket.socket:
+        """Our end of a new job. Out of descriptors, like a full queue, is an overload."""
+        with contextlib.ExitStack() as unless_posted, contextlib.suppress(OSError):
+            ours, theirs = socket.socketpair()
+            unless_posted.enter_context(ours).setblocking(False)
+            with theirs:
+                socket.send_fds(self._jobs_in, [b"."], [theirs.fileno()])
+            unless_posted.pop_all()
+            return ours
+        raise Overloaded
 
     def serve(self) -> None:
         # The supervisor ends these last, once the calls in flight have their answers.
@@ -68,21 +82,50 @@ class SearchPool:
         os.nice(NICENESS)
         with contextlib.suppress(AttributeError, OSError):  # Linux only, and it may be forbidden.
             os.sched_setaffinity(0, self._cores)
-        for _ in range(THREADS - 1):
-            threading.Thread(target=self._take_jobs, daemon=True).start()
-        self._take_jobs()
-
-    def _take_jobs(self) -> None:
+        # A new job needs the GIL several times before its first slice, and waits this long each.
+        sys.setswitchinterval(0.0002)
+        slices, threads = TimeSlices(), ThreadPoolExecutor(MAX_JOBS)
         while True:
-            _, (descriptor,), _, _ = socket.recv_fds(self._jobs_out, 1, 1)
-            with Connection(descriptor) as caller, contextlib.suppress(EOFError, OSError):
-                caller.send_bytes(b"")
-                method, request, deadline = caller.recv()
-                try:
-                    reply = self._handle(method, request, deadline)
-                except Exception as error:
-                    reply = Error(code=Error.INTERNAL, detail=logs.fault(error, method=method))
-                if isinstance(reply, bytes):
-                    caller.send((True, reply))
-                else:
-                    caller.send((False, reply.SerializeToString()))
+            _is_readable(self._jobs_out, None)
+            slices.defer_to_idler_processes()
+            with contextlib.suppress(BlockingIOError):  # Another process took it.
+                for descriptor in socket.recv_fds(self._jobs_out, 1, 1)[1]:
+                    threads.submit(self._work, socket.socket(fileno=descriptor), slices)
+
+    def _work(self, caller: socket.socket, slices: TimeSlices) -> None:
+        with caller, contextlib.suppress(Abandoned, EOFError, OSError, pickle.UnpicklingError):
+            caller.sendall(_TAKEN)
+            with caller.makefile("rb") as file:
+                method, payload, deadline, request_id = pickle.load(file)
+            reply: bytes | CallError
+            try:
+                # The caller sends nothing more, so all there can be to read is its leaving.
+                with slices.job(has_left=lambda: _is_readable(caller, 0)) as checkpoint:
+                    checkpoint(deadline)
+                    answer = self._handle(method, payload, deadline, checkpoint)
+                reply = answer if isinstance(answer, bytes) else CallError.from_message(answer)
+            except Overloaded as overloaded:
+                reply = overloaded
+            except Exception as error:
+                reply = CallError("INTERNAL", logs.fault(error, request_id=request_id))
+            caller.sendall(pickle.dumps(reply))
+
+
+async def _exchange(searcher: socket.socket, job: bytes) -> bytes:
+    loop = asyncio.get_running_loop()
+    try:
+        async with asyncio.timeout(MAX_WAIT_SECONDS):
+            await loop.sock_sendall(searcher, job)
+            await loop.sock_recv(searcher, len(_TAKEN))
+    except TimeoutError:
+        raise Overloaded from None
+    chunks = []
+    while chunk := await loop.sock_recv(searcher, _READ_BYTES):
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def _is_readable(channel: socket.socket, milliseconds: int | None) -> bool:
+    poll = select.poll()  # `select.select` cannot take a descriptor above 1,023.
+    poll.register(channel, select.POLLIN)
+    return bool(poll.poll(milliseconds))

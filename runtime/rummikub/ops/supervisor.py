@@ -23,7 +23,8 @@ from rummikub.ops import logs
 
 # How long the calls in flight have to finish. The longest hint takes 10 seconds.
 GRACE_SECONDS = 20
-RESTART_SECONDS = 0.5
+# A process is replaced at once, unless it keeps dying young. Then each wait is twice the last.
+YOUNG_SECONDS, MIN_BACK_OFF_SECONDS, MAX_BACK_OFF_SECONDS = 5.0, 0.05, 4.0
 TICK_SECONDS = 0.05
 MAX_OPEN_FILES = 65_536
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -37,12 +38,18 @@ class Draining:
     """A flag that every process sees: true once the server has been told to stop."""
 
     def __init__(self) -> None:
-        self._shared = mmap.mmap(-1, 1)
+        self._shared = mmap.mmap(-1, 2)
 
     def __bool__(self) -> bool:
         return bool(self._shared[0])
 
-    def set(self) -> None:
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a person is waiting, for whom long calls are cut short."""
+        return bool(self._shared[1])
+
+    def set(self, *, urgent: bool = False) -> None:
+        self._shared[1] |= urgent
         self._shared[0] = 1
 
 
@@ -53,14 +60,37 @@ class _Child:
     takes_calls: bool
     process: BaseProcess = field(init=False)
     started: float = 0.0
+    back_off: float = 0.0
+    restart_at: float | None = None  # while it is dead
 
     def start(self) -> None:
         self.process = multiprocessing.get_context("fork").Process(target=self._live)
         # Held back until the child has dropped the supervisor's handlers.
         signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-        self.process.start()
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
-        self.started = time.monotonic()
+        try:
+            self.process.start()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+        self.started, self.restart_at = time.monotonic(), None
+
+    def replace_if_dead(self) -> None:
+        now = time.monotonic()
+        if self.restart_at is None and not self.process.is_alive():
+            if now - self.started > YOUNG_SECONDS:
+                self.back_off = 0.0
+            self.restart_at = now + self.back_off
+            facts = {"status": self.process.exitcode, "back_off_seconds": self.back_off}
+            logs.event(logging.ERROR, "process died", process=self.name, **facts)
+            self.back_off = min(max(2 * self.back_off, MIN_BACK_OFF_SECONDS), MAX_BACK_OFF_SECONDS)
+        if self.restart_at is not None and now >= self.restart_at:
+            dead = self.process
+            try:
+                self.start()
+            except OSError as error:  # No memory, or too many processes: the others go on.
+                logs.event(logging.ERROR, "cannot fork", process=self.name, reason=str(error))
+                self.process, self.restart_at = dead, now + MAX_BACK_OFF_SECONDS
+            else:
+                dead.close()
 
     def _live(self) -> None:
         for number in _STOP_SIGNALS:
@@ -119,7 +149,9 @@ class Supervisor:
                 announce()
             while time.monotonic() < self._stop_at:
                 time.sleep(TICK_SECONDS)
-                self._replace_the_dead()
+                for child in self._children:
+                    if not self.draining:
+                        child.replace_if_dead()
                 logs.flush()
         finally:
             self._stop()
@@ -128,16 +160,7 @@ class Supervisor:
         # Only a first SIGTERM waits for load balancers to notice. Ctrl-C is a person waiting.
         patient = number == signal.SIGTERM and not self.draining
         self._stop_at = time.monotonic() + (self._drain_seconds if patient else 0)
-        self.draining.set()
-
-    def _replace_the_dead(self) -> None:
-        for child in self._children:
-            rested = time.monotonic() > child.started + RESTART_SECONDS
-            if rested and not child.process.is_alive() and not self.draining:
-                status = child.process.exitcode
-                logs.event(logging.ERROR, "process died", process=child.name, status=status)
-                child.process.close()
-                child.start()
+        self.draining.set(urgent=number == signal.SIGINT)
 
     def _stop(self) -> None:
         self.draining.set()

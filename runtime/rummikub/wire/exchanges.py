@@ -17,33 +17,38 @@ MAX_BATCH = constraints_of(field_named("ValidateBatchRequest.requests")).max_ite
 _BATCH, _MOVE = ROUTES["ValidateBatch"], ROUTES["ValidateMove"]
 
 
-def call(
-    engine: "Engine",
-    route: Route,
-    request: object,
-    *,
-    timeout: float | None = None,
-    request_id: str | None = None,
-) -> bytes:
-    """The canonical JSON text of the answer to a lenient JSON request. Raises CallError.
+class Exchange:
+    """The two halves of a call, for one who asks the engine in between. Each raises CallError.
 
     A batch's unreadable requests are kept from the engine, and their errors put in their places.
     """
-    payload, unreadable = _encode(route, request)
-    del request  # Freeing a batch is far quicker while it is still in the processor's cache.
-    if len(payload) > MAX_BODY_BYTES:
-        raise body_too_large()
-    reply = engine.call(route.name, payload, timeout=timeout, request_id=request_id)
-    try:
-        text = codec.render(route.response, reply)
-    except CallError as error:
-        raise CallError("INTERNAL", f"the engine's answer is unreadable: {error}") from None
-    if not unreadable:
-        return text
-    answer = orjson.loads(text)
-    for index, document in unreadable.items():
-        answer["results"].insert(index, {"error": document})
-    return orjson.dumps(answer)
+
+    __slots__ = ("_response", "_unreadable", "payload")
+
+    def __init__(self, route: Route, request: object) -> None:
+        self._response = route.response
+        self.payload, self._unreadable = _encode(route, request)
+        if len(self.payload) > MAX_BODY_BYTES:
+            raise body_too_large()
+
+    def answer(self, reply: bytes) -> bytes:
+        """The canonical JSON text of the engine's reply to `payload`."""
+        try:
+            text = codec.render(self._response, reply)
+        except CallError as error:
+            raise CallError("INTERNAL", f"the engine's answer is unreadable: {error}") from None
+        if not self._unreadable:
+            return text
+        answer = orjson.loads(text)
+        for index, document in self._unreadable.items():
+            answer["results"].insert(index, {"error": document})
+        return orjson.dumps(answer)
+
+
+def call(engine: "Engine", route: Route, request: object) -> bytes:
+    """The canonical JSON text of the answer to a lenient JSON request. Raises CallError."""
+    exchange = Exchange(route, request)
+    return exchange.answer(engine.call(route.name, exchange.payload))
 
 
 def _encode(route: Route, request: object) -> tuple[bytes, dict[int, dict[str, Any]]]:

@@ -1,13 +1,13 @@
 """The thin layer between granian and Flask.
 
 Under WSGI a stalled upload holds a thread. Here a request is admitted and read whole on the event
-loop, and only then given to Flask, on the loop or in a thread as its backend sees fit.
+loop, and only then given to Flask. A view never blocks: it answers, or leaves something to await.
 """
 
 import asyncio
 import io
 import sys
-from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from flask import Response, request
@@ -15,16 +15,19 @@ from flask import Response, request
 from rummikub.gateway import errors, routes
 from rummikub.gateway.calls import CALL, REQUEST_ID, TIMEOUT, Call
 from rummikub.gateway.front import bodies
-from rummikub.gateway.front.backends import READINESS, Backend
+from rummikub.gateway.front.answers import Answers, Later
 from rummikub.gateway.front.cors import Cors
+from rummikub.gateway.front.departures import Departures, shutting_down
 from rummikub.gateway.front.lean_flask import JsonAnswer, LeanFlask
-from rummikub.ops import keys
+from rummikub.ops import keys, logs
+from rummikub.ops.connections import Connections, waiting_limit
+from rummikub.ops.dispatch import LocalEngine
 from rummikub.ops.metrics import OTHER, Metrics
 from rummikub.ops.observer import Observer
-from rummikub.ops.queues import LoopQueue, Overloaded
-from rummikub.ops.settings import Settings
+from rummikub.ops.ports import Port
+from rummikub.ops.queues import LoopQueue, WaitingRoom
+from rummikub.ops.settings import EngineAddress, Settings
 from rummikub.ops.supervisor import Draining
-from rummikub.wire.engines import Engine
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES, Route
 
@@ -49,28 +52,37 @@ _ENVIRON = {
 }
 
 
+@dataclass(slots=True)
+class _Call(Call):
+    later: Later | None = None  # set by a view that has no answer yet
+
+
 class Front:
     """An RSGI application, for one worker process."""
 
     def __init__(
         self,
         settings: Settings,
-        connect: Callable[[asyncio.AbstractEventLoop], Backend],
+        port: Port,
+        engine: LocalEngine | EngineAddress,
         metrics: Metrics,
         draining: Draining,
     ) -> None:
-        self._settings, self._connect = settings, connect
+        self._settings, self._port, self._engine = settings, port, engine
         self._metrics, self._draining = metrics, draining
         self._keys, self._cors = keys.Keys(settings.api_keys), Cors(settings.cors_origins)
         self._app = LeanFlask(__name__)
-        routes.add_routes(self._app, _view, self._check_ready, metrics.render)
+        routes.add_routes(self._app, self._view, self._check_not_draining, metrics.render)
         # Flask's own line for a fault would not have the request's id.
         self._app.register_error_handler(Exception, errors.respond_to)
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._backend = self._connect(loop)
-        self._pages = LoopQueue(loop, self._settings.max_queue)
-        self._bodies = bodies.Bodies(loop)
+        self._answers = Answers(self._engine)
+        self._quick = LoopQueue(loop, self._settings.max_queue)
+        self._waiting = WaitingRoom(waiting_limit(self._settings.max_queue))
+        self._connections = Connections(self._port.number, self._waiting.has_caller)
+        self._connections.watch()
+        self._bodies, self._departures = bodies.Bodies(loop), Departures(loop, self._draining)
         self._observer = Observer(self._metrics, "http", loop)
 
     def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
@@ -81,7 +93,7 @@ class Front:
         # Flask reads `get` as GET, so the key check must too.
         verb, path = scope.method.upper(), scope.path
         method = _METHODS.get((verb, path), OTHER)
-        call = Call(observer.request_id(headers.get(REQUEST_ID)), observer.begin())
+        call = _Call(observer.request_id(headers.get(REQUEST_ID)), observer.begin())
         try:
             try:
                 if self._keys.required and (method != OTHER or path == "/metrics"):
@@ -94,24 +106,31 @@ class Front:
                     if TIMEOUT in headers:
                         # Granian gives None for a value that is not ASCII.
                         call.timeout_ms = headers.get(TIMEOUT) or ""
-                    answer = await self._backend.run(
-                        method, len(call.body), lambda engine: self._flask(verb, path, call, engine)
-                    )
-            except Overloaded as overloaded:
-                answer = errors.render(CallError("OVERLOADED", str(overloaded)), call)
+                    self._quick.admit()
+                    answer = self._flask(verb, path, call)
+                    if call.later:
+                        with (
+                            self._waiting.place(method, len(call.body), scope.client),
+                            self._departures.watching(protocol),
+                        ):
+                            answer = (*answer[:2], await call.later())
             except CallError as error:
                 answer = errors.render(error, call)
             except bodies.HungUp:
                 answer = errors.render(errors.body_cut_short(), call)
                 call.code = "CANCELLED"
+            except Exception as fault:
+                detail = logs.fault(fault, request_id=call.request_id)
+                answer = errors.render(CallError("INTERNAL", detail), call)
             status, sent, body = answer
             sent.append((REQUEST_ID, call.request_id))
             if self._cors.origins:
                 sent += self._cors.headers(headers.get("origin"), preflight=verb == "OPTIONS")
-            if self._draining:
+            if self._draining or self._connections.crowded:
                 sent.append(("connection", "close"))
             protocol.response_bytes(status, sent, body)
         finally:
+            call.later = None  # It refers to the call, and a cycle would keep the body in memory.
             quietly = call.code == "OK" and path in _PROBES
             observer.end(call.arrived, call.request_id, method, call.code, quietly)
 
@@ -127,21 +146,13 @@ class Front:
         # Flask would read //metrics as /metrics, which the key check has not seen.
         if path != "/" + path.lstrip("/"):
             raise errors.no_route(path)
-        if path == "/readyz":
-            return await self._backend.run(READINESS, 0, lambda _: self._flask(verb, path, call))
+        if path == "/readyz" and verb in ("GET", "HEAD") and not self._draining:
+            await self._answers.check_ready()
         if path not in _PROBES:
-            self._pages.admit()
+            self._quick.admit()
         return self._flask(verb, path, call, etag=headers.get("if-none-match"))
 
-    def _flask(
-        self,
-        verb: str,
-        path: str,
-        call: Call,
-        engine: Engine | None = None,
-        etag: str | None = None,
-    ) -> Answer:
-        call.engine = engine
+    def _flask(self, verb: str, path: str, call: Call, etag: str | None = None) -> Answer:
         environ = _ENVIRON | {
             "REQUEST_METHOD": verb,
             "PATH_INFO": path.encode().decode("latin-1"),
@@ -154,11 +165,14 @@ class Front:
         body = b"".join(self._app(environ, start_response))
         return int(started[0][:3]), started[1], body
 
-    def _check_ready(self) -> None:
+    def _view(self, route: Route) -> Response:
+        call: _Call = request.environ[CALL]
+        begun = self._answers.begin(route, call)
+        if isinstance(begun, bytes):
+            return JsonAnswer(begun)
+        call.later = begun
+        return JsonAnswer(b"")
+
+    def _check_not_draining(self) -> None:
         if self._draining:
-            raise CallError("UNAVAILABLE", "the server is shutting down")
-        self._backend.check_ready()
-
-
-def _view(route: Route) -> Response:
-    return JsonAnswer(routes.answer(route, request.environ[CALL]))
+            raise shutting_down()

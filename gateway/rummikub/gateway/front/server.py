@@ -1,7 +1,9 @@
-"""The gateway under granian, which forks its workers and replaces any that dies."""
+"""One worker of the gateway, under granian.
+
+Each has a granian of its own, since one that runs several stops them all when one dies twice.
+"""
 
 import multiprocessing
-import resource
 from typing import Any
 
 from granian.constants import HTTPModes, Interfaces, Loops, SSLProtocols
@@ -10,6 +12,7 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from rummikub.gateway.front.rsgi import Front
+from rummikub.ops.connections import connection_limit
 from rummikub.ops.ports import Port
 from rummikub.ops.settings import Settings
 from rummikub.ops.supervisor import GRACE_SECONDS, die_with_parent
@@ -17,7 +20,6 @@ from rummikub.ops.supervisor import GRACE_SECONDS, die_with_parent
 # Longer than the 60 seconds for which load balancers commonly keep an idle connection.
 IDLE_SECONDS = 65
 MAX_HEADER_BYTES = 64 * 1024
-SPARE_FILES = 256
 
 # Granian's lines go to the root logger, and so become JSON like the rest.
 _LOGGING: dict[str, Any] = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
@@ -31,17 +33,14 @@ def serve(settings: Settings, port: Port, front: Front) -> None:
         return front
 
     multiprocessing.set_start_method("fork", force=True)
-    open_files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
     Server(
         "rummikub",
         address=port.address,
         port=port.number,
         interface=Interfaces.RSGI,
         loop=Loops.uvloop,
-        workers=settings.workers,
-        # Granian counts connections, idle ones too, and at its limit leaves the next one hanging.
-        # Load is shed by the front instead.
-        backpressure=max(SPARE_FILES, open_files - SPARE_FILES),
+        # Granian counts connections, not calls, and at its limit leaves the next one waiting.
+        backpressure=connection_limit(),
         backlog=4096,
         # With HTTP/2 allowed as well, a connection that never sends a byte is never closed.
         http=HTTPModes.http1,
@@ -52,7 +51,6 @@ def serve(settings: Settings, port: Port, front: Front) -> None:
         ssl_cert=settings.tls.certificate if settings.tls else None,
         ssl_key=settings.tls.key if settings.tls else None,
         ssl_protocol_min=SSLProtocols.tls12,
-        respawn_failed_workers=True,
         workers_kill_timeout=GRACE_SECONDS,
         log_level=LogLevels.debug if settings.log_level == "debug" else LogLevels.error,
         log_dictconfig=_LOGGING,

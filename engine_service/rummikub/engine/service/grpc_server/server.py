@@ -5,25 +5,24 @@ It is asynchronous so that a caller who opens a call and then stalls holds no th
 
 import asyncio
 import signal
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 import grpc
 import uvloop
 from grpc_health.v1 import health_pb2_grpc
 
+from rummikub.engine.service.grpc_server.calls import Calls
 from rummikub.engine.service.grpc_server.health import HealthServicer
 from rummikub.engine.service.grpc_server.reflection import add_reflection
-from rummikub.engine.service.grpc_server.statuses import status_of
-from rummikub.ops import keys, logs
+from rummikub.ops import keys
+from rummikub.ops.connections import Connections, connection_limit, waiting_limit
 from rummikub.ops.dispatch import Dispatcher, LocalEngine
 from rummikub.ops.metrics import Metrics
 from rummikub.ops.observer import Observer
 from rummikub.ops.ports import Port
-from rummikub.ops.queues import Overloaded
+from rummikub.ops.queues import LoopQueue, WaitingRoom
 from rummikub.ops.settings import Settings
-from rummikub.ops.supervisor import GRACE_SECONDS, Draining
-from rummikub.v1.errors_pb2 import Error
+from rummikub.ops.supervisor import GRACE_SECONDS, TICK_SECONDS, Draining
 from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import SERVICE
 
@@ -44,7 +43,9 @@ async def _serve(
     server = grpc.aio.server(options=_options(settings))
     api_keys = keys.Keys(settings.api_keys)
     observer = Observer(metrics, "grpc", loop)
-    calls = _Calls(Dispatcher(engine, loop, settings.max_queue), observer, api_keys)
+    waiting = WaitingRoom(waiting_limit(settings.max_queue))
+    quick = LoopQueue(loop, settings.max_queue)
+    calls = Calls(Dispatcher(engine), quick, waiting, observer, api_keys)
     # Read as streams: under a unary handler, a call that ends with no message is never answered.
     handlers: dict[str, grpc.RpcMethodHandler[Any, Any]] = {
         name: grpc.stream_unary_rpc_method_handler(calls.handler(name))
@@ -62,8 +63,12 @@ async def _serve(
     else:
         server.add_insecure_port(str(port))
     await server.start()
+    Connections(port.number, waiting.has_caller).watch()
     await stop.wait()
-    await server.stop(GRACE_SECONDS)
+    stopped = asyncio.create_task(server.stop(GRACE_SECONDS))
+    while not (await asyncio.wait([stopped], timeout=TICK_SECONDS))[0]:
+        if draining.is_urgent:
+            await server.stop(0)
     observer.flush()
 
 
@@ -74,6 +79,7 @@ def _options(settings: Settings) -> list[tuple[str, int]]:
         # window for long streams.
         ("grpc.enable_channelz", 0),
         ("grpc.http2.bdp_probe", 0),
+        ("grpc.max_allowed_incoming_connections", connection_limit()),
         ("grpc.max_concurrent_streams", 256),
         ("grpc.server.max_pending_requests", settings.max_queue),
         ("grpc.server.max_pending_requests_hard_limit", settings.max_queue),
@@ -86,45 +92,3 @@ def _options(settings: Settings) -> list[tuple[str, int]]:
         ("grpc.http2.min_ping_interval_without_data_ms", 500),
         ("grpc.keepalive_permit_without_calls", 1),
     ]
-
-
-class _Calls:
-    def __init__(self, dispatcher: Dispatcher, observer: Observer, api_keys: keys.Keys) -> None:
-        self._dispatcher, self._observer, self._keys = dispatcher, observer, api_keys
-
-    def handler(self, method: str) -> Callable[[Any, Any], Awaitable[bytes]]:
-        run, observer, api_keys = self._dispatcher.run, self._observer, self._keys
-
-        async def answer(_: Any, context: Any) -> bytes:
-            request = await context.read()
-            began = observer.begin()
-            metadata = dict(context.invocation_metadata())
-            request_id = observer.request_id(metadata.get("x-request-id"))
-            left = context.time_remaining()
-            deadline = None if left is None else began + left
-            reply: bytes | Error
-            try:
-                if api_keys.required and not api_keys.admit(metadata.get("authorization")):
-                    reply = Error(code=Error.UNAUTHENTICATED, detail=keys.KEY_ERROR)
-                elif not isinstance(request, bytes):
-                    reply = Error(code=Error.MALFORMED_REQUEST, detail="the call has no message")
-                else:
-                    reply = await run(
-                        method, len(request), lambda handle: handle(method, request, deadline)
-                    )
-            except Overloaded as overloaded:
-                reply = Error(code=Error.OVERLOADED, detail=str(overloaded))
-            except Exception as error:
-                reply = Error(code=Error.INTERNAL, detail=logs.fault(error, request_id=request_id))
-            except asyncio.CancelledError:
-                observer.end(began, request_id, method, "CANCELLED")
-                raise
-            if isinstance(reply, bytes):
-                observer.end(began, request_id, method, "OK")
-                return reply
-            observer.end(began, request_id, method, Error.Code.Name(reply.code))
-            status = status_of(reply)
-            await context.abort(status.code, status.details, status.trailing_metadata)
-            return b""
-
-        return answer

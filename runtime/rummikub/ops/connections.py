@@ -1,0 +1,115 @@
+"""Keeps a worker's connections within its descriptors, and ends those that read nothing.
+
+granian and gRPC can only stop taking connections, which shuts out the probes too, and neither shows
+its sockets. So on Linux a thread finds them among the process's descriptors.
+"""
+
+import contextlib
+import os
+import resource
+import socket
+import stat
+import struct
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+MAX_CONNECTIONS = 10_000
+SPARE_FILES = 48
+UNREAD_SECONDS = 10
+# As shares of the limit: above the first, idle connections are closed down to the second.
+CROWDED, ROOMY = 7 / 8, 3 / 4
+MIN_IDLE_MS = 250
+TICK_SECONDS, CROWDED_TICK_SECONDS, SECONDS_A_FILE = 0.1, 0.01, 0.00005
+
+_DESCRIPTORS = "/proc/self/fd"
+# Of Linux's tcp_info: the state, and the milliseconds since data was last sent and received.
+_TCP_INFO = struct.Struct("B43xI4xI")
+_CLOSED, _LISTENING = 7, 10
+
+
+def connection_limit() -> int:
+    """A third of the descriptors is left for the calls that wait on a search process."""
+    files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return min(MAX_CONNECTIONS, max(files - SPARE_FILES, 12) * 2 // 3)
+
+
+def waiting_limit(max_queue: int) -> int:
+    """Of each of the two kinds of call, so that half of the connections can always be closed."""
+    return min(max_queue, connection_limit() // 4)
+
+
+class _Socket(NamedTuple):
+    idle_ms: int
+    state: int
+    descriptor: int
+
+
+class Connections:
+    """Those of one port. `is_waiting` says whether a caller's port has a call being worked on."""
+
+    def __init__(self, port: int, is_waiting: Callable[[int], bool] = lambda port: False) -> None:
+        self._port, self._is_waiting, self._limit = port, is_waiting, connection_limit()
+        self.crowded = False
+
+    def watch(self) -> None:
+        if sys.platform == "linux":
+            threading.Thread(target=self._watch, daemon=True).start()
+
+    def _watch(self) -> None:
+        listening = False
+        while True:
+            files = 0
+            with contextlib.suppress(OSError):  # No descriptor was free, for a moment.
+                listening = listening or self._limit_unread()
+                files = len(os.listdir(_DESCRIPTORS))
+                self.crowded = files > self._limit * CROWDED and self._make_room()
+            tick = CROWDED_TICK_SECONDS if self.crowded or not listening else TICK_SECONDS
+            time.sleep(tick + files * SECONDS_A_FILE)
+
+    def _limit_unread(self) -> bool:
+        """Whether the listener is there yet. Later connections inherit the limit from it."""
+        listening = False
+        for channel, found in self._sockets(self._descriptors()):
+            channel.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
+            listening |= found.state == _LISTENING
+        return listening
+
+    def _make_room(self) -> bool:
+        """Closes the connections that have been idle longest. Says whether it was crowded."""
+        found = [each for _, each in self._sockets(self._descriptors())]
+        idlest = sorted((each for each in found if each.state != _LISTENING), reverse=True)
+        excess = len(idlest) - int(self._limit * ROOMY)
+        if excess <= 0:
+            return False
+        # Each is looked at again, since its descriptor may be another's by now.
+        for channel, now in self._sockets([each.descriptor for each in idlest]):
+            with contextlib.suppress(OSError):
+                if now.idle_ms >= MIN_IDLE_MS and not self._is_waiting(channel.getpeername()[1]):
+                    channel.shutdown(socket.SHUT_RDWR)  # Its owner sees that, and closes it.
+                    excess -= 1
+            if not excess:
+                break
+        return True
+
+    @staticmethod
+    def _descriptors() -> list[int]:
+        return [int(name) for name in os.listdir(_DESCRIPTORS)]
+
+    def _sockets(self, descriptors: list[int]) -> Iterator[tuple[socket.socket, _Socket]]:
+        """Copies of those that are this port's, each open until the next is taken."""
+        for descriptor in descriptors:
+            with contextlib.suppress(OSError), contextlib.ExitStack() as stack:
+                # Closing a copy of a file would let go of the process's locks on it.
+                if not stat.S_ISSOCK(os.fstat(descriptor).st_mode):
+                    continue
+                copy = os.dup(descriptor)
+                stack.callback(os.close, copy)
+                channel = socket.socket(fileno=copy)
+                stack.callback(channel.detach)
+                info = channel.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _TCP_INFO.size)
+                state, *idle_ms = _TCP_INFO.unpack(info)
+                if state != _CLOSED and channel.getsockname()[1] == self._port:
+                    yield channel, _Socket(min(idle_ms), state, descriptor)

@@ -1,0 +1,92 @@
+"""How the jobs of one search process share it: the one that has worked least goes first.
+
+Nobody knows beforehand which jobs are long. This way a short one is done at once, however many long
+ones there are. Each job has a thread, and all but one wait in the engine's checkpoints.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+
+from rummikub.ops.queues import Overloaded
+
+MAX_JOBS = 128
+# A job that passes this much work is long. When there are too many, it is the one that is shed.
+LONG_SECONDS, MAX_LONG_JOBS = 0.05, 32
+# A job gives way once it leads another by this time, plus this share of that one's work.
+LEAD_SECONDS, LEAD_SHARE = 0.001, 0.25
+LOOK_SECONDS = 0.04  # between a waiting job's looks at whether its caller is still there
+DEFER_SECONDS, MAX_DEFER_SECONDS = 0.0005, 0.002
+
+
+class Abandoned(BaseException):
+    """Nobody waits for the job's answer any more."""
+
+
+@dataclass(eq=False)
+class _Job:
+    has_left: Callable[[], bool]
+    began: float = field(default_factory=time.thread_time)
+    worked: float = 0.0
+    is_long: bool = False
+    called: threading.Event = field(default_factory=threading.Event)
+
+
+class TimeSlices:
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._jobs: list[_Job] = []
+        self._working: _Job | None = None
+
+    def defer_to_idler_processes(self) -> None:
+        """Waits before a job is taken: the longer the more there are, and for ever when full."""
+        with self._changed:
+            self._changed.wait_for(lambda: len(self._jobs) < MAX_JOBS)
+            seconds = min(len(self._jobs) * DEFER_SECONDS, MAX_DEFER_SECONDS)
+            self._changed.wait_for(lambda: not self._jobs, seconds)
+
+    @contextmanager
+    def job(self, has_left: Callable[[], bool]) -> Iterator[Callable[[float], None]]:
+        """Gives this thread's checkpoint, which raises Abandoned or Overloaded."""
+        job = _Job(has_left)
+        with self._changed:
+            self._jobs.append(job)
+            self._working = self._working or job
+        try:
+            yield partial(self._checkpoint, job)
+        finally:
+            with self._changed:
+                self._jobs.remove(job)
+                if self._working is job:
+                    self._call(self._least_worked())
+                self._changed.notify()
+
+    def _checkpoint(self, job: _Job, deadline: float) -> None:
+        job.worked = time.thread_time() - job.began
+        with self._changed:
+            if job.worked > LONG_SECONDS and not job.is_long:
+                if sum(each.is_long for each in self._jobs) >= MAX_LONG_JOBS:
+                    raise Overloaded
+                job.is_long = True
+            rival = self._least_worked() if self._working is job else None
+            if rival and job.worked > rival.worked * (1 + LEAD_SHARE) + LEAD_SECONDS:
+                self._call(rival)
+        while not job.has_left():
+            # At its time limit a job goes on out of turn, to answer with what it has.
+            left = deadline - time.monotonic()
+            if self._working is job or left <= 0:
+                return
+            job.called.wait(min(left, LOOK_SECONDS))
+            job.called.clear()
+        raise Abandoned
+
+    def _least_worked(self) -> _Job | None:
+        return min(self._jobs, key=lambda job: job.worked, default=None)
+
+    def _call(self, job: _Job | None) -> None:
+        self._working = job
+        if job:
+            job.called.set()
