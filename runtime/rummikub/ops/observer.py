@@ -8,12 +8,15 @@ import re
 import time
 from datetime import UTC, datetime
 
+import orjson
+
 from rummikub.ops import logs
 from rummikub.ops.metrics import DROPPED_LOGS, Metrics
 
 FLUSH_SECONDS = 0.05
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.:/+=@-]{1,128}")
 _FAULTS = frozenset({"INTERNAL", "UNAVAILABLE", "DEADLINE_EXCEEDED", "OVERLOADED"})
+_KEYS = ("time", "level", "message", "pid", "request_id", "transport", "method", "code")
 
 
 class RequestIds:
@@ -34,7 +37,10 @@ class Observer:
 
     def __init__(self, metrics: Metrics, transport: str, loop: asyncio.AbstractEventLoop) -> None:
         self._row, self._transport, self._loop = metrics.claim(), transport, loop
-        self._pid, self.request_id = os.getpid(), RequestIds().choose
+        self.request_id, self._dropped = RequestIds().choose, 0
+        # One dictionary serves for every line.
+        self._entry: dict[str, object] = dict.fromkeys(_KEYS)
+        self._entry.update(message="request", pid=os.getpid(), transport=transport)
         self._logs_all = logging.root.isEnabledFor(logging.INFO)
         self._logs_faults = logging.root.isEnabledFor(logging.WARNING)
         self._ended: list[tuple[float, str, str, str, float]] = []
@@ -55,21 +61,17 @@ class Observer:
     def flush(self, patience: float = 0.0) -> None:
         """Lines cost less made together than one by one between requests."""
         ended, self._ended = self._ended, []
+        entry, lines = self._entry, bytearray()
         for when, request_id, method, code, seconds in ended:
-            entry: dict[str, object] = {
-                "time": datetime.fromtimestamp(when, UTC),
-                "level": "warning" if code in _FAULTS else "info",
-                "message": "request",
-                "pid": self._pid,
-                "request_id": request_id,
-                "transport": self._transport,
-                "method": method,
-                "code": code,
-                "duration_us": int(seconds * 1e6),
-            }
-            if not logs.enqueue(entry):
-                self._row.counters[DROPPED_LOGS] += 1
+            entry["time"] = datetime.fromtimestamp(when, UTC)
+            entry["level"] = "warning" if code in _FAULTS else "info"
+            entry["request_id"], entry["method"], entry["code"] = request_id, method, code
+            entry["duration_us"] = int(seconds * 1e6)
+            lines += orjson.dumps(entry, option=logs.AS_A_LINE)
+        logs.enqueue_lines(bytes(lines))
         logs.flush(patience)
+        counted, self._dropped = self._dropped, logs.dropped()
+        self._row.counters[DROPPED_LOGS] += self._dropped - counted
 
     def _keep_flushing(self) -> None:
         self.flush()
