@@ -1,10 +1,7 @@
 """The commands that ask the rules something. The SDK is imported only once one of them runs."""
 
-import os
-import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import click
 
@@ -15,23 +12,6 @@ _FILES = """FILES hold requests of the REST API, as JSON or JSON Lines. With no 
 in flags, or with -, they are read from standard input."""
 _CONNECTION = ("as_json", "url", "api_key", "ca_file", "timeout")
 _WIN = ("win_type", "closed_hand_tiles", "final_discard")
-_BROKEN_PIPE = 141
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """Ends as other tools do on Ctrl-C or a closed pipe. click's exit code would say "illegal"."""
-    try:
-        yield
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
-    except OSError as error:
-        # Python would otherwise fail again, aloud, when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            sys.exit(_BROKEN_PIPE)
-        click.echo(f"error: cannot write the answer: {error.strerror}", err=True)
-        sys.exit(2)
 
 
 def _ask(
@@ -53,14 +33,13 @@ def _ask(
     if not written and not files and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Give a request: in flags, in a file, or on standard input.")
     request = from_flags(flags) if written else None
-    with _quietly():
-        from rummikub.cli._session import Session
+    from rummikub.cli._session import Session
 
-        with Session(in_every_request=in_every_request, **connection) as session:
-            if request is None:
-                session.answer_files(files or ("-",), rpcs, rules)
-            else:
-                session.answer(request, rpcs, rules)
+    with Session(in_every_request=in_every_request, **connection) as session:
+        if request is None:
+            session.answer_files(files or ("-",), rpcs, rules)
+        else:
+            session.answer(request, rpcs, rules)
 
 
 @click.command(cls=_flags.EachOnce, epilog=_FILES)
@@ -196,8 +175,7 @@ def _to_replay(flags: Flags) -> Flags:
 @_flags.connection
 def presets(name: str | None, **connection: object) -> None:
     """List the editions, or every option of the one called NAME."""
-    with _quietly():
-        from rummikub.cli._session import Session
+    from rummikub.cli._session import Session
 
-        with Session(**connection) as session:
-            session.show_presets(name)
+    with Session(**connection) as session:
+        session.show_presets(name)

@@ -6,7 +6,6 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType
 from typing import Any, TypeVar
 
 import click
@@ -41,7 +40,10 @@ class _Guard(click.Option):
 def _keys(context: click.Context, flag: click.Parameter, value: str | Path | None) -> Any:
     if value is None:
         return ()
-    text = value.read_text("utf-8-sig", "replace") if isinstance(value, Path) else value
+    try:
+        text = value.read_text("utf-8-sig", "replace") if isinstance(value, Path) else value
+    except OSError as error:
+        raise click.BadParameter(f"it cannot be read: {error.strerror}") from None
     keys = words(text)
     # An empty secret must not leave the server open, and no error may repeat a key.
     if not keys:
@@ -128,27 +130,30 @@ _operation = together(
 )
 
 
-def _launcher() -> ModuleType:
+def _launch(flags: dict[str, Any]) -> None:
     if sys.platform == "win32":
         raise click.ClickException("the servers need Linux or macOS; use WSL or the container")
     # Late, so that the other commands load neither Flask nor the gRPC server.
     from rummikub.cli import _launching
 
-    return _launching
+    try:
+        _launching.launch(**flags)
+    except OSError as error:
+        raise click.ClickException(f"the server cannot run: {error}") from None
 
 
 @click.command()
 @together(_host, _http, _grpc, _operation)
 def serve(**flags: Any) -> None:
     """Serve REST, the playground and gRPC."""
-    _launcher().launch(**flags)
+    _launch(flags)
 
 
 @click.command()
 @together(_host, _grpc, _operation)
 def engine(**flags: Any) -> None:
     """Serve gRPC alone."""
-    _launcher().launch(**flags)
+    _launch(flags)
 
 
 @click.command()
@@ -166,4 +171,4 @@ def engine(**flags: Any) -> None:
 @together(_host, _http, _operation)
 def gateway(**flags: Any) -> None:
     """Serve REST and the playground, in front of engines that run elsewhere."""
-    _launcher().launch(**flags)
+    _launch(flags)

@@ -21,7 +21,7 @@ from rummikub._errors import (
     invalid,
 )
 from rummikub._models.base import MODELS, Model
-from rummikub.cli import _terminal
+from rummikub.cli import _streams, _terminal
 from rummikub.cli._files import Entry, InterruptibleFile, entries
 from rummikub.cli._reports import report
 from rummikub.wire.errors import CallError, describe
@@ -127,7 +127,8 @@ class Session:
             document = CallError(error.code, error.detail, error.field).to_json()
             _write_json({"error": document, **place})
         else:
-            _terminal.say(sys.stderr, f"error: {error}", _named(place))
+            with _streams.complaining():
+                _terminal.say(sys.stderr, f"error: {error}", _named(place))
 
 
 def _read(name: str, shown: str) -> Iterator[Entry]:
