@@ -74,6 +74,8 @@ def fault(words: list[str]) -> str | None:
         return check_http(host, int(setting(words, "--port", "8080")), tls)
     except (OSError, http.client.HTTPException) as error:
         return f"no answer from {host}: {error}"
+    except ValueError as error:
+        return f"the port is not a number: {error}"
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,14 +10,29 @@ from typing import Any, TypeVar
 import click
 
 from rummikub.cli._flags import together
+from rummikub.cli._origins import as_browsers_send
 from rummikub.ops.settings import KEY, checked_targets, words
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_PORT = click.IntRange(0, 65535)
+
+class _Port(click.IntRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if param and str(value).startswith(("tcp://", "udp://", "sctp://")):
+            service = str(param.envvar).removesuffix("_PORT").lower().replace("_", "-")
+            self.fail(
+                f"{value!r} is not a port number. Kubernetes sets {param.envvar} so when the "
+                f"namespace has a Service named {service}. Give the pod "
+                f"`enableServiceLinks: false`, or set {param.envvar} yourself.",
+                param,
+                ctx,
+            )
+        return super().convert(value, param, ctx)
+
+
+_PORT = _Port(0, 65535)
 _COUNT = click.IntRange(1, 256)
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
 
 
 def _flag(name: str, help: str, **settings: Any) -> Callable[[F], F]:
@@ -67,11 +81,10 @@ def _seconds(context: click.Context, flag: click.Parameter, value: float) -> flo
 
 
 def _origins(context: click.Context, flag: click.Parameter, value: str | None) -> tuple[str, ...]:
-    origins = tuple(origin.lower().removesuffix("/") for origin in words(value or ""))
-    for origin in origins:
-        if not _ORIGIN.fullmatch(origin):
-            raise click.BadParameter(f"{origin!r} is not an origin such as https://example.com")
-    return origins
+    try:
+        return tuple(map(as_browsers_send, words(value or "")))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def _targets(context: click.Context, flag: click.Parameter, value: str) -> str:

@@ -5,12 +5,15 @@ A Flask extension would miss the answers that the front gives itself, such as 40
 
 from collections.abc import Iterable
 
+# Tracing libraries add headers of many names, which `*` covers. It does not cover `authorization`,
+# and the rest are named for the browsers that do not know it.
+_ALLOWED = (
+    "authorization, content-type, x-request-id, x-request-timeout-ms, "
+    "traceparent, tracestate, baggage, *"
+)
 _PREFLIGHT = [
     ("access-control-allow-methods", "GET, POST"),
-    (
-        "access-control-allow-headers",
-        "authorization, content-type, x-request-id, x-request-timeout-ms",
-    ),
+    ("access-control-allow-headers", _ALLOWED),
     ("access-control-max-age", "7200"),
 ]
 
