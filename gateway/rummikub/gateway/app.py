@@ -8,6 +8,7 @@ from flask import Flask, Response, after_this_request, request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from rummikub.gateway import errors, routes
+from rummikub.gateway.body_headers import encoding_error, plain_length
 from rummikub.gateway.calls import CALL, REQUEST_ID, TIMEOUT, Call
 from rummikub.gateway.workers import Workers
 from rummikub.ops.metrics import OTHER
@@ -52,12 +53,16 @@ def create_app(
         call = request.environ[CALL] = workers.current().begin(request.headers.get(REQUEST_ID))
         call.timeout_ms = request.headers.get(TIMEOUT)
         after_this_request(partial(_label, call))
+        if length := request.environ.get("CONTENT_LENGTH"):
+            request.environ["CONTENT_LENGTH"] = plain_length(length)
         # Read now, or a hook that looks at `request.form` would use the body up. An error waits
         # for the view, so that a hook can turn the caller away first.
         try:
             call.body = _read_body() if endpoint in ROUTES else b""
         except CallError as error:
             call.body_error = error
+        if endpoint in ROUTES and request.method == "POST":
+            call.body_error = encoding_error(request.content_encoding or "") or call.body_error
 
     @app.teardown_request
     def end(fault: BaseException | None) -> None:

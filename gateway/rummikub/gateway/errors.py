@@ -35,6 +35,8 @@ def render(error: CallError, call: Call) -> tuple[int, list[tuple[str, str]], by
         headers.append(("retry-after", str(math.ceil(error.retry_after))))
     if error.status == 401:
         headers.append(("www-authenticate", "Bearer"))
+    if error.status == 415:
+        headers.append(("accept-encoding", "identity"))
     return error.status, headers, orjson.dumps(error.to_json())
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from granian.rsgi import ProtocolClosed, ProtocolError  # type: ignore[attr-defined]
 
+from rummikub.gateway.body_headers import encoding_error, plain_length
 from rummikub.ops.queues import Overloaded
 from rummikub.wire.errors import CallError, body_too_large
 from rummikub.wire.limits import MAX_BODY_BYTES
@@ -32,8 +33,11 @@ class Bodies:
         self._sweep()
 
     async def read(self, headers: Any, protocol: Any, arrived: float) -> bytes:
+        if "content-encoding" in headers and (refusal := encoding_error(_encoding(headers))):
+            await discard(headers, protocol)
+            raise refusal
         length = headers.get("content-length")
-        size = -1 if length is None or "transfer-encoding" in headers else int(length)
+        size = -1 if length is None or "transfer-encoding" in headers else int(plain_length(length))
         if size > MAX_BODY_BYTES:
             await discard(headers, protocol)
             raise body_too_large()
@@ -89,6 +93,11 @@ async def discard(headers: Any, protocol: Any) -> None:
     """Most clients read no answer until they have sent everything, and would see only a reset."""
     if "expect" not in headers:
         await _drop(_chunks(protocol))
+
+
+def _encoding(headers: Any) -> str | None:
+    """Granian gives None for a value that is not ASCII."""
+    return headers.get("content-encoding") and ", ".join(headers.get_all("content-encoding"))
 
 
 async def _chunks(protocol: Any) -> AsyncIterator[bytes]:

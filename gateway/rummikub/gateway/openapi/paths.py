@@ -35,21 +35,27 @@ _CALLS = (
 # The document's own folder. Unlike "/", it holds behind a proxy that strips a prefix unannounced.
 _HERE = "."
 
-# The status, the name of its response, what it means, and whether it has Retry-After.
-_ERRORS = (
-    ("400", "BadRequest", "The request cannot be judged. `field` and `code` say why.", False),
-    ("401", "Unauthenticated", "The server wants an API key, and it is absent or wrong.", False),
-    ("413", "BodyTooLarge", f"The body is over {_BODY_LIMIT}.", False),
-    ("429", "Overloaded", "The server is at its capacity.", True),
-    ("503", "Unavailable", "No engine can be reached.", True),
-    ("504", "DeadlineExceeded", "The deadline passed.", False),
-    ("default", "OtherError", "Any other error.", False),
-)
-
-_RETRY_AFTER = {
-    "description": "Seconds to wait before trying again.",
-    "schema": {"type": "integer", "minimum": 0},
+_RETRY: Schema = {
+    "Retry-After": {
+        "description": "Seconds to wait before trying again.",
+        "schema": {"type": "integer", "minimum": 0},
+    }
 }
+_ENCODING: Schema = {
+    "Accept-Encoding": {"description": "Always `identity`.", "schema": {"type": "string"}}
+}
+
+# The status, the name of its response, what it means, and its headers.
+_ERRORS: tuple[tuple[str, str, str, Schema], ...] = (
+    ("400", "BadRequest", "The request cannot be judged. `field` and `code` say why.", {}),
+    ("401", "Unauthenticated", "The server wants an API key, and it is absent or wrong.", {}),
+    ("413", "BodyTooLarge", f"The body is over {_BODY_LIMIT}.", {}),
+    ("415", "UnsupportedEncoding", "The body has a `Content-Encoding`.", _ENCODING),
+    ("429", "Overloaded", "The server is at its capacity.", _RETRY),
+    ("503", "Unavailable", "No engine can be reached.", _RETRY),
+    ("504", "DeadlineExceeded", "The deadline passed.", {}),
+    ("default", "OtherError", "Any other error.", {}),
+)
 
 
 def document(prefix: str = "") -> Schema:
@@ -86,8 +92,8 @@ def _frame(schemas: Schemas, introduction: str, root: str) -> Schema:
             "schemas": schemas.components(),
             "responses": {
                 name: {"description": meaning, "content": error}
-                | ({"headers": {"Retry-After": _RETRY_AFTER}} if retry else {})
-                for _, name, meaning, retry in _ERRORS
+                | ({"headers": headers} if headers else {})
+                for _, name, meaning, headers in _ERRORS
             },
             "securitySchemes": {
                 "apiKey": {
