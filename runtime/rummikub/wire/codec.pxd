@@ -5,7 +5,7 @@ ctypedef unsigned long long bits_t
 cdef int INT, BOOL, ENUM, TILE, STRING, MESSAGE
 cdef bits_t VARINT, FIXED64, SIZED, FIXED32, _LOW_32, _LOW_48
 cdef unsigned char _COMMA
-cdef Py_ssize_t _SHORT, _MOST_RENDERED, _MAX_NESTING
+cdef Py_ssize_t _SHORT, _MOST_RENDERED, _MAX_NESTING, _SHARE_EVERY
 cdef dict _SPELLINGS, _TABLES
 
 @cython.final
@@ -70,7 +70,7 @@ cdef class _Renderer:
     @cython.locals(tag=bits_t, last=Py_ssize_t)
     cdef int single(self, _Field field, Py_ssize_t end) except -1
 
-    @cython.locals(tag=bits_t, stop=Py_ssize_t)
+    @cython.locals(tag=bits_t, stop=Py_ssize_t, count=Py_ssize_t)
     cdef int repeated(self, _Field field, Py_ssize_t end) except -1
 
     @cython.locals(tag=bits_t)

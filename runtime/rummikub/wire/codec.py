@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import orjson
 from google.protobuf.descriptor import FieldDescriptor
 
-from rummikub.wire import limits, notation, scalars, spellings
+from rummikub.wire import gil, limits, notation, scalars, spellings
 from rummikub.wire.errors import CallError, FieldError, describe
 
 # The stubs give a descriptor one type in generated code, and another on a message.
@@ -30,7 +30,7 @@ _SPELLINGS = spellings.COMMON
 _COMMA = ord(",")
 _LOW_32, _LOW_48 = (1 << 32) - 1, (1 << 48) - 1
 _SHORT, _MOST_RENDERED = 64, 8192
-_MAX_NESTING = limits.MAX_NESTING
+_MAX_NESTING, _SHARE_EVERY = limits.MAX_NESTING, gil.SHARE_EVERY
 _SMALL_NUMBERS = [b"%d," % number for number in range(128)]
 
 
@@ -170,6 +170,8 @@ def _write_repeated(out: bytearray, field: _Field, items: Any) -> None:
                 _write_varint(out, field.tag)
             _write_value(out, field, item)
             index += 1
+            if index % _SHARE_EVERY == 0:
+                gil.share()
     except FieldError as error:
         raise error.under(f"[{index}]") from None
     if not field.sized:
@@ -307,7 +309,12 @@ class _Renderer:
 
     def repeated(self, field: _Field, end: int) -> None:
         self.write(field.key)
+        count = 0
         while tag := self.find(field, end):
+            count += 1
+            if count == _SHARE_EVERY:
+                gil.share()
+                count = 0
             if tag & 7 == (SIZED if field.sized else VARINT):
                 self.value(field, end)
             elif tag == field.tag:

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from rummikub.wire import limits
+from rummikub.wire import gil, limits
 from rummikub.wire.errors import CallError, FieldError, clip
 
 MAX_NESTING = limits.MAX_NESTING  # json_text.pxd makes this one a C number
@@ -70,6 +70,7 @@ def _without_repeats(value: Any, depth: int) -> object:
         return value
     if depth > MAX_NESTING:
         raise _too_deep()
+    gil.share()
     if isinstance(value, list):
         items = []
         for item in value:
