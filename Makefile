@@ -52,7 +52,7 @@ bench: dev .venv/bench.done
 	@$(call benchmarks,rules closed_hands solver alternatives house_rules long_tail game_rate reviews throughput)
 
 bench-load: dev
-	@$(call benchmarks,faults latency scaling soak)
+	@$(call benchmarks,faults latency scaling mixed soak)
 
 league: dev
 	$(BIN)/python -m benchmarks.league $(ARGS)

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+import time
+from collections.abc import Callable, Coroutine
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.traffic import Case
 from tests import calls
@@ -31,6 +33,7 @@ class Connection:
     def __init__(self, port: int) -> None:
         self._port = port
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self.own_port, self.opened = 0, 0.0
 
     async def send(self, case: Case) -> Answer:
         route = case.route
@@ -38,13 +41,10 @@ class Connection:
         return await self.request(route.http_method, route.path, body)
 
     async def request(self, verb: str, path: str, body: bytes = b"") -> Answer:
-        start = f"{verb} {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {len(body)}\r\n\r\n"
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                if self._streams is None:
-                    self._streams = await asyncio.open_connection("127.0.0.1", self._port)
-                reader, writer = self._streams
-                writer.write(start.encode() + body)
+                reader, writer = await self._open()
+                writer.write(request_bytes(verb, path, body))
                 head = await reader.readuntil(b"\r\n\r\n")
                 (length,) = _LENGTH.findall(head)
                 return Answer(int(head[9:12]), head, await reader.readexactly(int(length)))
@@ -52,10 +52,37 @@ class Connection:
             self.close()
             return Answer(0, b"", repr(error).encode())
 
+    async def _open(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        """Like any client's pool, it does not reuse what the server has closed."""
+        if self._streams is None or self._streams[0].at_eof() or self._streams[1].is_closing():
+            self.close()
+            self.opened = time.monotonic()
+            self._streams = await asyncio.open_connection("127.0.0.1", self._port)
+            self.own_port = self._streams[1].get_extra_info("sockname")[1]
+        return self._streams
+
     def close(self) -> None:
         if self._streams is not None:
             self._streams[1].close()
             self._streams = None
+
+
+def request_bytes(verb: str, path: str, body: bytes) -> bytes:
+    start = f"{verb} {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {len(body)}\r\n\r\n"
+    return start.encode() + body
+
+
+async def on_schedule(
+    rate: float, count: int, one: Callable[[float], Coroutine[Any, Any, None]]
+) -> None:
+    """Starts each call when it is due, whether or not the last has ended, and tells it when."""
+    began = time.monotonic()
+    async with asyncio.TaskGroup() as requests:
+        for index in range(count):
+            due = began + index / rate
+            while (wait := due - time.monotonic()) > 0:
+                await asyncio.sleep(max(wait, 0.001))
+            requests.create_task(one(due))
 
 
 def processes(leader: int) -> dict[int, float]:

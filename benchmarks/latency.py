@@ -54,8 +54,10 @@ async def ask_for_hints(port: int, hints: Iterator[bytes], statuses: Counter[int
 async def validate(port: int, cases: list[Case], rate: int, count: int) -> list[float]:
     """The milliseconds that each took. It stops the run at a wrong answer."""
     idle, took = [driver.Connection(port) for _ in range(8)], []
+    coming = itertools.cycle(cases)
 
-    async def one(case: Case, due: float) -> None:
+    async def one(due: float) -> None:
+        case = next(coming)
         connection = idle.pop(0) if idle else driver.Connection(port)
         answer = await connection.send(case)
         took.append((time.monotonic() - due) * 1000)
@@ -63,13 +65,7 @@ async def validate(port: int, cases: list[Case], rate: int, count: int) -> list[
         if fault := answer.fault(case):
             raise AssertionError(fault)
 
-    began = time.monotonic()
-    async with asyncio.TaskGroup() as requests:
-        for index, case in zip(range(count), itertools.cycle(cases)):
-            due = began + index / rate
-            while (wait := due - time.monotonic()) > 0:
-                await asyncio.sleep(max(wait, 0.001))
-            requests.create_task(one(case, due))
+    await driver.on_schedule(rate, count, one)
     for connection in idle:
         connection.close()
     return took

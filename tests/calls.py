@@ -89,6 +89,11 @@ def metric(text, name, **labels):
     return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
 
 
+def in_flight(server):
+    """Its calls that have no answer yet, apart from this one."""
+    return metric(send(server, "GET", "/metrics").body, "rummikub_requests_in_flight") - 1
+
+
 def requests_logged(server, **fields):
     lines = (line for line in server.logs() if line["message"] == "request")
     return [line for line in lines if fields.items() <= line.items()]
@@ -115,6 +120,24 @@ def searchers(server):
     leader = server.process.pid
     niceness = {pid: int(fields[16]) for pid, fields in family(leader).items()}
     return [pid for pid in niceness if niceness[pid] > niceness[leader]]
+
+
+def workers(server, port):
+    """The processes that listen on the port."""
+    return {pid for pid in processes(server) if 0 in callers(pid, port)}
+
+
+def callers(pid, port):
+    """The ports of those whom the process holds on this port of its own; 0 for its listener."""
+    held = set()
+    with contextlib.suppress(OSError):
+        for descriptor in Path(f"/proc/{pid}/fd").iterdir():
+            with contextlib.suppress(OSError):
+                held.add(str(descriptor.readlink()))
+    tables = (path.read_text() for path in Path("/proc/net").glob("tcp*"))
+    rows = (row.split() for table in tables for row in table.splitlines()[1:])
+    ours = (row for row in rows if row[1].endswith(f":{port:04X}") and f"socket:[{row[9]}]" in held)
+    return {int(row[2][-4:], 16) for row in ours}
 
 
 @contextlib.contextmanager

@@ -56,8 +56,10 @@ class Server:
         return [json.loads(line) for line in whole_lines if line.startswith("{")]
 
 
-def serve(*flags, env=None):
-    return _run("serve", "--port", 0, "--grpc-port", 0, *flags, env=env)
+def serve(*flags, env=None, files=None):
+    """`files` limits the descriptors of each of its processes."""
+    under = ["prlimit", f"--nofile={files}"] if files else []
+    return _run("serve", "--port", 0, "--grpc-port", 0, *flags, env=env, under=under)
 
 
 def engine(*flags, env=None):
@@ -101,12 +103,12 @@ def environment(extra=None):
 
 
 @contextlib.contextmanager
-def _run(*arguments, env):
+def _run(*arguments, env, under=()):
     """Of a flag given twice the last counts, so a test's own flags override these ports."""
     assert allowed, "mark this test with pytest.mark.server"
     with tempfile.NamedTemporaryFile("ab", suffix=".log") as log:
         process = subprocess.Popen(
-            [COMMAND, *map(str, arguments)],
+            [*under, COMMAND, *map(str, arguments)],
             env=environment({"RUMMIKUB_DRAIN_SECONDS": "0"} | (env or {})),
             stdin=subprocess.DEVNULL,
             stdout=log,

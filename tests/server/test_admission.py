@@ -20,20 +20,12 @@ def small():
         yield server
 
 
-def wait_for_calls(server, count):
-    def in_flight():
-        text = calls.send(server, "GET", "/metrics").body
-        return calls.metric(text, "rummikub_requests_in_flight") - 1
-
-    eventually(lambda: in_flight() == count)
-
-
 def test_waiting_hints_are_bounded_and_hold_up_no_validation(small):
     with ThreadPoolExecutor() as threads:
         with calls.paused(calls.searchers(small)):
             waiting = [threads.submit(lambda: calls.arrange(small).json) for _ in range(2)]
             waiting += [threads.submit(calls.call, small, calls.ARRANGE, calls.TILES) for _ in "12"]
-            wait_for_calls(small, 4)
+            eventually(lambda: calls.in_flight(small) == 4)
             shed = calls.arrange(small)
             assert (shed.status, shed.headers["retry-after"]) == (429, "1")
             with pytest.raises(grpc.RpcError) as raised:
@@ -50,7 +42,7 @@ def test_a_waiting_hint_outlives_its_searcher(small):
     with ThreadPoolExecutor() as threads:
         os.kill(searcher, signal.SIGSTOP)
         waiting = threads.submit(calls.arrange, small)
-        wait_for_calls(small, 1)
+        eventually(lambda: calls.in_flight(small) == 1)
         os.kill(searcher, signal.SIGKILL)
         assert waiting.result().json["complete"]
 

@@ -91,18 +91,13 @@ def test_sigterm_fails_readiness_and_goes_on_serving_for_a_while():
 
 @pytest.mark.parametrize("whole_group", [False, True])
 def test_sigterm_finishes_the_calls_in_flight(whole_group):
-    def in_flight():
-        return calls.metric(
-            calls.send(server, "GET", "/metrics").body, "rummikub_requests_in_flight"
-        )
-
     with servers.serve() as server, ThreadPoolExecutor() as threads:
         idle = socket.create_connection(("127.0.0.1", server.port))
         with calls.paused(calls.searchers(server)):
             upload, rest = calls.begin_upload(server)
             over_http = threads.submit(calls.arrange, server)
             over_grpc = threads.submit(calls.call, server, calls.ARRANGE, calls.TILES)
-            eventually(lambda: in_flight() == 4)
+            eventually(lambda: calls.in_flight(server) == 3)
             (os.killpg if whole_group else os.kill)(server.process.pid, signal.SIGTERM)
             eventually(lambda: not calls.is_listening(server.grpc_port))
             eventually(lambda: not calls.is_listening(server.port))
@@ -129,6 +124,35 @@ def test_every_process_that_dies_is_replaced():
             os.kill(oldest, signal.SIGKILL)
             eventually(lambda: oldest not in calls.processes(server))  # noqa: B023
             eventually(lambda: len(calls.processes(server)) == count and works())
+
+
+def test_a_worker_that_keeps_dying_leaves_the_others_alone():
+    def others():
+        return calls.workers(server, server.port) - {healthy}
+
+    with servers.serve("--workers", 2) as server:
+        eventually(lambda: len(calls.workers(server, server.port)) == 2)
+        healthy = min(calls.workers(server, server.port))
+        for _ in range(5):
+            (victim,) = eventually(others)
+            os.kill(victim, signal.SIGKILL)
+            eventually(lambda: victim not in calls.processes(server))  # noqa: B023
+            assert calls.validate(server).json["legal"]
+        eventually(others)
+        assert healthy in calls.workers(server, server.port)
+        deaths = [line for line in server.logs() if line["message"] == "process died"]
+        assert [line["back_off_seconds"] for line in deaths] == [0, 0.05, 0.1, 0.2, 0.4]
+
+
+@pytest.mark.slow
+def test_the_back_off_is_under_five_seconds():
+    with servers.engine("--workers", 1) as server:
+        for _ in range(10):
+            (victim,) = eventually(lambda: calls.workers(server, server.grpc_port))
+            os.kill(victim, signal.SIGKILL)
+            eventually(lambda: victim not in calls.processes(server))  # noqa: B023
+        eventually(lambda: calls.workers(server, server.grpc_port))
+        assert max(line.get("back_off_seconds", 0) for line in server.logs()) == 4
 
 
 def test_nothing_outlives_a_killed_supervisor():

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sys
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -136,5 +135,5 @@ def _announce(settings: Settings, claimed: dict[str, ports.Port], info: dict[str
     logs.announce("ready", **facts)
     if info.get("kernel") == "interpreted":
         logs.event(logging.WARNING, "the kernel is not compiled, so searches will be slow")
-    if "http" in urls and sys.stdout.isatty():
-        click.echo(f"The playground is at {urls['http']}/ and the reference at {urls['http']}/docs")
+    if url := urls.get("http"):
+        logs.tell_terminal(f"The playground is at {url}/ and the reference at {url}/docs")

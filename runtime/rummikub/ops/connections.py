@@ -20,11 +20,10 @@ MAX_CONNECTIONS = 10_000
 SPARE_FILES = 48
 UNREAD_SECONDS = 10
 # As shares of the limit: above the first, idle connections are closed down to the second.
-CROWDED, ROOMY = 7 / 8, 3 / 4
-MIN_IDLE_MS = 250
+CROWDED, ROOMY = 7 / 8, 1 / 2
+MIN_IDLE_SECONDS = 0.1
 TICK_SECONDS, CROWDED_TICK_SECONDS, SECONDS_A_FILE = 0.1, 0.01, 0.00005
 
-_DESCRIPTORS = "/proc/self/fd"
 # Of Linux's tcp_info: the state, and the milliseconds since data was last sent and received.
 _TCP_INFO = struct.Struct("B43xI4xI")
 _CLOSED, _LISTENING = 7, 10
@@ -42,9 +41,10 @@ def waiting_limit(max_queue: int) -> int:
 
 
 class _Socket(NamedTuple):
-    idle_ms: int
+    idle_seconds: float
     state: int
     descriptor: int
+    inode: int
 
 
 class Connections:
@@ -52,6 +52,7 @@ class Connections:
 
     def __init__(self, port: int, is_waiting: Callable[[int], bool] = lambda port: False) -> None:
         self._port, self._is_waiting, self._limit = port, is_waiting, connection_limit()
+        self._first_seen: dict[int, float] = {}  # by inode
         self.crowded = False
 
     def watch(self) -> None:
@@ -64,7 +65,7 @@ class Connections:
             files = 0
             with contextlib.suppress(OSError):  # No descriptor was free, for a moment.
                 listening = listening or self._limit_unread()
-                files = len(os.listdir(_DESCRIPTORS))
+                files = len(_descriptors())
                 self.crowded = files > self._limit * CROWDED and self._make_room()
             tick = CROWDED_TICK_SECONDS if self.crowded or not listening else TICK_SECONDS
             time.sleep(tick + files * SECONDS_A_FILE)
@@ -72,38 +73,38 @@ class Connections:
     def _limit_unread(self) -> bool:
         """Whether the listener is there yet. Later connections inherit the limit from it."""
         listening = False
-        for channel, found in self._sockets(self._descriptors()):
+        for channel, found in self._sockets(_descriptors()):
             channel.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
             listening |= found.state == _LISTENING
         return listening
 
     def _make_room(self) -> bool:
         """Closes the connections that have been idle longest. Says whether it was crowded."""
-        found = [each for _, each in self._sockets(self._descriptors())]
-        idlest = sorted((each for each in found if each.state != _LISTENING), reverse=True)
-        excess = len(idlest) - int(self._limit * ROOMY)
+        found = [each for _, each in self._sockets(_descriptors()) if each.state != _LISTENING]
+        now, seen = time.monotonic(), self._first_seen
+        self._first_seen = seen = {each.inode: seen.get(each.inode, now) for each in found}
+        excess = len(found) - int(self._limit * ROOMY)
         if excess <= 0:
             return False
-        # Each is looked at again, since its descriptor may be another's by now.
-        for channel, now in self._sockets([each.descriptor for each in idlest]):
+        # Each is looked at again, since it may have been used by now, or closed.
+        for channel, each in self._sockets([each.descriptor for each in sorted(found)[::-1]]):
+            # One that waited long to be accepted seems idle, with its request still unread.
+            idle = min(each.idle_seconds, now - seen.get(each.inode, now))
             with contextlib.suppress(OSError):
-                if now.idle_ms >= MIN_IDLE_MS and not self._is_waiting(channel.getpeername()[1]):
+                if idle >= MIN_IDLE_SECONDS and not self._is_waiting(channel.getpeername()[1]):
                     channel.shutdown(socket.SHUT_RDWR)  # Its owner sees that, and closes it.
                     excess -= 1
             if not excess:
                 break
         return True
 
-    @staticmethod
-    def _descriptors() -> list[int]:
-        return [int(name) for name in os.listdir(_DESCRIPTORS)]
-
     def _sockets(self, descriptors: list[int]) -> Iterator[tuple[socket.socket, _Socket]]:
         """Copies of those that are this port's, each open until the next is taken."""
         for descriptor in descriptors:
             with contextlib.suppress(OSError), contextlib.ExitStack() as stack:
                 # Closing a copy of a file would let go of the process's locks on it.
-                if not stat.S_ISSOCK(os.fstat(descriptor).st_mode):
+                status = os.fstat(descriptor)
+                if not stat.S_ISSOCK(status.st_mode):
                     continue
                 copy = os.dup(descriptor)
                 stack.callback(os.close, copy)
@@ -112,4 +113,8 @@ class Connections:
                 info = channel.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _TCP_INFO.size)
                 state, *idle_ms = _TCP_INFO.unpack(info)
                 if state != _CLOSED and channel.getsockname()[1] == self._port:
-                    yield channel, _Socket(min(idle_ms), state, descriptor)
+                    yield channel, _Socket(min(idle_ms) / 1000, state, descriptor, status.st_ino)
+
+
+def _descriptors() -> list[int]:
+    return [int(name) for name in os.listdir("/proc/self/fd")]

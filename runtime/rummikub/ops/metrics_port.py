@@ -1,10 +1,12 @@
 """The metrics on a port of their own, which is the only way to them for an engine alone."""
 
 import socket
+import threading
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
+from typing import Any
 
-from rummikub.ops.connections import Connections
+from rummikub.ops.connections import Connections, connection_limit
 from rummikub.ops.metrics import MEDIA_TYPE, Metrics
 from rummikub.ops.ports import Port
 
@@ -30,7 +32,16 @@ def serve(port: Port, metrics: Metrics) -> None:
     class Server(ThreadingTCPServer):
         address_family = socket.AF_INET6 if ":" in port.address else socket.AF_INET
         allow_reuse_address = allow_reuse_port = daemon_threads = True
-        request_queue_size = 128
+        request_queue_size = 1024
+        room = threading.Semaphore(connection_limit())
+
+        def process_request(self, request: Any, client_address: Any) -> None:
+            self.room.acquire()
+            super().process_request(request, client_address)
+
+        def close_request(self, request: Any) -> None:
+            super().close_request(request)
+            self.room.release()
 
         def handle_error(self, request: object, client_address: object) -> None:
             """A scraper hung up."""
