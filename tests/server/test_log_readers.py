@@ -11,7 +11,6 @@ import socket
 import subprocess
 import sys
 import termios
-import tty
 from pathlib import Path
 
 import pytest
@@ -83,7 +82,6 @@ def stream(kind):
         ends = [end.detach() for end in socket.socketpair()]
     elif "terminal" in kind:
         ends = pty.openpty()
-        tty.setraw(ends[1])
         if kind == "stopped terminal":
             termios.tcflow(ends[1], termios.TCOOFF)
     else:
@@ -198,6 +196,6 @@ def test_a_line_for_a_person_reaches_a_terminal_and_holds_nothing_up(kind):
     ):
         assert json.loads(child.stderr.readline())["message"] == "ready"
         if kind == "terminal":
-            assert read_until(ours, b"Hello") == b"Hello\n"
+            assert read_until(ours, b"Hello") == b"Hello\r\n"
         assert child.communicate(b"\n", timeout=30) == (None, b"")
         assert not select.select([ours], [], [], 0)[0]
