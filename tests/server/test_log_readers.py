@@ -103,7 +103,7 @@ def read_until(ours, text):
 
 @pytest.mark.parametrize("kind", ["terminal", "stopped terminal", "socket", "broken pipe"])
 def test_no_reader_stalls_a_call_or_the_shutdown(kind):
-    with stream(kind) as (_, theirs), serving(stderr=theirs) as server:
+    with stream(kind) as (_, theirs), serving(stdout=theirs, stderr=theirs) as server:
         make_lines(server, 1000)
         assert calls.call(server)["legal"] and calls.arrange(server).status == 200
         assert calls.send(server, "GET", "/healthz").status == 200
