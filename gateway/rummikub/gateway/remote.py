@@ -1,36 +1,30 @@
 """Engines that run elsewhere, as a gateway reaches them."""
 
-import asyncio
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import grpc
-from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_health.v1 import health_pb2
 
 from rummikub.ops.settings import EngineAddress
-from rummikub.wire.engines import GrpcEngine
+from rummikub.wire.channels import LOOKUP_TIMEOUT, ChannelOptions
 from rummikub.wire.errors import CallError
+from rummikub.wire.grpc_engine import GrpcEngine
 
-_UNREADY = "no engine can be reached that takes this gateway's calls"
+_CHECK_SECONDS = 0.8
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "healthCheckConfig": {"serviceName": ""},
 }
-_OPTIONS: list[tuple[str, int | str]] = [
-    ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
-    ("grpc.service_config_disable_resolution", 1),
-    ("grpc.enable_http_proxy", 0),
-    ("grpc.dns_min_time_between_resolutions_ms", 1000),
-    # Despite its name, how long one attempt to connect may take.
-    ("grpc.min_reconnect_backoff_ms", 2000),
-    # An engine that vanishes without closing its connections is given up in four seconds.
-    ("grpc.keepalive_time_ms", 2000),
-    ("grpc.keepalive_timeout_ms", 2000),
-    ("grpc.http2.ping_timeout_ms", 2000),
-    ("grpc.http2.max_pings_without_data", 0),
-]
+_OPTIONS: ChannelOptions = {
+    "grpc.service_config": json.dumps(_SERVICE_CONFIG),
+    "grpc.service_config_disable_resolution": 1,
+    "grpc.enable_http_proxy": 0,
+    # Calls wait for a new channel's look-up and connection, and a gateway's 503 should be prompt.
+    LOOKUP_TIMEOUT: 1000,
+    "grpc.min_reconnect_backoff_ms": 2000,
+}
 
 
 class RemoteEngines:
@@ -45,7 +39,6 @@ class RemoteEngines:
             options=_OPTIONS,
             spare_attempts=2,
         )
-        self._key_offered = (("authorization", f"Bearer {engine.api_key or '-'}"),)
 
     def call(
         self,
@@ -74,25 +67,17 @@ class RemoteEngines:
         self._engines.close()
 
     def check_ready(self) -> None:
-        request = health_pb2.HealthCheckRequest()
-        stubs: list[Any] = [
-            health_pb2_grpc.HealthStub(channel) for channel in self._engines.channels
-        ]
-        checks = [stub.Check.future(request, 0.8, self._key_offered) for stub in stubs]
-        serving = health_pb2.HealthCheckResponse.SERVING
-        if not any(not each.exception() and each.result().status == serving for each in checks):
-            raise CallError("UNAVAILABLE", _UNREADY)
+        _require_serving(self._engines.call_health(_CHECK_SECONDS))
 
     async def ready(self) -> None:
         """As `check_ready`, from the event loop that calls `ask`."""
-        request = health_pb2.HealthCheckRequest()
-        stubs: list[Any] = [
-            health_pb2_grpc.HealthStub(channel) for channel in self._engines.loop_channels
-        ]
-        checks = [stub.Check(request, timeout=0.8, metadata=self._key_offered) for stub in stubs]
-        serving = health_pb2.HealthCheckResponse(status=health_pb2.HealthCheckResponse.SERVING)
-        if serving not in await asyncio.gather(*checks, return_exceptions=True):
-            raise CallError("UNAVAILABLE", _UNREADY)
+        _require_serving(await self._engines.ask_health(_CHECK_SECONDS))
+
+
+def _require_serving(replies: list[bytes]) -> None:
+    health = health_pb2.HealthCheckResponse
+    if not any(health.FromString(reply).status == health.SERVING for reply in replies):
+        raise CallError("UNAVAILABLE", "no engine can be reached that takes this gateway's calls")
 
 
 @contextmanager

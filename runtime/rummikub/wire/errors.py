@@ -138,9 +138,9 @@ def body_too_large(limit: int = MAX_BODY_BYTES) -> CallError:
     return CallError("BODY_TOO_LARGE", f"the request is over the limit of {limit:,} bytes")
 
 
-def clip(text: str) -> str:
+def clip(text: str, limit: int = MAX_QUOTED) -> str:
     """A caller's text, short and printable enough to repeat in an error."""
-    short = text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "..."
+    short = text if len(text) <= limit else text[:limit] + "..."
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in short)
 
 

@@ -1,0 +1,169 @@
+"""The channels to one gRPC name, which are replaced when a fresh one would do better.
+
+A channel whose look-up has failed waits up to two minutes for the next, and no option shortens
+that. So while calls fail, a fresh channel probes the name, at most once a second. The old channels
+serve until a probe is answered: they fail at once, and they may know addresses that still work.
+"""
+
+import json
+import math
+import threading
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any
+
+import grpc
+
+ChannelOptions = Mapping[str, int | str]
+
+HEALTH_CHECK = "/grpc.health.v1.Health/Check"
+LOOKUP_TIMEOUT = "grpc.dns_ares_query_timeout"
+
+PROBE_EVERY_SECONDS = 1.0
+PROBE_SECONDS = 10.0
+# With no probe as recent as this, the outage may be long over, so calls wait a moment for one.
+STALE_SECONDS = 2.0
+MOMENT_SECONDS = 0.3
+
+_OPTIONS: ChannelOptions = {
+    "grpc.service_config": json.dumps({"loadBalancingConfig": [{"round_robin": {}}]}),
+    "grpc.use_local_subchannel_pool": 1,
+    "grpc.max_receive_message_length": -1,
+    LOOKUP_TIMEOUT: int(PROBE_SECONDS * 1000),
+    "grpc.dns_min_time_between_resolutions_ms": 1000,
+    "grpc.initial_reconnect_backoff_ms": 100,
+    "grpc.max_reconnect_backoff_ms": 1000,
+    # Despite its name, how long one attempt to connect may take.
+    "grpc.min_reconnect_backoff_ms": 3000,
+    # An engine that vanishes without closing its connections is given up in four seconds, and one
+    # that stalls for less than three is not. Engines allow two pings a second, with no call too.
+    "grpc.keepalive_time_ms": 1000,
+    "grpc.keepalive_timeout_ms": 3000,
+    "grpc.http2.ping_timeout_ms": 3000,
+    "grpc.keepalive_permit_without_calls": 1,
+    "grpc.http2.max_pings_without_data": 0,
+}
+_UNANSWERED = (
+    grpc.StatusCode.UNAVAILABLE,
+    grpc.StatusCode.DEADLINE_EXCEEDED,
+    grpc.StatusCode.CANCELLED,
+)
+
+
+@dataclass(eq=False)
+class Lease:
+    """A channel of `api`, which is `grpc` or `grpc.aio`, and how many calls hold it."""
+
+    api: ModuleType
+    channel: Any
+    holders: int = 0
+    _stubs: dict[str, Any] = field(default_factory=dict)
+
+    def stub(self, path: str) -> Any:
+        if path not in self._stubs:
+            self._stubs[path] = self.channel.unary_unary(path)
+        return self._stubs[path]
+
+
+class Channels:
+    """Threads may share it. Callers close what it hands back, since `grpc.aio` must be awaited."""
+
+    def __init__(
+        self, name: str, credentials: grpc.ChannelCredentials | None, options: ChannelOptions
+    ) -> None:
+        self._name, self._credentials = name, credentials
+        self._options = {**_OPTIONS, **options}
+        self._lookup_ms = self._least_lookup_ms = int(self._options[LOOKUP_TIMEOUT])
+        self._lock = threading.Lock()
+        self._current: dict[ModuleType, Lease] = {}
+        self._replaced: list[Lease] = []
+        self._probes: set[Any] = set()
+        self._probed_at = self._wait_until = -math.inf
+        self._is_out = self._is_closed = False
+        self.renewals = 0
+
+    def take(self, api: ModuleType) -> Lease:
+        with self._lock:
+            if self._is_closed:
+                raise ValueError("the client is closed")
+            if api not in self._current:
+                self._current[api] = Lease(api, self._open(api, self._lookup_ms))
+            lease = self._current[api]
+            lease.holders += 1
+            return lease
+
+    def give_back(self, lease: Lease) -> list[Any]:
+        """The replaced channels of its kind whose last call has ended."""
+        with self._lock:
+            lease.holders -= 1
+            drained = [old for old in self._replaced if old.api is lease.api and not old.holders]
+            return self._forget(drained)
+
+    def note_answer(self) -> None:
+        self._is_out = False
+
+    def note_outage(self) -> None:
+        with self._lock:
+            self._is_out, now = True, time.monotonic()
+            if self._is_closed or now - self._probed_at < PROBE_EVERY_SECONDS:
+                return
+            if now - self._probed_at > STALE_SECONDS:
+                self._wait_until = now + MOMENT_SECONDS
+            self._probed_at = now
+            self._probes.add(probe := self._open(grpc, int(PROBE_SECONDS * 1000)))
+            threading.Thread(target=self._probe, args=(probe, self.renewals), daemon=True).start()
+
+    def is_worth_a_wait(self) -> bool:
+        return time.monotonic() < self._wait_until
+
+    def close(self, api: ModuleType) -> list[Any]:
+        """Ends the probes, and hands back every channel of one kind."""
+        with self._lock:
+            self._is_closed, probes = True, list(self._probes)
+            self._retire()
+            channels = self._forget([old for old in self._replaced if old.api is api])
+        for probe in probes:
+            probe.close()
+        return channels
+
+    def _probe(self, probe: Any, renewals: int) -> None:
+        began = time.monotonic()
+        is_answered = _is_answered(probe)
+        with self._lock:
+            self._probes.remove(probe)
+            if is_answered and self._is_out and renewals == self.renewals:
+                # A name server that is only slow must be given its time.
+                took_ms = int((time.monotonic() - began) * 1000)
+                self._lookup_ms = max(self._least_lookup_ms, 2 * took_ms)
+                self._retire()
+                self.renewals += 1
+            self._wait_until = -math.inf
+        probe.close()
+
+    def _retire(self) -> None:
+        self._replaced += self._current.values()
+        self._current.clear()
+
+    def _forget(self, leases: list[Lease]) -> list[Any]:
+        for lease in leases:
+            self._replaced.remove(lease)
+        return [lease.channel for lease in leases]
+
+    def _open(self, api: ModuleType, lookup_ms: int) -> Any:
+        options = list((self._options | {LOOKUP_TIMEOUT: lookup_ms}).items())
+        if self._credentials:
+            return api.secure_channel(self._name, self._credentials, options)
+        return api.insecure_channel(self._name, options)
+
+
+def _is_answered(probe: Any) -> bool:
+    """A refusal will do: it too shows that a server is there."""
+    try:
+        probe.unary_unary(HEALTH_CHECK)(b"", timeout=PROBE_SECONDS)
+    except grpc.RpcError as failure:
+        return failure.code() not in _UNANSWERED
+    except ValueError:  # It was closed before it began.
+        return False
+    return True
