@@ -9,6 +9,22 @@ from types import SimpleNamespace
 
 import grpc
 
+from rummikub.wire import codec
+from rummikub.wire.routes import ROUTES
+
+# A redirect's Location, and how an error names it.
+REDIRECTS = [
+    ("https://rules.test/v1/hands/score", "https://rules.test/v1/hands/score"),
+    ("https://ada:hunter@2@rules.test/in?token=hunter2#hunter2", "https://rules.test/in"),
+    ("/else\twhere", "/else\\twhere"),
+    ("http://ada:hunter2@[no:url", "http://[no:url"),
+    ("/" + "x" * 300, "/" + "x" * 199 + "..."),
+]
+
+
+class _HttpServer(ThreadingHTTPServer):
+    request_queue_size = 256
+
 
 def reply(status, body, **headers):
     def send(handler):
@@ -37,7 +53,7 @@ def http_server(*replies):
         def log_message(self, *_):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with _HttpServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield SimpleNamespace(url=f"http://127.0.0.1:{server.server_port}", requests=requests)
@@ -46,7 +62,7 @@ def http_server(*replies):
 
 
 @contextmanager
-def grpc_server(answer):
+def grpc_server(answer, threads=2):
     """Answers every RPC with `answer(request, context)`, in bytes."""
 
     class Handler(grpc.GenericRpcHandler):
@@ -55,10 +71,37 @@ def grpc_server(answer):
                 return None
             return grpc.unary_unary_rpc_method_handler(answer)
 
-    server = grpc.server(ThreadPoolExecutor(2), [Handler()])
+    server = grpc.server(ThreadPoolExecutor(threads), [Handler()])
     port = server.add_insecure_port("127.0.0.1:0")
     server.start()
     try:
         yield SimpleNamespace(url=f"grpc://127.0.0.1:{port}")
     finally:
         server.stop(0).wait()
+
+
+@contextmanager
+def holding_server(scheme):
+    """Scores a hand as 30 at once, and holds each arrangement of `J` until `release`."""
+    held, release = [], threading.Event()
+    arrange, score = ROUTES["ArrangeMelds"], ROUTES["ScoreHand"]
+
+    def answer(is_search):
+        if not is_search:
+            return score, {"penalty": 30}
+        held.append(None)
+        release.wait(60)
+        return arrange, {"complete": True}
+
+    def over_http(handler):
+        reply(200, answer(handler.path == arrange.path)[1])(handler)
+
+    def over_grpc(request, _):
+        route, document = answer(request == codec.encode(arrange.request, {"tiles": "J"}))
+        return codec.encode(route.response, document)
+
+    with http_server(over_http) if scheme == "http" else grpc_server(over_grpc, 200) as server:
+        try:
+            yield SimpleNamespace(url=server.url, held=held, release=release)
+        finally:
+            release.set()

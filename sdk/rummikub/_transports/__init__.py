@@ -9,6 +9,7 @@ from typing import Protocol
 from google.protobuf.message import Message
 
 from rummikub._transports.endpoint import Endpoint
+from rummikub._transports.lanes import AsyncLanes, Lanes
 
 
 class Transport(Protocol):
@@ -35,10 +36,10 @@ def connect(endpoint: Endpoint | None) -> Transport:
     if endpoint.is_grpc:
         from rummikub._transports.over_grpc import Grpc
 
-        return Grpc(endpoint)
+        return Lanes(Grpc(endpoint))
     from rummikub._transports.over_http import Http
 
-    return Http(endpoint)
+    return Lanes(Http(endpoint))
 
 
 def connect_async(endpoint: Endpoint | None) -> AsyncTransport:
@@ -49,7 +50,7 @@ def connect_async(endpoint: Endpoint | None) -> AsyncTransport:
     if endpoint.is_grpc:
         from rummikub._transports.over_grpc import AsyncGrpc
 
-        return AsyncGrpc(endpoint)
+        return AsyncLanes(AsyncGrpc(endpoint))
     from rummikub._transports.over_http import AsyncHttp
 
-    return AsyncHttp(endpoint)
+    return AsyncLanes(AsyncHttp(endpoint))

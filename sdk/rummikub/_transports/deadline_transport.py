@@ -15,7 +15,6 @@ import httpcore
 import httpx
 
 _DEADLINE: ContextVar[float] = ContextVar("deadline", default=math.inf)
-_LIMITS = httpx.Limits(max_connections=100, max_keepalive_connections=20)
 
 
 def _time_left() -> float:
@@ -74,9 +73,7 @@ class DeadlineTransport(httpx.BaseTransport):
         self._pool = httpcore.ConnectionPool(
             ssl_context=tls,
             proxy=httpcore.Proxy(str(proxy.url), proxy.raw_auth) if proxy else None,
-            max_connections=_LIMITS.max_connections,
-            max_keepalive_connections=_LIMITS.max_keepalive_connections,
-            keepalive_expiry=_LIMITS.keepalive_expiry,
+            keepalive_expiry=httpx.Limits().keepalive_expiry,
             network_backend=_Backend(),
         )
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import ssl
 import time
 from collections.abc import Callable, Iterator
@@ -15,10 +16,15 @@ from google.protobuf.message import Message
 
 from rummikub import _json
 from rummikub._errors import RummikubError, invalid
+from rummikub._transports.connections import AsyncConnections, Connections
 from rummikub._transports.deadline_transport import DeadlineTransport, proxy_for
 from rummikub._transports.endpoint import Endpoint
-from rummikub.wire.errors import CallError
+from rummikub.wire.errors import CallError, clip
 from rummikub.wire.routes import ROUTES
+
+# A URL's user and password, and its query and fragment, where a sign-in page keeps its tokens.
+_SECRETS = re.compile(r"(?<=//)[^/?#]*@|[?#].*")
+_MAX_TARGET = 200
 
 
 def _open(make: Callable[..., Any], endpoint: Endpoint) -> Any:
@@ -29,17 +35,39 @@ def _open(make: Callable[..., Any], endpoint: Endpoint) -> Any:
         ssl.create_default_context(cadata=endpoint.authorities) if endpoint.authorities else True
     )
     try:
-        return make(base_url=httpx.URL(str(endpoint)), headers=headers, verify=verify)
+        url = httpx.URL(str(endpoint))
+        return make(httpx.create_ssl_context(verify), proxy_for(url), base_url=url, headers=headers)
     except (httpx.InvalidURL, ValueError, ImportError, OSError) as error:
         detail = f"the url, or the environment's proxy or CA setting, cannot be used: {error}"
         raise invalid("url", detail) from None
 
 
 def _blocking_client(
-    base_url: httpx.URL, headers: dict[str, str], verify: ssl.SSLContext | bool
+    tls: ssl.SSLContext, proxy: httpx.Proxy | None, **options: Any
 ) -> httpx.Client:
-    transport = DeadlineTransport(httpx.create_ssl_context(verify), proxy_for(base_url))
-    return httpx.Client(base_url=base_url, headers=headers, transport=transport)
+    transport = Connections(lambda: DeadlineTransport(tls, proxy))
+    hooks = {"response": [_refuse_redirect]}
+    return httpx.Client(transport=transport, event_hooks=hooks, **options)
+
+
+def _async_client(
+    tls: ssl.SSLContext, proxy: httpx.Proxy | None, **options: Any
+) -> httpx.AsyncClient:
+    async def refuse_redirect(response: httpx.Response) -> None:
+        _refuse_redirect(response)
+
+    transport = AsyncConnections(lambda: httpx.AsyncHTTPTransport(verify=tls, proxy=proxy))
+    hooks = {"response": [refuse_redirect]}
+    return httpx.AsyncClient(transport=transport, event_hooks=hooks, **options)
+
+
+def _refuse_redirect(response: httpx.Response) -> None:
+    """A hook, since httpx would go on to parse the target, and fail on one that is no URL."""
+    if response.is_redirect and (location := response.headers.get("Location")):
+        target = clip(_SECRETS.sub("", location), _MAX_TARGET)
+        status = response.status_code
+        detail = f"the server redirected to {target} with status {status}"
+        raise CallError("INTERNAL", detail, status=status)
 
 
 def _request(method: str, request: Message, left: float) -> dict[str, Any]:
@@ -112,7 +140,7 @@ class Http:
 class AsyncHttp:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self._client: httpx.AsyncClient = _open(httpx.AsyncClient, endpoint)
+        self._client: httpx.AsyncClient = _open(_async_client, endpoint)
 
     async def send(
         self, method: str, request: Message, answer: type[Message], left: float

@@ -40,10 +40,10 @@ export class Attempts {
   }
 
   /** The result of the first attempt that succeeds. */
-  async run<R>(attempt: (signal: AbortSignal, msLeft: number) => Promise<R>): Promise<R> {
+  async run<R>(attempt: (signal: AbortSignal, msLeft: () => number) => Promise<R>): Promise<R> {
     for (;;) {
       try {
-        return await this.#inTime((signal) => attempt(signal, this.#msLeft()));
+        return await this.#inTime((signal) => attempt(signal, () => this.#msLeft()));
       } catch (error) {
         const pause = this.#pauseAfter(error);
         await this.#inTime((signal) => sleep(pause, signal));

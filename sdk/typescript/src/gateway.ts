@@ -3,18 +3,23 @@
 import type { Attempts } from "./attempts.js";
 import { invalid, reasonOf, RummikubError } from "./errors.js";
 import type { ErrorCode } from "./generated/messages.js";
-import { CODE_OF_STATUS, ROUTES } from "./generated/tables.js";
+import { CODE_OF_STATUS, FIELDS, ROUTES } from "./generated/tables.js";
+import { Lane } from "./lane.js";
 import { isObject } from "./values.js";
 
 export type Rpc = keyof typeof ROUTES;
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
 const CODES: Partial<Record<number, ErrorCode>> = CODE_OF_STATUS;
+const MAX_TARGET = 200;
 
 export class Gateway {
   readonly #url: string;
   readonly #headers: Record<string, string> = { "content-type": "application/json" };
   readonly #fetch: Fetch;
+  // Searches have a lane of their own, where they keep no verdict waiting.
+  readonly #searches = new Lane();
+  readonly #others = new Lane();
 
   constructor(url: string | URL, apiKey: string | undefined, send: Fetch | undefined) {
     this.#url = checkedUrl(url);
@@ -35,12 +40,15 @@ export class Gateway {
   ): Promise<R> {
     const { method, path, mark } = ROUTES[rpc];
     const body = method === "POST" ? asJson(request) : null;
-    const answer = await attempts.run((signal, msLeft) => {
-      const timeout = String(Math.max(1, Math.floor(msLeft)));
-      const headers = { ...this.#headers, "x-request-timeout-ms": timeout };
-      // Following a redirect would turn a POST into a GET.
-      return this.#attempt(path, { method, headers, body, signal, redirect: "manual" });
-    });
+    const lane = isSearch(rpc) ? this.#searches : this.#others;
+    const answer = await attempts.run((signal, msLeft) =>
+      lane.run(signal, () => {
+        const timeout = String(Math.max(1, Math.floor(msLeft())));
+        const headers = { ...this.#headers, "x-request-timeout-ms": timeout };
+        // Following a redirect would turn a POST into a GET.
+        return this.#attempt(path, { method, headers, body, signal, redirect: "manual" });
+      }),
+    );
     const foreign = `${this.#url} did not answer as this service does`;
     if (!(isObject(answer) && mark in answer)) throw new RummikubError("INTERNAL", foreign);
     try {
@@ -64,6 +72,11 @@ export class Gateway {
     if (response.status === 200) return parsed(text);
     throw refusal(response, parsed(text));
   }
+}
+
+function isSearch(rpc: Rpc): boolean {
+  const fields: Partial<Record<string, object>> = FIELDS;
+  return "timeLimitMs" in (fields[ROUTES[rpc].request] ?? {});
 }
 
 /** The errors do not repeat the URL, which may hold a password. */
@@ -112,10 +125,24 @@ function refusal({ status, headers, type }: Response, problem: unknown): Rummiku
     const code = problem.code as ErrorCode;
     return new RummikubError(code, problem.detail, { field, status, retryAfter });
   }
-  // A browser hides the status of a redirect.
+  // A browser hides the status and the target of a redirect.
   if (type === "opaqueredirect") return new RummikubError("INTERNAL", "the server redirected");
+  const target = status >= 300 && status < 400 && headers.get("location");
+  if (target) {
+    const detail = `the server redirected to ${shown(target)} with status ${status}`;
+    return new RummikubError("INTERNAL", detail, { status });
+  }
   const detail = `the server answered with status ${status}`;
   return new RummikubError(CODES[status] ?? "INTERNAL", detail, { status, retryAfter });
+}
+
+/** A URL made short and printable, less its user, password, query and fragment. */
+function shown(url: string): string {
+  const bare = url.replace(/[?#].*/s, "").replace(/\/\/[^/]*@/g, "//");
+  const short = bare.length > MAX_TARGET ? `${bare.slice(0, MAX_TARGET)}...` : bare;
+  return JSON.stringify(short)
+    .slice(1, -1)
+    .replace(/[^ -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** Retry-After is seconds, or an HTTP date. */

@@ -1,0 +1,41 @@
+// Many calls at once on one client.
+
+import { Client } from "rummikub-client";
+
+import { failure } from "./checks.js";
+
+const TILES = { tiles: "R4 R5 R6" };
+
+export async function penalties(url, count) {
+  let [atOnce, mostAtOnce] = [0, 0];
+  const send = (address, init) => {
+    mostAtOnce = Math.max(mostAtOnce, ++atOnce);
+    return fetch(address, init).finally(() => atOnce--);
+  };
+  const client = new Client(url, { fetch: send, retries: 0, timeoutMs: 60_000 });
+  const racks = Array.from({ length: count }, (_, n) => `K${1 + (n % 13)}`);
+  const scores = await Promise.all(racks.map((rack) => client.scoreHand({ rack })));
+  return { penalties: scores.map(({ penalty }) => penalty), mostAtOnce };
+}
+
+/** Until they are aborted, the searches meet a `fetch` that never settles. */
+export async function behindSearches(url) {
+  const controller = new AbortController();
+  let held = 0;
+  const send = (address, init) => {
+    if (controller.signal.aborted || !address.endsWith("/arrange")) return fetch(address, init);
+    held += 1;
+    return new Promise(() => {});
+  };
+  const client = new Client(url, { fetch: send, timeoutMs: 60_000 });
+  const searches = Array.from({ length: 200 }, () =>
+    failure(() => client.arrangeMelds(TILES, { signal: AbortSignal.any([controller.signal]) })),
+  );
+  const { penalty } = await client.scoreHand({ rack: "J" });
+  const late = await failure(() => client.arrangeMelds(TILES, { timeoutMs: 50 }));
+  const sent = held;
+  controller.abort();
+  await Promise.all(searches);
+  const { complete } = await client.arrangeMelds(TILES);
+  return { penalty, late: late.code, sent, completeAfterwards: complete };
+}
