@@ -62,13 +62,18 @@ class Relay:
 
     def __init__(self, to_port, host="127.0.0.1", port=0, bytes_a_second=math.inf):
         self.connections, self._to_port, self._speed = [], to_port, bytes_a_second
+        self._is_gone = False
         self._listener = socket.create_server((host, port))
         self.port = self._listener.getsockname()[1]
         self._accepting = threading.Thread(target=self._accept, daemon=True)
         self._accepting.start()
 
-    def go_silent(self):
-        """The connections so far stay open and carry nothing, as when a firewall forgets them."""
+    def go_silent(self, for_good=False):
+        """The connections so far stay open and carry nothing, as when a firewall forgets them.
+
+        With `for_good` later ones do too, as when the host is gone.
+        """
+        self._is_gone = for_good
         for each in self.connections:
             each.is_silent = True
 
@@ -77,7 +82,8 @@ class Relay:
             while True:
                 near, _ = self._listener.accept()
                 far = socket.create_connection(("127.0.0.1", self._to_port))
-                link = SimpleNamespace(ends=(near, far), is_open=True, is_silent=False, carried=0)
+                link = SimpleNamespace(ends=(near, far), is_open=True, carried=0)
+                link.is_silent = self._is_gone
                 self.connections.append(link)
                 for ends in (link.ends, link.ends[::-1]):
                     threading.Thread(target=self._pass, args=(link, *ends), daemon=True).start()

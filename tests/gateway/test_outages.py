@@ -166,6 +166,19 @@ def test_a_target_that_is_out_fails_no_call_and_is_used_again(engine):
         eventually(carries_calls, seconds=5)
 
 
+def test_an_engine_that_vanishes_is_found_at_its_new_address(engine):
+    with (
+        NameServer(OLD) as names,
+        Relay(engine.grpc_port, OLD) as old,
+        Relay(engine.grpc_port, NEW, old.port),
+        remote(names.target(old.port)) as engines,
+    ):
+        assert presets(engines)
+        old.go_silent(for_good=True)
+        names.say(NEW)
+        assert eventually(lambda: presets(engines), seconds=10)
+
+
 def test_a_known_address_is_kept_while_the_name_is_out(engine):
     with (
         NameServer(OLD) as names,

@@ -20,6 +20,7 @@ from rummikub.wire.routes import ROUTES, SEARCHES
 Metadata = tuple[tuple[str, str], ...]
 
 _POLL_SECONDS = 0.01
+_SHORT_BYTES = 4096
 
 
 class GrpcEngine:
@@ -57,11 +58,12 @@ class GrpcEngine:
         timeout: float | None = None,
         request_id: str | None = None,
     ) -> bytes:
-        """Ctrl-C cancels the RPC."""
+        """The serialised answer, or a CallError. Ctrl-C cancels the RPC."""
         attempts = _Attempts(next(self._orders), timeout)
-        may_be_cut = method in SEARCHES and threading.current_thread() is threading.main_thread()
+        is_long = method in SEARCHES or len(payload) > _SHORT_BYTES
+        as_future = is_long and threading.current_thread() is threading.main_thread()
         metadata = self._metadata(request_id)
-        return _call(attempts, ROUTES[method].grpc_path, payload, metadata, may_be_cut)
+        return _call(attempts, ROUTES[method].grpc_path, payload, metadata, as_future)
 
     async def ask(
         self,
@@ -157,7 +159,7 @@ class _Attempts:
 
 
 def _call(
-    attempts: _Attempts, path: str, payload: bytes, metadata: Metadata, may_be_cut: bool = False
+    attempts: _Attempts, path: str, payload: bytes, metadata: Metadata, as_future: bool = False
 ) -> bytes:
     for target in attempts:
         if target is None:
@@ -166,7 +168,7 @@ def _call(
         lease = target.take(grpc)
         try:
             stub, left = lease.stub(path), attempts.seconds_left()
-            if may_be_cut:
+            if as_future:
                 reply = _result(stub.future(payload, timeout=left, metadata=metadata))
             else:
                 reply = stub(payload, timeout=left, metadata=metadata)
@@ -182,7 +184,7 @@ def _call(
 
 
 def _result(future: Any) -> bytes:
-    """A future costs nearly twice a plain call, but that sees Ctrl-C only five times a second."""
+    """A future sees Ctrl-C at once. A plain call takes 0.2 s to, but costs half as much."""
     try:
         reply: bytes = future.result()
         return reply
