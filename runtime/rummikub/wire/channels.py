@@ -113,7 +113,8 @@ class Channels:
                 self._wait_until = now + MOMENT_SECONDS
             self._probed_at = now
             self._probes.add(probe := self._open(grpc, int(PROBE_SECONDS * 1000)))
-            threading.Thread(target=self._probe, args=(probe, self.renewals), daemon=True).start()
+            arguments = (probe, now, self.renewals)
+            threading.Thread(target=self._probe, args=arguments, daemon=True).start()
 
     def is_worth_a_wait(self) -> bool:
         return time.monotonic() < self._wait_until
@@ -128,8 +129,7 @@ class Channels:
             probe.close()
         return channels
 
-    def _probe(self, probe: Any, renewals: int) -> None:
-        began = time.monotonic()
+    def _probe(self, probe: Any, began: float, renewals: int) -> None:
         is_answered = _is_answered(probe)
         with self._lock:
             self._probes.remove(probe)
@@ -139,7 +139,8 @@ class Channels:
                 self._lookup_ms = max(self._least_lookup_ms, 2 * took_ms)
                 self._retire()
                 self.renewals += 1
-            self._wait_until = -math.inf
+            if is_answered or began == self._probed_at:
+                self._wait_until = -math.inf
         probe.close()
 
     def _retire(self) -> None:
