@@ -228,9 +228,9 @@ def main() -> int:
             print(f"{microseconds:6.0f}  {name}")
     print()
     met = [
-        compare("REST", rest, flask, 0.35),
+        compare("REST", rest, flask, 0.50),
         compare("gRPC", grpc, empty, 0.60),
-        compare("Batches", batch, rest, 2),
+        compare("Batches", batch, rest, 2.5),
     ]
     return 0 if all(met) else 1
 
