@@ -21,10 +21,10 @@ from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.rules.values.editions import PRESETS, Rules, resolve
 from rummikub.engine.rules.values.moves import Draw, Position
 from rummikub.engine.rules.variants import judge
-from rummikub.engine.service.servicer import WORK_SECONDS
 
 GAMES = 100
 TARGET_SECONDS = 0.2
+VERDICT_SECONDS = 2
 GIVE_UP_SECONDS = 10
 
 
@@ -82,7 +82,7 @@ def measure(preset: str, games: int) -> bool:
         f"p99 {p99 * 1e3:.1f} ms, slowest {max(seconds) * 1e3:.0f} ms   "
         f"slowest verdict {slowest_verdict * 1e3:.1f} ms"
     )
-    return not late and slowest_verdict < WORK_SECONDS
+    return not late and slowest_verdict < VERDICT_SECONDS
 
 
 def main(games: int) -> int:

@@ -1,23 +1,40 @@
 """The engine, called as a library."""
 
 import asyncio
+import math
 import os
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 
 from google.protobuf.message import Message
 
-from rummikub._errors import engine_fault
+from rummikub._errors import engine_fault, invalid
 from rummikub._transports.payloads import payload_of
+from rummikub.engine.rules.deadline import LONG_SLICE, Checkpoint
 from rummikub.engine.service import servicer
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import SEARCHES
 
+_TRIAL_SECONDS = 0.02  # of the processor's time, which is far more than an ordinary hint takes
 
-def _handle(method: str, request: Message, answer: type[Message], deadline: float) -> Message:
+
+class _Stopped(BaseException):
+    """Ends a call's work from its checkpoint. It is no fault of the engine's."""
+
+
+def _handle(
+    method: str,
+    request: Message,
+    answer: type[Message],
+    deadline: float,
+    checkpoint: Checkpoint | None = None,
+) -> Message:
     payload = payload_of(request)
     try:
-        reply = servicer.handle(method, payload, deadline)
+        reply = servicer.handle(method, payload, deadline, checkpoint, LONG_SLICE)
     except Exception as fault:
         raise engine_fault(fault) from fault
     if isinstance(reply, bytes):
@@ -34,18 +51,63 @@ class InProcess:
 
 
 class AsyncInProcess:
-    """Keeps the work off the event loop, and searches off the threads that validate."""
+    """Keeps the work off the event loop, and searches off the threads that validate.
+
+    A search that finds every search thread busy gets a short trial on a thread of another pool.
+    Only if that is not enough does it wait its turn, and then it starts afresh.
+    """
 
     def __init__(self) -> None:
-        self._searches = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="rummikub-search")
+        self._cores = os.cpu_count() or 1
+        self._searches = ThreadPoolExecutor(self._cores, thread_name_prefix="rummikub-search")
+        self._trials = ThreadPoolExecutor(self._cores, thread_name_prefix="rummikub-trial")
+        self._searching = 0
+        self._closed = False
 
     async def send(
         self, method: str, request: Message, answer: type[Message], left: float
     ) -> Message:
-        threads = self._searches if method in SEARCHES else None
-        return await asyncio.get_running_loop().run_in_executor(
-            threads, _handle, method, request, answer, time.monotonic() + left
-        )
+        call = partial(_handle, method, request, answer, time.monotonic() + left)
+        if method not in SEARCHES:
+            return await self._run(None, call)
+        if self._searching >= self._cores:
+            with suppress(_Stopped):
+                return await self._run(self._trials, call, _TRIAL_SECONDS)
+        self._searching += 1
+        try:
+            return await self._run(self._searches, call)
+        finally:
+            self._searching -= 1
+
+    async def _run(
+        self,
+        threads: ThreadPoolExecutor | None,
+        call: Callable[[Checkpoint], Message],
+        most_seconds: float = math.inf,
+    ) -> Message:
+        wanted = True
+
+        def work() -> Message:
+            enough = time.thread_time() + most_seconds
+
+            def checkpoint(_: float) -> None:
+                if self._closed or not wanted or time.thread_time() > enough:
+                    raise _Stopped
+
+            checkpoint(math.inf)
+            return call(checkpoint)
+
+        try:
+            if not self._closed:
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except _Stopped:
+            if not self._closed:
+                raise
+        finally:
+            wanted = False
+        raise invalid(None, "the client is closed")
 
     async def close(self) -> None:
+        self._closed = True
         self._searches.shutdown(wait=False)
+        self._trials.shutdown(wait=False)

@@ -3,6 +3,7 @@
     solver    `solve`: puts tiles to the search, and turns its answer into melds
               `confine_jokers`: a bound on that, where some jokers may lie only in some spots
     search    which tiles can be melded together, leaving the least weight unplayed
+    memory    what a search may hold, and how it is given back
     hands     `lay_out`: the melds of a closed hand of 14 tiles
     sizes     tiles, places and cells, and how many of each there can be
     packing   how the searches fit several things into one integer

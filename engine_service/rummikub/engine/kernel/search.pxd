@@ -4,24 +4,25 @@ cimport cython
 from rummikub.engine.kernel.packing cimport *
 from rummikub.engine.kernel.sizes cimport *
 
-cdef int FIRST_VISITS, QUICK_VISITS, GROWTH_VISITS, ASIDE_VISITS, SLICE_STEPS
-cdef int SMALL_MEMO, FIRST_MEMO_GROWTH, LARGEST_MEMO, MOST_KEPT, STAMPS
+cdef int FIRST_VISITS, QUICK_VISITS, GROWTH_VISITS, ASIDE_VISITS
+cdef int FIRST_SLICE, CELL_EFFORT, VISIT_EFFORT, RUN_EFFORT
+cdef int SMALL_MEMO, MOST_KEPT, STAMPS
 
 
 @cython.final
 cdef class Search:
     cdef int last_place, jokers, spare_jokers, joker_weight, points, confined
     cdef double deadline
-    cdef public object worked
-    cdef object raised
-    cdef int steps_taken
+    cdef object spent, raised
+    cdef bint repeatable
+    cdef int effort, slice_effort
     cdef int best_loss, best_jokers_left
     cdef bint found, stopped, rationed, bounding
     cdef int limit, certain_loss, visits_left, starting_jokers, bounded_from
     cdef int free_jokers, joker_points
     cdef int kept_end, options_end, stamp, memo_mask
     cdef long long[::1] memo
-    cdef object small_memo
+    cdef object small_memo, large_memo
 
     cdef int required[CELL_SLOTS]
     cdef int available[CELL_SLOTS]
@@ -53,16 +54,14 @@ cdef class Search:
     cdef int options_from[CELL_SLOTS]
     cdef int options_to[CELL_SLOTS]
 
-    cdef int option_step[MOST_OPTIONS]
-    cdef int option_runs[MOST_OPTIONS]
-    cdef int option_loss[MOST_OPTIONS]
-    cdef int option_points[MOST_OPTIONS]
-    cdef int option_jokers[MOST_OPTIONS]
+    cdef int[::1] option_step, option_runs, option_loss, option_points, option_jokers
     cdef long long kept_label[LIST_SLOTS]
     cdef int kept_from[LIST_SLOTS]
     cdef int kept_to[LIST_SLOTS]
 
+    cpdef watch(self, spent, bint repeatable)
     cdef bint run(self, int limit) except -1
+    cdef _run_long(self)
     cdef void _prepare(self) noexcept nogil
     cdef inline int _last_cut(self, int color, int highest) noexcept nogil
     cdef void _bound_and_deepen(self) noexcept nogil

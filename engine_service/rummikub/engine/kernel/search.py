@@ -28,6 +28,8 @@ from array import array
 from collections.abc import Callable
 from time import monotonic
 
+from rummikub.engine.kernel.memory import LargeMemo, mapped_ints
+
 try:
     import cython
 except ImportError:
@@ -117,17 +119,18 @@ if not cython.compiled:
 
 COMPILED: bool = cython.compiled
 
-# The settings. Effort is counted in visits to a place that the memo could not answer.
+# The settings. Only the visits to a place that the memo could not answer are counted.
 FIRST_VISITS = 250  # a search this short is not worth finding bounds for
 QUICK_VISITS = 1000 if COMPILED else 100  # and this short keeps the GIL, which is slow to win back
 GROWTH_VISITS = 20000  # between one growth of the memo and the next
-SLICE_STEPS = 40000 if COMPILED else 400  # between looks at the clock. A step tries one option.
 ASIDE_VISITS = 32  # to one place with the same 1s set aside, and they are worth a bound
 SMALL_MEMO = 1 << 11  # entries
-FIRST_MEMO_GROWTH = 8  # times; after that it doubles
-LARGEST_MEMO = 1 << 20  # 16 MB
 MOST_KEPT = 8192  # options stay listed until `run` returns, and the rest are a stack
 STAMPS = 1 << 22  # then they start again, so that one always fits in an entry of the memo
+
+# *Effort* follows the time taken, but is the same on every machine. Looking at an option is 1.
+CELL_EFFORT, VISIT_EFFORT, RUN_EFFORT = 6, 20, 2000
+FIRST_SLICE = 128_000 if COMPILED else 1000  # the effort before the first look at the clock
 
 
 class Search:
@@ -142,7 +145,7 @@ class Search:
         self.points = 0  # the least that the melds must be worth
         self.confined = 0  # how many of the jokers may lie only where `open_to` says
         self.deadline = 0.0
-        self.worked: Callable[[int], None] | None = None  # is told of the steps taken
+        self.watch(None, False)
 
         # The answer.
         self.best_loss = self.best_jokers_left = 0
@@ -152,8 +155,8 @@ class Search:
         self.limit = 0  # only a loss below this is of interest
         self.certain_loss = 0  # nothing loses less, so a play that loses this ends the search
         self.visits_left = 0
-        self.steps_taken = 0  # since `worked` was last told
-        self.raised: BaseException | None = None  # by `worked`, and kept until `run` can raise it
+        self.large_memo = LargeMemo()
+        self.raised: BaseException | None = None  # by `spent`, and kept until `run` can raise it
         self.rationed = False  # it stops when no visits are left, and not at the deadline
         self.bounding = False  # it is finding a bound, so what it finds is no play
         self.starting_jokers = 0  # at the place that it set out from
@@ -163,6 +166,13 @@ class Search:
         self.kept_end = self.options_end = 0  # where the kept options end, and where all do
         self.stamp = 0  # marks what this `run` stores, so that nothing need be cleared for the next
         self._clear_memo()
+
+        # The options. Few searches list many, so the room for them is mapped.
+        self.option_step = mapped_ints(MOST_OPTIONS)
+        self.option_runs = mapped_ints(MOST_OPTIONS)  # open after the step
+        self.option_loss = mapped_ints(MOST_OPTIONS)
+        self.option_points = mapped_ints(MOST_OPTIONS)
+        self.option_jokers = mapped_ints(MOST_OPTIONS)  # SPENT and PROMISED
 
         if not cython.compiled:
             # The problem.
@@ -199,15 +209,15 @@ class Search:
             self.options_from = [0] * CELL_SLOTS
             self.options_to = [0] * CELL_SLOTS  # and not including it
 
-            # The options, and the lists of them that are kept.
-            self.option_step = [0] * MOST_OPTIONS
-            self.option_runs = [0] * MOST_OPTIONS  # open after the step
-            self.option_loss = [0] * MOST_OPTIONS
-            self.option_points = [0] * MOST_OPTIONS
-            self.option_jokers = [0] * MOST_OPTIONS  # SPENT and PROMISED
+            # The lists of options that are kept.
             self.kept_label = [0] * LIST_SLOTS
             self.kept_from = [0] * LIST_SLOTS
             self.kept_to = [0] * LIST_SLOTS
+
+    def watch(self, spent: Callable[[int], int] | None, repeatable: bool) -> None:
+        """Both are as `solver.solve` takes them."""
+        self.spent, self.repeatable = spent, repeatable
+        self.effort, self.slice_effort = 0, FIRST_SLICE
 
     def run(self, limit: int) -> bool:
         """Whether a play loses less than `limit`. The least loss is left in `best_loss`.
@@ -217,6 +227,7 @@ class Search:
         """
         self.best_loss, self.found, self.stopped, self.rationed = limit, False, False, True
         self._prepare()
+        self.effort += RUN_EFFORT
         self.stamp += 1
         if self.stamp == STAMPS:
             self._clear_memo()
@@ -232,25 +243,33 @@ class Search:
             self.stopped, self.visits_left = False, QUICK_VISITS
             self._bound_and_deepen()
         if self.stopped and self.raised is None and monotonic() < self.deadline:
-            self.stopped = False
-            self._grow_memo()
-            with cython.nogil:
-                # First any play at all, to have one if time runs out.
-                self.limit, self.certain_loss, self.visits_left = self.best_loss, 0, QUICK_VISITS
-                self._visit(1, self.jokers, self.points, 0)
-                self.stopped, self.rationed = self.raised is not None, False
-                self._bound_and_deepen()
-            self._use_memo(self.small_memo)
+            self._run_long()
         if self.raised is not None:
             raised, self.raised = self.raised, None
             raise raised
         return self.found
 
+    def _run_long(self) -> None:
+        try:
+            self.large_memo.start(memoryview(self.small_memo), not self.repeatable)
+            self._use_memo(self.large_memo.words())
+            with cython.nogil:
+                # First any play at all, to have one if time runs out.
+                self.stopped = False
+                self.limit, self.certain_loss, self.visits_left = self.best_loss, 0, QUICK_VISITS
+                self._visit(1, self.jokers, self.points, 0)
+                self.stopped, self.rationed = self.raised is not None, False
+                self._bound_and_deepen()
+        finally:
+            self._use_memo(self.small_memo)
+            self.large_memo.give_back()
+
     def report(self) -> None:
-        """Tells `worked` of the steps taken since it was last told."""
-        steps, self.steps_taken = self.steps_taken, 0
-        if self.worked is not None:
-            self.worked(steps)
+        """Tells `spent` of the effort since it was last told."""
+        effort, self.effort = self.effort, 0
+        if self.spent is not None:
+            allowed = self.spent(effort)
+            self.slice_effort = allowed if COMPILED else FIRST_SLICE
 
     def _prepare(self) -> None:
         """Works out what follows from the problem, and forgets the bounds of the last one."""
@@ -337,12 +356,12 @@ class Search:
         self.small_memo = array("q", bytes(ENTRY_BYTES * SMALL_MEMO))
         self._use_memo(self.small_memo)
 
-    def _use_memo(self, memo: "array[int]") -> None:
+    def _use_memo(self, memo: "array[int] | memoryview[int]") -> None:
         self.memo = memo
         self.memo_mask = len(memo) // ENTRY_WORDS - 1
 
     def _next_slice(self) -> None:
-        """Reports the steps taken, and stops at the deadline or if that raises anything."""
+        """Reports the effort, and stops at the deadline or if that raises anything."""
         try:
             self.report()
         except BaseException as raised:
@@ -353,12 +372,12 @@ class Search:
     def _grow_memo(self) -> None:
         """Allows more visits, and a larger memo for them."""
         self.visits_left = GROWTH_VISITS
-        if self.memo_mask + 1 < LARGEST_MEMO:
-            # Copies of the old memo side by side hold each entry where the wider mask looks.
-            copies = FIRST_MEMO_GROWTH if self.memo_mask < SMALL_MEMO else 2
-            wider = array("q")
-            wider.frombytes(bytes(self.memo) * copies)
-            self._use_memo(wider)
+        try:
+            if not self.stopped:
+                self.large_memo.grow(self.report)
+                self._use_memo(self.large_memo.words())
+        except BaseException as raised:
+            self.raised, self.stopped = raised, True
 
     def _visit(self, place: int, jokers: int, points: int, loss: int) -> int:
         """Searches on from a place, and returns a lower bound on the loss from there.
@@ -395,6 +414,7 @@ class Search:
             if loss + known >= self.limit:
                 return known
 
+        self.effort += VISIT_EFFORT
         self.visits_left -= 1
         if self.visits_left <= 0:
             if self.rationed:
@@ -692,8 +712,8 @@ class Search:
         place, color = cell >> COLOR_BITS, cell & COLOR_MASK
         next_bound = BOUNDS_PER_PLACE * (place + 1) + jokers
         least = NEVER
-        self.steps_taken += self.options_to[cell] - self.options_from[cell]
-        if self.steps_taken >= SLICE_STEPS and not self.stopped:
+        self.effort += CELL_EFFORT + self.options_to[cell] - self.options_from[cell]
+        if self.effort >= self.slice_effort and not self.stopped:
             self._next_slice()
         for option in range(self.options_from[cell], self.options_to[cell]):
             taken = self.option_jokers[option]

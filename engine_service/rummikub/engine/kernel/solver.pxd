@@ -82,6 +82,9 @@ cdef class Solver:
     cdef list _groups(self, int place)
 
 
+@cython.locals(solver=Solver)
+cdef Solver _take(spent, bint repeatable)
+cdef _put_away(Solver solver)
 cdef int _cell_of(int tile) noexcept
 cdef int _tile_at(int cell) noexcept
 cdef int _number_at(int place) noexcept

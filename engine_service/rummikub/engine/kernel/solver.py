@@ -100,6 +100,7 @@ class Confined(NamedTuple):
 
 
 _IDLE: list["Solver"] = []  # a solver is large, so each is reused, by one thread at a time
+_MOST_IDLE = 4
 
 
 def solve(
@@ -109,7 +110,8 @@ def solve(
     weights: Sequence[int] | None,
     one_high: bool,
     deadline: float,
-    worked: Callable[[int], None] | None = None,
+    spent: Callable[[int], int] | None = None,
+    repeatable: bool = False,
     pinned: Sequence[Laid] = (),
     wished: Sequence[Laid] = (),
     points: int = 0,
@@ -124,19 +126,15 @@ def solve(
     added to. `wished` melds are made of required tiles, and are broken only where the play needs
     it. At the `deadline`, on the clock of `time.monotonic`, the best so far is returned.
 
-    `worked` is told how many steps were taken, about every millisecond and at the end. What it
-    raises ends the search.
+    `spent` is told of the effort made, now and then and at the end. It answers how much more to
+    make before it is told again, and what it raises ends the search. A `repeatable` search makes
+    the same effort whatever memory the other searches of the process hold.
     """
-    try:
-        solver = _IDLE.pop()
-    except IndexError:
-        solver = Solver()
-    solver.search.worked = worked
+    solver = _take(spent, repeatable)
     solution = solver.solve(
         required, optional, weights, one_high, pinned, wished, points, at_least, lay_out, deadline
     )
-    solver.search.report()
-    _IDLE.append(solver)
+    _put_away(solver)
     return solution
 
 
@@ -149,7 +147,7 @@ def confine_jokers(
     weights: Sequence[int],
     one_high: bool,
     deadline: float,
-    worked: Callable[[int], None] | None = None,
+    spent: Callable[[int], int] | None = None,
     pinned: Sequence[Laid] = (),
     at_least: int = 0,
 ) -> Confined:
@@ -157,17 +155,27 @@ def confine_jokers(
 
     A spot is a RUN and the tile that a joker stands for in it, or a GROUP and its number.
     """
+    solver = _take(spent, False)
+    found = solver.confine_jokers(
+        required, optional, jokers, spots, weights, one_high, pinned, at_least, deadline
+    )
+    _put_away(solver)
+    return found
+
+
+def _take(spent: Callable[[int], int] | None, repeatable: bool) -> "Solver":
     try:
         solver = _IDLE.pop()
     except IndexError:
         solver = Solver()
-    solver.search.worked = worked
-    found = solver.confine_jokers(
-        required, optional, jokers, spots, weights, one_high, pinned, at_least, deadline
-    )
+    solver.search.watch(spent, repeatable)
+    return solver
+
+
+def _put_away(solver: "Solver") -> None:
     solver.search.report()
-    _IDLE.append(solver)
-    return found
+    if len(_IDLE) < _MOST_IDLE:
+        _IDLE.append(solver)
 
 
 class Solver:

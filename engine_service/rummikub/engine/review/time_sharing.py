@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.review.turns import Turn, searched, without_searching
-from rummikub.engine.rules.deadline import seconds_left
+from rummikub.engine.rules.deadline import seconds_left, worked
 
 # Most searches end within this. With less, the time would run out on many that were nearly done.
 _SHORTEST_SHARE = 0.002
@@ -22,7 +22,10 @@ def best_plays(turns: Sequence[Turn]) -> Iterator[tuple[int, Suggestion]]:
     """
     # Small racks are the quickest to search, and the likeliest to hold a win.
     order = sorted(range(len(turns)), key=lambda index: len(turns[index].position.rack))
-    waiting = {index: without_searching(turns[index]) for index in order}
+    waiting = {}
+    for index in order:
+        worked()
+        waiting[index] = without_searching(turns[index])
     while waiting:
         for done, index in enumerate(this_round := list(waiting)):
             if (left := seconds_left()) <= 0:

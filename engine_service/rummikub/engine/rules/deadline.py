@@ -1,19 +1,31 @@
-"""When the work of the current request must give up, and where its caller may hold it up."""
+"""When the work of the current request must give up, and where its caller may hold it up.
+
+A search gives up at a deadline on the clock, and answers with the best that it has. A verdict has
+no such answer, so its work is counted in *steps* instead: then a request is too hard on every
+machine or on none, however long the process is held up. A step is about a microsecond.
+"""
 
 import math
-import time
 from collections.abc import Callable
 from contextvars import ContextVar
+from time import monotonic
 from typing import TypeAlias
 
 # Given the moment at which the work in hand must give up. It may block, and it may raise.
 Checkpoint: TypeAlias = Callable[[float], None]
 
-_CHECKPOINT_SECONDS = 0.00025  # the least between two calls, so that a slow one costs little
+MOST_STEPS = 3_000_000  # for one call
+SHORT_SLICE, LONG_SLICE = 0.0005, 0.01  # seconds of work between checkpoints
+_STEPS_A_SECOND = 1_000_000
+_EFFORT_A_STEP = 256  # as the kernel counts it; a power of two, so that the sums are exact
 
 
 class OutOfTime(Exception):
     """The deadline passed before the answer was known."""
+
+
+class TooMuchWork(Exception):
+    """The steps allowed ran out before the answer was known."""
 
 
 class Interrupted(BaseException):
@@ -26,35 +38,57 @@ class Interrupted(BaseException):
 class Work:
     """The work on one request."""
 
-    __slots__ = ("checkpoint", "due")
+    __slots__ = ("checkpoint", "due", "slice_seconds", "steps_left")
 
-    def __init__(self, checkpoint: Checkpoint | None, now: float) -> None:
-        self.checkpoint = checkpoint
-        self.due = math.inf if checkpoint is None else now + _CHECKPOINT_SECONDS
+    def __init__(
+        self,
+        steps: float,
+        checkpoint: Checkpoint | None = None,
+        slice_seconds: float = LONG_SLICE,
+    ) -> None:
+        self.steps_left, self.checkpoint, self.slice_seconds = steps, checkpoint, slice_seconds
+        # After half a slice, so that no slice of the kernel's ends just too soon.
+        self.due = monotonic() + slice_seconds / 2 if checkpoint else math.inf
 
 
 # The service sets both for each request. The deadline is on the clock of `time.monotonic`.
 DEADLINE: ContextVar[float] = ContextVar("deadline", default=math.inf)
-WORK: ContextVar[Work | None] = ContextVar("work", default=None)
+WORK: ContextVar[Work] = ContextVar("work", default=Work(math.inf))  # noqa: B039 - never runs out
 
 
 def seconds_left() -> float:
-    return DEADLINE.get() - time.monotonic()
+    return DEADLINE.get() - monotonic()
 
 
-def keep_going() -> None:
+def keep_going(steps: float = 0) -> None:
     """As `worked`, and raises OutOfTime once the deadline has passed. Every long loop calls it."""
-    worked()
-    if time.monotonic() > DEADLINE.get():
+    worked(steps)
+    if monotonic() > DEADLINE.get():
         raise OutOfTime
 
 
-def worked(steps: int = 0) -> None:
-    """Calls the checkpoint, if it is due. For a loop that must finish even after the deadline."""
+def worked(steps: float = 0) -> None:
+    """Counts steps, and calls the checkpoint if it is due. For a loop that outlives the deadline.
+
+    Work that a cache shared by requests can save must count for nothing, or the count would vary.
+    """
     work = WORK.get()
-    if work and work.checkpoint and time.monotonic() >= work.due:
+    work.steps_left -= steps
+    if work.steps_left < 0:
+        raise TooMuchWork
+    if work.checkpoint and monotonic() >= work.due:
         try:
             work.checkpoint(DEADLINE.get())
         except BaseException as cause:
             raise Interrupted(cause) from None
-        work.due = time.monotonic() + _CHECKPOINT_SECONDS
+        work.due = monotonic() + work.slice_seconds / 2
+
+
+def kernel_worked(effort: int) -> int:
+    """As `worked`, for the kernel. Gives the effort that it may make before it calls again."""
+    worked(effort / _EFFORT_A_STEP)
+    return int(WORK.get().slice_seconds * _STEPS_A_SECOND * _EFFORT_A_STEP)
+
+
+def is_counted() -> bool:
+    return WORK.get().steps_left < math.inf

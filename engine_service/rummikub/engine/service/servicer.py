@@ -8,9 +8,22 @@ from typing import Any
 from google.protobuf.message import DecodeError, Message
 
 from rummikub.engine.kernel import COMPILED
-from rummikub.engine.rules.deadline import DEADLINE, WORK, Checkpoint, Interrupted, OutOfTime, Work
+from rummikub.engine.rules.deadline import (
+    DEADLINE,
+    LONG_SLICE,
+    MOST_STEPS,
+    SHORT_SLICE,
+    WORK,
+    Checkpoint,
+    Interrupted,
+    OutOfTime,
+    TooMuchWork,
+    Work,
+    worked,
+)
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.service.handlers import games, hints, moves, reviews, scores
+from rummikub.engine.service.handlers.work_limits import too_much_work
 from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.request_types import request_type
 from rummikub.engine.service.messages.unknown_fields import check_known
@@ -19,7 +32,6 @@ from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES, SEARCHES
 
 KERNEL = "compiled" if COMPILED else "interpreted"
-WORK_SECONDS = 2
 
 # A handler takes its RPC's request, and gives the answer as a message or already serialised.
 HANDLERS: dict[str, Callable[[Any], Message | bytes]] = {
@@ -44,23 +56,30 @@ _CALLS = {method: (request_type(method), HANDLERS[method]) for method in ROUTES}
 
 
 def handle(
-    method: str, request: bytes, deadline: float | None = None, checkpoint: Checkpoint | None = None
+    method: str,
+    request: bytes,
+    deadline: float | None = None,
+    checkpoint: Checkpoint | None = None,
+    slice_seconds: float = SHORT_SLICE,
 ) -> bytes | Error:
     """The serialised answer to a serialised request. `deadline` is on `time.monotonic`.
 
     `checkpoint` is called in this thread about every millisecond of work, with the moment at which
     the work in hand must give up. It may block. Whatever it raises ends the call, and is raised.
+    A search waits for the GIL each time, so beside busy threads give a longer `slice_seconds`.
     """
     kind, handler = _CALLS[method]
-    now = time.monotonic()
-    own_limit = math.inf if method in SEARCHES else now + WORK_SECONDS
-    limit = own_limit if deadline is None else min(deadline, own_limit)
-    token, work_token = DEADLINE.set(limit), WORK.set(Work(checkpoint, now))
+    limit = math.inf if deadline is None else deadline
+    steps = math.inf if method in SEARCHES else MOST_STEPS
+    work = Work(steps, checkpoint, slice_seconds if checkpoint else LONG_SLICE)
+    token, work_token = DEADLINE.set(limit), WORK.set(work)
     try:
-        if limit <= now:
+        if limit <= time.monotonic():
             raise OutOfTime
         message = kind.FromString(request)
         answer = handler(message)
+        if checkpoint:
+            worked()
         # Second, so that a game from a newer release is refused for its version.
         check_known(message, request)
         return answer if isinstance(answer, bytes) else answer.SerializeToString()
@@ -69,11 +88,10 @@ def handle(
         return CallError("MALFORMED_REQUEST", detail).to_message()
     except RequestError as error:
         return error_message(error)
-    except OutOfTime:
-        if limit < own_limit:
+    except (OutOfTime, TooMuchWork) as stop:
+        if isinstance(stop, OutOfTime) and limit <= time.monotonic():
             return CallError("DEADLINE_EXCEEDED", "the deadline passed").to_message()
-        detail = f"the answer would take more than the limit of {WORK_SECONDS} seconds of work"
-        return CallError("TOO_MUCH_WORK", detail).to_message()
+        return error_message(too_much_work())
     except Interrupted as interrupted:
         cause = interrupted.cause
     finally:

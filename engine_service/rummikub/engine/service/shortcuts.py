@@ -15,17 +15,17 @@ from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import View, view_of
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.hints.tasks import searching_for
-from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.deadline import MOST_STEPS, OutOfTime, TooMuchWork
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Move, Position
 from rummikub.engine.service.handlers.time_limits import search_seconds
+from rummikub.engine.service.handlers.work_limits import working_at_most
 from rummikub.engine.service.messages.checked import read
 from rummikub.engine.service.messages.reading import read_position, read_rules
 from rummikub.engine.service.messages.request_types import parsed_as
 from rummikub.engine.service.messages.stored_games import read_game, write_game
 from rummikub.engine.service.messages.unknown_fields import check_known
-from rummikub.engine.service.servicer import WORK_SECONDS
 from rummikub.v1 import games_pb2, hints_pb2, moves_pb2
 
 _Game: Any = parsed_as(games_pb2.Game.DESCRIPTOR)
@@ -75,10 +75,10 @@ def play_bots(
 ) -> tuple[games_pb2.Game, list[Move]]:
     """Plays until the game ends or the seat on turn has no settings. Gives the game and moves."""
     game, moves = read_game(_Game.FromString(stored.SerializeToString())), list[Move]()
-    with suppress(RequestError, OutOfTime):
+    with suppress(RequestError, OutOfTime, TooMuchWork):
         while not game.result and (bot := bots.get(game.current_seat)):
             move = _choose(view_of(game, game.current_seat), bot).move
-            with searching_for(min(bot.timeout, WORK_SECONDS)):
+            with searching_for(bot.timeout), working_at_most(MOST_STEPS):
                 outcome = apply(game, move)
             if outcome.violations:
                 break

@@ -19,6 +19,7 @@ from rummikub.engine.bots.discard_expert.futures import (
     turns_up,
 )
 from rummikub.engine.bots.discard_expert.outlook import Faces, Outlook
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.meld_patterns import patterns
 from rummikub.engine.rules.values.melds import SHORTEST
@@ -71,6 +72,7 @@ def _parts(
     company = {tile: (len(near(outlook.rules.one_high, tile) & held), tile) for tile in held}
     parts: Parts = defaultdict(int)
     for faces in shapes:
+        worked()
         for used, lacking in _splits(faces, tuple(filter(held.__contains__, faces))):
             # Rival parts around one tile wait for the same draws.
             beside = max(used, key=company.__getitem__)

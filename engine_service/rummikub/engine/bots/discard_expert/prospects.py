@@ -25,7 +25,7 @@ from rummikub.engine.bots.discard_expert.parts import (
     near,
     new_melds,
 )
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import keep_going, worked
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, Tile, bag_of, count, holds, tiles_in
@@ -94,6 +94,7 @@ def _by_first_tile(
 ) -> dict[Tile, list[_Part]]:
     by_tile: dict[Tile, list[_Part]] = {tile: [] for tile in order}
     for parts in kinds:
+        worked()
         for (used, size), complete in parts.items():
             in_time = complete & SPARE_TURN if trump in used else complete
             by_tile[min(used, key=order.index)].append(_Part(bag_of(used), SAMPLE * size, in_time))
@@ -124,6 +125,7 @@ def _by_discard(hand: Bag, size: int, parts: dict[Tile, list[_Part]], unheld: By
     fills: dict[Bag, ByCount] = defaultdict(int, {0: unheld})
     without_it: dict[Tile, ByCount] = defaultdict(int)
     for tile, due, steps in reversed(layers):
+        worked()
         for left, unfilled in due.items():
             fills[left] = fills[left - ONE[tile]]
             without_it[tile] |= unfilled & fills[left]

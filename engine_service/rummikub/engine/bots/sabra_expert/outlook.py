@@ -6,7 +6,7 @@ from functools import cached_property
 from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.views import PlayerView, View
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import keep_going, worked
 from rummikub.engine.rules.plays.solving import ONE_EACH, solve
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Pass
@@ -96,6 +96,7 @@ class Outlook:
         """The unseen tiles in so many orders, which are the same for the same tiles."""
         words = stream("expert", self.table, self.rack)
         for _ in range(times):
+            worked()
             yield shuffled(self.unseen, words)
 
 

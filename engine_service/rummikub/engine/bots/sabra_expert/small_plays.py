@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from rummikub.engine.bots.sabra_expert.outlook import Outlook
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.plays.opening_worth import an_opening, playable, worth
 from rummikub.engine.rules.values.meld_patterns import melds_from
 from rummikub.engine.rules.values.melds import SHORTEST, Meld, table_bag
@@ -57,11 +58,11 @@ def _openings(outlook: Outlook, rack: Bag) -> list[Bag]:
     """Those of one or two melds that have the fewest tiles, or one tile more."""
     rules, melds = outlook.rules, _melds(outlook, rack)[:_MOST_MELDS]
     tables = [*((meld,) for meld in melds), *combinations_with_replacement(melds, 2)]
-    sizes = {
-        tiles: sum(len(meld.tiles) for meld in table)
-        for table in tables
-        if worth(rules, table) >= rules.opening_points and holds(rack, tiles := table_bag(table))
-    }
+    sizes = {}
+    for table in tables:
+        worked()
+        if worth(rules, table) >= rules.opening_points and holds(rack, tiles := table_bag(table)):
+            sizes[tiles] = sum(len(meld.tiles) for meld in table)
     fewest_first = sorted(sizes, key=sizes.__getitem__)[:_MOST_PLAYS]
     return [tiles for tiles in fewest_first if sizes[tiles] <= sizes[fewest_first[0]] + 1]
 

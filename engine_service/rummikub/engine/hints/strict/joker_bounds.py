@@ -8,7 +8,7 @@ from rummikub.engine.hints.settled_melds import SettledMeld
 from rummikub.engine.hints.strict.partial_plays import LooseTiles, PartialPlay, loose_tiles
 from rummikub.engine.hints.strict.spots import RUN, Spot, spot_of
 from rummikub.engine.hints.tasks import Task
-from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going, worked
+from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going, kernel_worked
 from rummikub.engine.rules.plays.solving import solve, weight_of
 from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, square_of
 from rummikub.engine.rules.values.melds import SHORTEST, longest_run
@@ -44,7 +44,7 @@ def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Conf
         weights=task.weights,
         one_high=task.rules.one_high,
         deadline=DEADLINE.get(),
-        worked=worked,
+        spent=kernel_worked,
         pinned=partial.pinned,
         at_least=max(0, at_least - loose.score),
     )

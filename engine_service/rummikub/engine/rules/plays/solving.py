@@ -10,7 +10,14 @@ from typing import NamedTuple
 
 from rummikub.engine import kernel
 from rummikub.engine.kernel import Laid, Solution
-from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going, worked
+from rummikub.engine.rules.deadline import (
+    DEADLINE,
+    OutOfTime,
+    is_counted,
+    keep_going,
+    kernel_worked,
+    worked,
+)
 from rummikub.engine.rules.plays.joker_melds import Choice, around_joker, extensions
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.tiles import (
@@ -56,7 +63,8 @@ def solve(
         weights=weights,
         one_high=rules.one_high,
         deadline=DEADLINE.get(),
-        worked=worked,
+        spent=kernel_worked,
+        repeatable=is_counted(),
         pinned=pinned,
         wished=wished,
         points=points,
@@ -132,7 +140,7 @@ class _Search:
         if not solution.proved:
             raise OutOfTime
         for narrower in self._narrower(problem, bound) if self._wanted <= bound else ():
-            keep_going()
+            keep_going(20)
             self._explore(narrower)
             if self._wanted > bound:
                 return
@@ -163,7 +171,7 @@ class _Search:
 
     def _promise(self, problem: _Problem, face: Tile) -> int:
         """The most that a play can score with one of its jokers as this tile, or -1."""
-        keep_going()
+        keep_going(5)
         standing_in = self._using(problem, ONE[JOKER], number_of(face))
         standing_in = standing_in._replace(required=standing_in.required + ONE[face])
         solution = self._ask(standing_in, lay_out=False)
@@ -176,6 +184,7 @@ class _Search:
     ) -> Iterator[_Problem]:
         tiles = problem.required + problem.optional
         for choice in choices:
+            worked(1)
             if holds(tiles, choice.needs) and choice not in tried:
                 tried.add(choice)
                 same = [meld for meld in problem.wished if meld.tiles == choice.tiles]

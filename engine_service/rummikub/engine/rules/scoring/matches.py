@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MatchScoring
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.values.editions import Rules
 
 
@@ -33,6 +34,7 @@ def standings(rules: Rules, games: Sequence[MatchGame]) -> list[Standing]:
     players = range(max(max(game.players) for game in games) + 1)
     totals, won, played = ([0] * len(players) for _ in range(3))
     for game in games:
+        worked()
         top = max(game.scores)
         for seat, (player, score) in enumerate(zip(game.players, game.scores, strict=True)):
             totals[player] += score

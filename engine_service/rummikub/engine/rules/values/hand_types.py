@@ -10,7 +10,6 @@ from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode, HandShape
 from rummikub.engine.rules.errors import (
     RequestError,
-    check_items,
     check_limit,
     check_number,
     check_numbers,
@@ -56,7 +55,6 @@ DEFAULT_HANDS = (
 
 
 def check_hand_types(types: tuple[HandType, ...]) -> None:
-    check_items(fields.Rules.closed_hands, len(types), "hands")
     names = [hand.name for hand in types]
     for index, hand in enumerate(types):
         with within(f"closedHands[{index}]"):
@@ -73,8 +71,6 @@ def _check(hand: HandType) -> None:
         if field.required and not given:
             raise missing(field)
     check_limit("name", len(hand.name), row.name.max_length, "characters")
-    check_items(row.points, len(hand.points), "entries")
-    check_items(row.numbers, len(hand.numbers), "entries")
     check_numbers(row.points, hand.points)
     check_numbers(row.numbers, hand.numbers)
     if hand.meld_count is not None and hand.shape in (HandShape.PAIRS, HandShape.MOSAIC):

@@ -118,7 +118,7 @@ def melds_from(
         lacking = {place for place, face in enumerate(faces) if face not in held}
         if len(lacking) > jokers or jokers >= len(faces):
             continue
-        keep_going()
+        keep_going(12)
         open_places = [place for place, face in enumerate(faces) if face in joker_faces]
         for places in combinations(open_places, jokers):
             if lacking.issubset(places):

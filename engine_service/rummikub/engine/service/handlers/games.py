@@ -81,14 +81,16 @@ def view_game(request: pb.ViewGameRequest) -> pb.View:
     return view
 
 
-def replay_game(request: pb.ReplayGameRequest) -> pb.ReplayGameResponse:
-    response = pb.ReplayGameResponse()
-    write_replay(request, response)
-    return response
+def replay_game(request: pb.ReplayGameRequest) -> bytes:
+    return b"".join(replay_pieces(request))
 
 
-def write_replay(request: Any, response: Any, *watchers: Watcher) -> None:
-    """The fields that a replay and a review share, from those that their requests share."""
+def replay_pieces(request: Any, *watchers: Watcher) -> list[bytes]:
+    """The fields that a replay and a review share, from those that their requests share.
+
+    Each event is serialised alone, since all at once would take long with no checkpoint.
+    """
+    response, events = pb.ReplayGameResponse(), []
     message = read(request, fields.ReplayGameRequest.deal)
     with within("deal"):
         if not message.HasField("seed"):
@@ -103,7 +105,9 @@ def write_replay(request: Any, response: Any, *watchers: Watcher) -> None:
         moves.append(read_move(deal.rules, move, f"moves[{index}]"))
 
     def tell(before: Game, after: Game) -> None:
-        write_event(event_of(before.table, after), response.events.add())
+        piece = pb.ReplayGameResponse()
+        write_event(event_of(before.table, after), piece.events.add())
+        events.append(piece.SerializeToString())
 
     if request.events:
         watchers += (tell,)
@@ -113,6 +117,7 @@ def write_replay(request: Any, response: Any, *watchers: Watcher) -> None:
         response.move_index = index_at_fault
     write_violations(violations, language, response)
     write_game(game, response.game)
+    return [response.SerializeToString(), *events]
 
 
 def _read_deal(message: pb.Deal) -> Deal:

@@ -9,13 +9,12 @@ from rummikub.engine.game.views import View
 from rummikub.engine.hints.alternatives import alternatives
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.repairs import repair
-from rummikub.engine.hints.tasks import searching_for
-from rummikub.engine.rules import deadline
 from rummikub.engine.rules.errors import RequestError, check_game_has, missing, within
 from rummikub.engine.rules.values.tiles import bag_of
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.rules.variants.positions import check_copies
 from rummikub.engine.service.handlers.time_limits import time_limit
+from rummikub.engine.service.handlers.work_limits import judging_for_a_search
 from rummikub.engine.service.messages import writing
 from rummikub.engine.service.messages.checked import (
     read,
@@ -77,11 +76,10 @@ def repair_move(request: hints_pb2.RepairMoveRequest) -> hints_pb2.Repair:
     asked = fields.RepairMoveRequest
     position = read_position(rules, read(request, asked.position))
     move, language = read_move(rules, request.move, "move"), read_language(request)
-    limit = time_limit(read(request, asked.time_limit_ms))
-    # The verdict cannot be cut short as a search can, so it gets the longest time allowed.
-    with searching_for(min(asked.time_limit_ms.max / 1000, deadline.seconds_left())):
+    limit_ms = read(request, asked.time_limit_ms)
+    with judging_for_a_search("move"):
         verdict = judge(rules, position, move)
-    with limit:
+    with time_limit(limit_ms):
         suggestion, returned = repair(rules, position, move, verdict)
     response: Any = hints_pb2.Repair()
     write_found(position, suggestion, response)

@@ -5,7 +5,6 @@ from typing import Any
 
 from rummikub.engine.contract import fields
 from rummikub.engine.hints.rule_changes import changes_that_allow
-from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.errors import (
     RequestError,
     check_items,
@@ -21,6 +20,7 @@ from rummikub.engine.rules.values.editions import (
 from rummikub.engine.rules.values.meld_faults import meld_fault
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.rules.wording.languages import ENGLISH, Language
+from rummikub.engine.service.handlers.work_limits import share_work
 from rummikub.engine.service.messages import writing
 from rummikub.engine.service.messages.checked import (
     read,
@@ -39,6 +39,7 @@ from rummikub.engine.service.messages.verdicts import serialised
 from rummikub.v1 import moves_pb2, rules_pb2
 
 _Result = moves_pb2.BatchResult
+_RESULTS = moves_pb2.ValidateBatchResponse.RESULTS_FIELD_NUMBER
 _SABRA_PRESETS = [rules for rules in PRESETS.values() if rules.game == STANDARD.game]
 
 
@@ -73,15 +74,20 @@ def validate_move(request: moves_pb2.ValidateMoveRequest, language: Language = E
 
 def validate_batch(request: moves_pb2.ValidateBatchRequest) -> bytes:
     check_items(fields.ValidateBatchRequest.requests, len(request.requests), "requests")
-    language, results = read_language(request), []
-    for one in request.requests:
-        keep_going()
+    language = read_language(request)
+
+    def result_of(one: moves_pb2.ValidateMoveRequest) -> bytes:
         try:
-            result = as_field(_Result.VERDICT_FIELD_NUMBER, validate_move(one, language))
+            verdict = validate_move(one, language)
         except RequestError as error:
-            result = _Result(error=error_message(error)).SerializeToString()
-        results.append(as_field(moves_pb2.ValidateBatchResponse.RESULTS_FIELD_NUMBER, result))
-    return b"".join(results)
+            return _failure(error)
+        return as_field(_RESULTS, as_field(_Result.VERDICT_FIELD_NUMBER, verdict))
+
+    return b"".join(share_work(request.requests[:], result_of, _failure))
+
+
+def _failure(error: RequestError) -> bytes:
+    return as_field(_RESULTS, _Result(error=error_message(error)).SerializeToString())
 
 
 def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMoveResponse:

@@ -8,6 +8,7 @@ from google.protobuf.message import Message
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import Ending, ErrorCode, WinType
 from rummikub.engine.contract.field import Field
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.errors import (
     RequestError,
     check_game_has,
@@ -79,6 +80,7 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
     numbers: dict[str, int] = {}
     games = []
     for index, message in enumerate(request.games):
+        worked()
         with within(f"games[{index}]"):
             ending = check_result(rules, message)
             winners = list(message.winners) or ([] if ending == Ending.NO_WINNER else None)
@@ -96,6 +98,7 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
         player_ids=ids,
     )
     for payer, payee, points in settlement(list(response.totals)):
+        worked()
         response.settlement.add(payer=payer, payee=payee, points=points)
     for standing in ranked:
         player_id = ids[standing.player] if ids else None
@@ -221,7 +224,7 @@ def _closed_hand(
 
 def _seated(game: pb.Result, first: pb.Result, numbers: dict[str, int]) -> Sequence[int]:
     """Who sat in each seat. `numbers` gains the ids that are new."""
-    seats, ids = len(game.scores), list(game.player_ids)
+    seats, ids = len(game.scores), game.player_ids
     if bool(ids) != bool(first.player_ids):
         raise RequestError(ErrorCode.INVALID_VALUE, "playerIds", "must be in every game or in none")
     if not ids:

@@ -61,8 +61,9 @@ def read_tile(message: Message, field: Field[int | None]) -> Tile | None:
 
 
 def read_tiles(message: Message, field: Field[Any]) -> tuple[Tile, ...]:
-    tiles = tuple(getattr(message, field.name)[:])  # a slice is quicker than iterating
-    check_items(field, len(tiles), "tiles")
+    listed = getattr(message, field.name)
+    check_items(field, len(listed), "tiles")
+    tiles = tuple(listed[:])  # a slice is quicker than iterating
     if not _TILES.issuperset(tiles):
         for index, tile in enumerate(tiles):
             _tile(tile, f"{field.json_name}[{index}]")

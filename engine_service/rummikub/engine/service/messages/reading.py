@@ -7,6 +7,7 @@ from typing import Any
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.contract.field import Field
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.errors import (
     RequestError,
     check_items,
@@ -72,6 +73,7 @@ def options_given(message: rules_pb2.Rules) -> dict[str, Any]:
         kind = editions.OPTIONS[option.name].enum
         given[option.name] = member(kind, value, option.json_name) if kind else value
     if message.closed_hands:
+        check_items(fields.Rules.closed_hands, len(message.closed_hands), "hands")
         given["closed_hands"] = tuple(
             _hand_type(hand, index) for index, hand in enumerate(message.closed_hands)
         )
@@ -82,6 +84,8 @@ def _hand_type(message: rules_pb2.ClosedHandType, index: int) -> HandType:
     """`editions.resolve` checks its numbers, once it knows that the game has closed hands."""
     row = fields.ClosedHandType
     with within(f"closedHands[{index}]"):
+        check_items(row.points, len(message.points), "entries")
+        check_items(row.numbers, len(message.numbers), "entries")
         return HandType(
             message.name,
             read(message, row.shape),
@@ -115,8 +119,8 @@ def read_one_meld(rules: Rules, message: tiles_pb2.Meld) -> Meld:
 
 def read_table(rules: Rules, melds: Sequence[Any], field: Field[Any]) -> Table:
     """The melds arrive as bytes: see `request_types`."""
+    check_items(field, len(melds), "melds")
     keys = melds[:]
-    check_items(field, len(keys), "melds")
     known = _known_melds(rules.for_melds)
     table: list[Any] = list(map(known.get, keys))
     if not all(table):
@@ -140,6 +144,7 @@ def _known_melds(rules: MeldRules) -> dict[bytes, Meld]:
 
 
 def _unknown_meld(rules: Rules, data: bytes, path: str) -> Meld:
+    worked()
     message = tiles_pb2.Meld.FromString(data)
     with within(path):
         check_known(message, data)

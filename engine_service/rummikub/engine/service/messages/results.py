@@ -4,6 +4,7 @@ from typing import cast
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import Ending, ErrorCode, ScoreReason
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.errors import (
     RequestError,
     check_game_has,
@@ -60,11 +61,11 @@ def check_result(rules: Rules, message: scores_pb2.Result) -> Ending | None:
         check_range(f"winners[{index}]", seat, 0, seats - 1)
         if seat in message.winners[:index]:
             raise RequestError(ErrorCode.INVALID_VALUE, f"winners[{index}]", f"repeats seat {seat}")
-    if message.breakdown:
-        sums = [sum(item.points for item in score.items) for score in message.breakdown]
-        if sums != list(message.scores):
-            detail = "does not add up to the scores; leave it out if you changed them"
-            raise RequestError(ErrorCode.INVALID_VALUE, "breakdown", detail)
+    if message.breakdown and (
+        len(message.breakdown) != seats or list(map(_sum, message.breakdown)) != message.scores[:]
+    ):
+        detail = "does not add up to the scores; leave it out if you changed them"
+        raise RequestError(ErrorCode.INVALID_VALUE, "breakdown", detail)
 
     for field in (fields.Result.win_type, fields.Result.closed_hand):
         if message.HasField(field.name):  # type: ignore[arg-type]
@@ -78,6 +79,14 @@ def check_result(rules: Rules, message: scores_pb2.Result) -> Ending | None:
         detail = f"has {len(message.winners)}, too many for the ending {ending.name}"
         raise RequestError(ErrorCode.INVALID_VALUE, "winners", detail)
     return ending
+
+
+def _sum(score: scores_pb2.ScoreBreakdown) -> int:
+    total = 0
+    for item in score.items:
+        worked()
+        total += item.points
+    return total
 
 
 def read_result(rules: Rules, message: scores_pb2.Result) -> Result:

@@ -4,17 +4,22 @@ from google.protobuf.message import Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.errors import RequestError, within
 
 
 def check_known(message: Message, serialised: bytes) -> None:
     message.DiscardUnknownFields()
-    # The walk is slow, and needed only if discarding made the message smaller.
-    if message.ByteSize() != len(serialised):
-        _walk(type(message).FromString(serialised))
+    if (size := message.ByteSize()) != len(serialised):
+        worked()
+        # A default value that was spelt out also makes it smaller, and needs no slow walk.
+        whole = type(message).FromString(serialised)
+        if whole.ByteSize() != size:
+            _walk(whole)
 
 
 def _walk(message: Message) -> None:
+    worked()
     if unknown := UnknownFieldSet(message):
         number = unknown[0].field_number
         detail = f"{message.DESCRIPTOR.name} has no field number {number} of that type"

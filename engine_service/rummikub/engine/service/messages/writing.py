@@ -9,6 +9,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import MeldKind, Take
 from rummikub.engine.contract.field import Field
 from rummikub.engine.game.formats import stored_options
+from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.values.editions import Rules, options_of
 from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Reading
@@ -114,6 +115,7 @@ def _take_and_discard(kind: Any, take: Take | None, discard: Tile | None) -> byt
 def write_violations(violations: Iterable[Violation], language: Language, answer: Any) -> None:
     """Into the `violations` of any answer that has them."""
     for fault in islice(violations, fields.Verdict.violations.max_items):
+        worked()
         written = answer.violations.add(
             code=fault.code,
             message=messages.message(fault, language),

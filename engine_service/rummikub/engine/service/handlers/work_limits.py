@@ -1,0 +1,95 @@
+"""How many steps of work a verdict may take: alone, before a search, and in a batch."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.rules.deadline import (
+    MOST_STEPS,
+    WORK,
+    OutOfTime,
+    TooMuchWork,
+    Work,
+    keep_going,
+    seconds_left,
+)
+from rummikub.engine.rules.errors import RequestError
+
+Request = TypeVar("Request")
+Result = TypeVar("Result")
+
+_STEPS_BEFORE_A_SEARCH = 5 * MOST_STEPS  # about as long as the longest search
+_FEW = 3  # so many hard requests of a batch each get all that one gets alone
+_POOL, _FIRST_SHARE = 2, 0.001  # times what one gets alone
+_SHARE_GROWTH = 8
+
+
+def too_much_work() -> RequestError:
+    detail = "the answer would take more work than one call is allowed"
+    return RequestError(ErrorCode.TOO_MUCH_WORK, "", detail)
+
+
+class working_at_most:
+    """Counts the steps of some work apart. A class is quicker than `contextmanager`."""
+
+    def __init__(self, steps: float) -> None:
+        work = WORK.get()
+        self._work = Work(steps, work.checkpoint, work.slice_seconds)
+
+    def __enter__(self) -> None:
+        self._token = WORK.set(self._work)
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        WORK.reset(self._token)
+
+
+@contextmanager
+def judging_for_a_search(field: str) -> Iterator[None]:
+    """For the verdicts that a repair or a review starts from, which no time limit can cut short."""
+    try:
+        with working_at_most(_STEPS_BEFORE_A_SEARCH):
+            yield
+    except TooMuchWork:
+        detail = "would take more work to judge than one call is allowed"
+        raise RequestError(ErrorCode.TOO_MUCH_WORK, field, detail) from None
+
+
+def share_work(
+    requests: Sequence[Request],
+    answer: Callable[[Request], Result],
+    refuse: Callable[[RequestError], Result],
+) -> list[Result]:
+    """The result of each request of a batch. Where one stands in it makes no difference.
+
+    In each round the requests still waiting start afresh, with equal shares of a pool of steps,
+    larger than in the round before. It ends when the pool cannot make them larger.
+    """
+    work, results = WORK.get(), dict[int, Result]()
+    alone, waiting = work.steps_left, list(range(len(requests)))
+    pool, share = _POOL * alone, 0.0
+    while waiting:
+        larger = min(max(_FIRST_SHARE * alone, _SHARE_GROWTH * share), pool // len(waiting))
+        if len(waiting) <= _FEW:
+            larger = alone
+        if larger <= share:
+            break
+        share = larger
+        for index in waiting:
+            work.steps_left = share
+            keep_going()
+            try:
+                results[index] = answer(requests[index])
+            except (TooMuchWork, OutOfTime) as stop:
+                if isinstance(stop, OutOfTime) and seconds_left() <= 0:
+                    raise
+                work.steps_left = 0
+            pool -= share - work.steps_left
+        waiting = [index for index in waiting if index not in results]
+    if waiting:
+        detail = "the answer would take more than its share of the batch's work; send it alone"
+        crowded = RequestError(ErrorCode.TOO_MUCH_WORK, "", detail)
+        results |= dict.fromkeys(
+            waiting, refuse(crowded if share < alone else too_much_work())
+        )
+    return [results[index] for index in range(len(requests))]
