@@ -20,13 +20,13 @@ from rummikub.wire.routes import ROUTES
 COUNTS = (1, 4, 64)
 SECONDS_TO_GROW = 0.4
 _TILES = [f"{color}{number}" for color in "KBOR" for number in range(1, 14)]
-_HINT = {
+LARGE_HINT = {
     "rules": {"copies": 4, "jokers": 4, "oneHigh": True},
     "position": {"rack": random.Random(5).sample(_TILES * 4, 116) + ["J"] * 4, "opened": True},
     "goal": "MOST_POINTS",
     "timeLimitMs": 10_000,
 }
-LARGE_SEARCH = codec.encode(ROUTES["SuggestMove"].request, _HINT)
+LARGE_SEARCH = codec.encode(ROUTES["SuggestMove"].request, LARGE_HINT)
 
 
 class Ended(Exception):

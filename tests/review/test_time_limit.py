@@ -10,7 +10,7 @@ from rummikub import Client, Move
 from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.review import turns
 from rummikub.engine.rules import deadline
-from rummikub.engine.service.handlers import reviews
+from rummikub.engine.service.handlers import work_limits
 from rummikub.engine.service.servicer import handle
 from rummikub.v1.errors_pb2 import Error
 from rummikub.v1.reviews_pb2 import ReviewGameResponse
@@ -106,8 +106,8 @@ def test_the_callers_deadline_shortens_the_limit(monkeypatch):
 def test_a_replay_that_cannot_finish_is_an_error_that_says_why(monkeypatch):
     request = replays.record(200).SerializeToString()
     assert handle("ReviewGame", request, time.monotonic() + 0.001).code == Error.DEADLINE_EXCEEDED
-    monkeypatch.setattr(reviews, "_LONGEST_SECONDS", -1)
-    with refused("TOO_MUCH_WORK", "moves", "seconds to judge"):
+    monkeypatch.setattr(work_limits, "_STEPS_BEFORE_A_SEARCH", -1)
+    with refused("TOO_MUCH_WORK", "moves", "work to judge"):
         call("ReviewGame", **DRAWS)
 
 

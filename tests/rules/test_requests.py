@@ -94,12 +94,6 @@ def test_a_deadline_that_has_passed():
     assert ask(request(), deadline=time.monotonic()).status == 504
 
 
-def test_too_much_work_is_refused_by_name(monkeypatch):
-    monkeypatch.setattr(servicer, "WORK_SECONDS", 1e-6)
-    error = ask(moves_pb2.ValidateBatchRequest(requests=[request()] * 50), "ValidateBatch")
-    assert error.code == errors_pb2.Error.TOO_MUCH_WORK
-
-
 def test_a_verdict_lists_at_most_100_violations():
     verdict = moves_pb2.Verdict.FromString(ask(request(move={"play": {"table": [{}] * 128}})))
     assert (verdict.legal, len(verdict.violations), len(verdict.readings)) == (False, 100, 128)

@@ -101,7 +101,9 @@ _http = together(
 )
 _grpc = together(
     _flag("--grpc-port", "The gRPC port; 0 for any free one.", type=_PORT, default=50051),
-    _flag("--search-workers", "Processes for long calls.  [default: the cores less one]", type=_COUNT),
+    _flag(
+        "--search-workers", "Processes for long calls.  [default: the cores less one]", type=_COUNT
+    ),
 )
 _operation = together(
     _flag("--workers", "Processes that take calls.  [default: one a core]", type=_COUNT),

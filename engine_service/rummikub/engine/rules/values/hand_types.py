@@ -10,6 +10,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode, HandShape
 from rummikub.engine.rules.errors import (
     RequestError,
+    check_items,
     check_limit,
     check_number,
     check_numbers,
@@ -71,6 +72,8 @@ def _check(hand: HandType) -> None:
         if field.required and not given:
             raise missing(field)
     check_limit("name", len(hand.name), row.name.max_length, "characters")
+    check_items(row.points, len(hand.points), "entries")
+    check_items(row.numbers, len(hand.numbers), "entries")
     check_numbers(row.points, hand.points)
     check_numbers(row.numbers, hand.numbers)
     if hand.meld_count is not None and hand.shape in (HandShape.PAIRS, HandShape.MOSAIC):

@@ -89,7 +89,5 @@ def share_work(
     if waiting:
         detail = "the answer would take more than its share of the batch's work; send it alone"
         crowded = RequestError(ErrorCode.TOO_MUCH_WORK, "", detail)
-        results |= dict.fromkeys(
-            waiting, refuse(crowded if share < alone else too_much_work())
-        )
+        results |= dict.fromkeys(waiting, refuse(crowded if share < alone else too_much_work()))
     return [results[index] for index in range(len(requests))]

@@ -84,8 +84,6 @@ def _hand_type(message: rules_pb2.ClosedHandType, index: int) -> HandType:
     """`editions.resolve` checks its numbers, once it knows that the game has closed hands."""
     row = fields.ClosedHandType
     with within(f"closedHands[{index}]"):
-        check_items(row.points, len(message.points), "entries")
-        check_items(row.numbers, len(message.numbers), "entries")
         return HandType(
             message.name,
             read(message, row.shape),
