@@ -20,7 +20,7 @@ MAX_CONNECTIONS = 10_000
 SPARE_FILES = 48
 UNREAD_SECONDS = 10
 # As shares of the limit: above the first, idle connections are closed down to the second.
-CROWDED, ROOMY = 7 / 8, 1 / 2
+CROWDED, ROOMY = 3 / 4, 1 / 2
 MIN_IDLE_SECONDS = 0.1
 TICK_SECONDS, CROWDED_TICK_SECONDS, SECONDS_A_FILE = 0.1, 0.01, 0.00005
 

@@ -26,6 +26,12 @@ from rummikub.ops.supervisor import GRACE_SECONDS, TICK_SECONDS, Draining
 from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import SERVICE
 
+# A grpc.aio server takes one new call in each pass of the loop. Several on one port take several,
+# which then share the cost of waking up, and find the processor's caches warm.
+MAX_LISTENERS = 16
+# With fewer, chance would fill one listener before the worker as a whole seemed crowded.
+MIN_CONNECTIONS_EACH = 128
+
 
 def serve(
     settings: Settings, port: Port, engine: LocalEngine, metrics: Metrics, draining: Draining
@@ -40,12 +46,30 @@ async def _serve(
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         loop.add_signal_handler(number, stop.set)
-    server = grpc.aio.server(options=_options(settings))
     api_keys = keys.Keys(settings.api_keys)
     observer = Observer(metrics, "grpc", loop)
     waiting = WaitingRoom(waiting_limit(settings.max_queue))
     quick = LoopQueue(loop, settings.max_queue)
     calls = Calls(Dispatcher(engine), quick, waiting, observer, api_keys)
+    health = HealthServicer(draining, api_keys)
+    count = max(1, min(MAX_LISTENERS, connection_limit() // MIN_CONNECTIONS_EACH))
+    options = _options(settings, connection_limit() // count)
+    listeners = [_listener(settings, port, options, calls, health) for _ in range(count)]
+    for listener in listeners:
+        await listener.start()
+    Connections(port.number, waiting.has_caller).watch()
+    await stop.wait()
+    stopped = asyncio.gather(*(listener.stop(GRACE_SECONDS) for listener in listeners))
+    while not (await asyncio.wait([stopped], timeout=TICK_SECONDS))[0]:
+        if draining.is_urgent:
+            await asyncio.gather(*(listener.stop(0) for listener in listeners))
+    observer.flush()
+
+
+def _listener(
+    settings: Settings, port: Port, options: list[tuple[str, int]], calls: Calls, health: Any
+) -> grpc.aio.Server:
+    server = grpc.aio.server(options=options)
     # Read as streams: under a unary handler, a call that ends with no message is never answered.
     handlers: dict[str, grpc.RpcMethodHandler[Any, Any]] = {
         name: grpc.stream_unary_rpc_method_handler(calls.handler(name))
@@ -54,7 +78,6 @@ async def _serve(
     server.add_generic_rpc_handlers(
         [grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)]
     )
-    health: Any = HealthServicer(draining, api_keys)
     health_pb2_grpc.add_HealthServicer_to_server(health, server)
     add_reflection(server)
     if settings.tls:
@@ -62,24 +85,17 @@ async def _serve(
         server.add_secure_port(str(port), grpc.ssl_server_credentials([pair]))
     else:
         server.add_insecure_port(str(port))
-    await server.start()
-    Connections(port.number, waiting.has_caller).watch()
-    await stop.wait()
-    stopped = asyncio.create_task(server.stop(GRACE_SECONDS))
-    while not (await asyncio.wait([stopped], timeout=TICK_SECONDS))[0]:
-        if draining.is_urgent:
-            await server.stop(0)
-    observer.flush()
+    return server
 
 
-def _options(settings: Settings) -> list[tuple[str, int]]:
+def _options(settings: Settings, connections: int) -> list[tuple[str, int]]:
     return [
         ("grpc.max_receive_message_length", MAX_BODY_BYTES),
         # Every call would pay for statistics that nothing reads, and for pings that size the
         # window for long streams.
         ("grpc.enable_channelz", 0),
         ("grpc.http2.bdp_probe", 0),
-        ("grpc.max_allowed_incoming_connections", connection_limit()),
+        ("grpc.max_allowed_incoming_connections", connections),
         ("grpc.max_concurrent_streams", 256),
         ("grpc.server.max_pending_requests", settings.max_queue),
         ("grpc.server.max_pending_requests_hard_limit", settings.max_queue),
