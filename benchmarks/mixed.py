@@ -30,8 +30,9 @@ from benchmarks.traffic import Case
 from rummikub.wire.routes import ROUTES, SEARCHES
 from tests import calls, long_calls, servers
 
-MAX_VERDICT_MS, MAX_HINT_MS = 25, 250
+MAX_VERDICT_MS, MAX_HINT_MS, MAX_LONG_HINT_MS = 25, 250, 11_000
 VERDICTS, GRPC_VERDICTS, HINTS = "verdicts, REST", "verdicts, gRPC", "ordinary hints"
+LONG_HINTS = "10 s hints"
 UNREAD_SECONDS = 15
 LONG_HINT = Case(ROUTES["SuggestMove"], orjson.dumps(long_calls.LONG_HINT), 200, b"")
 
@@ -139,7 +140,7 @@ async def load(run: Run, seconds: int) -> None:
         (50, partial(run.ask_over_grpc, cycle(moves))),
         (10, partial(run.ask, HINTS, cycle(hints))),
         (20, partial(run.ask, "other routes", cycle(others))),
-        (0.5, partial(run.ask, "10 s hints", repeat(LONG_HINT))),
+        (0.5, partial(run.ask, LONG_HINTS, repeat(LONG_HINT))),
         (2, run.abandon),
         (1 / 40, partial(together, 6, "slow batches", batch)),
         (1 / 15, partial(together, 8, "256-player matches", match)),
@@ -165,6 +166,7 @@ def report(run: Run) -> bool:
         print(fault)
     held = [claim(not run.faults, f"{len(run.faults)} wrong, or lost outside a killed worker")]
     limits = {VERDICTS: MAX_VERDICT_MS, GRPC_VERDICTS: MAX_VERDICT_MS, HINTS: MAX_HINT_MS}
+    limits[LONG_HINTS] = MAX_LONG_HINT_MS
     for name, limit in limits.items():
         text = f"{name}: the 99th percentile is {p99[name]:.1f} ms; the limit is {limit}"
         held.append(claim(p99[name] < limit, text))

@@ -160,6 +160,18 @@ def test_hints_that_share_a_process_keep_their_time_limits(engine):
         assert all(calls.read(each.getresponse()).json["played"] for each in connections)
 
 
+def test_an_answer_is_not_written_last_for_having_worked_longest(engine):
+    # Its alternatives take some work to write, after the time limit.
+    hint = LONG_HINT | {"timeLimitMs": 2000}
+    with contextlib.ExitStack() as stack:
+        (first,) = stack.enter_context(asking(engine, HINT, hint))
+        time.sleep(1.5)
+        later = stack.enter_context(asking(engine, HINT, LONG_HINT, 10))
+        assert calls.read(first.getresponse()).json["played"]
+        assert unanswered(later) == 10
+    eventually(lambda: not calls.in_flight(engine))
+
+
 @pytest.mark.parametrize("size", [5, 200])
 def test_a_small_batch_overtakes_slow_ones(engine, front, size):
     with asking(front, BATCH, SLOW_BATCH, 6) as slow_ones:

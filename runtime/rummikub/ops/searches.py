@@ -16,12 +16,14 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from rummikub.ops import cores, logs
 from rummikub.ops.queues import Overloaded
 from rummikub.ops.time_slices import MAX_JOBS, Abandoned, TimeSlices
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError
+from rummikub.wire.routes import SEARCHES
 
 # The servicer's `handle`, with the checkpoint that it calls as it works.
 PausableHandle = Callable[[str, bytes, float | None, Callable[[float], None]], bytes | Error]
@@ -100,7 +102,8 @@ class SearchPool:
             reply: bytes | CallError
             try:
                 # The caller sends nothing more, so all there can be to read is its leaving.
-                with slices.job(has_left=lambda: _is_readable(caller, 0)) as checkpoint:
+                has_left = partial(_is_readable, caller, 0)
+                with slices.job(has_left, is_search=method in SEARCHES) as checkpoint:
                     checkpoint(deadline)
                     answer = self._handle(method, payload, deadline, checkpoint)
                 reply = answer if isinstance(answer, bytes) else CallError.from_message(answer)

@@ -4,6 +4,7 @@ Nobody knows beforehand which jobs are long. This way a short one is done at onc
 ones there are. Each job has a thread, and all but one wait in the engine's checkpoints.
 """
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -16,6 +17,8 @@ from rummikub.ops.queues import Overloaded
 MAX_JOBS = 128
 # A job that passes this much work is long. When there are too many, it is the one that is shed.
 LONG_SECONDS, MAX_LONG_JOBS = 0.05, 32
+# A search can answer with less work, and no other job can. So their long work counts for less.
+WEIGHT_UNLESS_A_SEARCH = 1 / 8
 # A job gives way once it leads another by this time, plus this share of that one's work.
 LEAD_SECONDS, LEAD_SHARE = 0.001, 0.25
 LOOK_SECONDS = 0.04  # between a waiting job's looks at whether its caller is still there
@@ -29,10 +32,20 @@ class Abandoned(BaseException):
 @dataclass(eq=False)
 class _Job:
     has_left: Callable[[], bool]
+    weight: float
     began: float = field(default_factory=time.thread_time)
     worked: float = 0.0
+    due: float = math.inf  # the soonest time limit that it has had since `began`
     is_long: bool = False
     called: threading.Event = field(default_factory=threading.Event)
+
+    def take_stock(self, deadline: float) -> None:
+        if time.monotonic() >= self.due:
+            # What is left after a time limit is to write the answer, which must not wait last.
+            self.began, self.due = time.thread_time(), math.inf
+        self.due = min(self.due, deadline)
+        seconds = time.thread_time() - self.began
+        self.worked = min(seconds, LONG_SECONDS) + max(0, seconds - LONG_SECONDS) * self.weight
 
 
 class TimeSlices:
@@ -49,9 +62,11 @@ class TimeSlices:
             self._changed.wait_for(lambda: not self._jobs, seconds)
 
     @contextmanager
-    def job(self, has_left: Callable[[], bool]) -> Iterator[Callable[[float], None]]:
+    def job(
+        self, has_left: Callable[[], bool], is_search: bool
+    ) -> Iterator[Callable[[float], None]]:
         """Gives this thread's checkpoint, which raises Abandoned or Overloaded."""
-        job = _Job(has_left)
+        job = _Job(has_left, 1 if is_search else WEIGHT_UNLESS_A_SEARCH)
         with self._changed:
             self._jobs.append(job)
             self._working = self._working or job
@@ -65,7 +80,7 @@ class TimeSlices:
                 self._changed.notify()
 
     def _checkpoint(self, job: _Job, deadline: float) -> None:
-        job.worked = time.thread_time() - job.began
+        job.take_stock(deadline)
         with self._changed:
             if job.worked > LONG_SECONDS and not job.is_long:
                 if sum(each.is_long for each in self._jobs) >= MAX_LONG_JOBS:
@@ -76,7 +91,7 @@ class TimeSlices:
                 self._call(rival)
         while not job.has_left():
             # At its time limit a job goes on out of turn, to answer with what it has.
-            left = deadline - time.monotonic()
+            left = job.due - time.monotonic()
             if self._working is job or left <= 0:
                 return
             job.called.wait(min(left, LOOK_SECONDS))
