@@ -35,7 +35,8 @@ class Case:
 
 
 def ask(method: str, request: Json) -> Json:
-    return orjson.loads(exchanges.call(_ENGINE, ROUTES[method], request))
+    exchange = exchanges.Exchange(ROUTES[method], request)
+    return orjson.loads(exchange.answer(_ENGINE.call(method, exchange.payload)))
 
 
 def case(method: str, request: Json, **expected: object) -> Case:

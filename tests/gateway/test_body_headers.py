@@ -38,7 +38,7 @@ def post(gateway, body, *encodings):
 
 @pytest.mark.parametrize(
     "encodings",
-    [["gzip"], ["BR"], ["identity, gzip"], ["identity", "gzip"], ["é"]],
+    [["gzip"], ["BR"], ["identity, gzip"], ["identity", "gzip"]],
 )
 def test_an_encoded_body_is_refused(gateway, encodings):
     answer = post(gateway, gzip.compress(BODY), *encodings)
@@ -51,8 +51,8 @@ def test_the_refusal_reaches_a_client_that_sends_much(gateway):
     assert post(gateway, BODY.ljust(1 << 20), "gzip").status == 415
 
 
-@pytest.mark.parametrize("encodings", [[""], ["Identity"], ["identity", "identity"]])
-def test_identity_is_no_encoding(gateway, encodings):
+@pytest.mark.parametrize("encodings", [[""], ["Identity"], ["UTF-8"], ["é"], ["identity", "é"]])
+def test_a_header_that_names_no_compression_is_ignored(gateway, encodings):
     assert post(gateway, BODY, *encodings).json["legal"]
 
 

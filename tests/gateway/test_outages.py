@@ -20,6 +20,7 @@ from rummikub.gateway.remote import RemoteEngines
 from rummikub.ops.settings import engine_address
 from rummikub.wire import channels
 from rummikub.wire.errors import CallError
+from rummikub.wire.grpc_engine import GrpcEngine
 from tests import servers
 from tests.networks import FAULTS, NameServer, Relay
 from tests.sdk.clients import KINDS
@@ -143,10 +144,18 @@ def test_the_first_call_after_an_outage_succeeds(engine, monkeypatch):
         assert presets(engines)
 
 
-def test_a_name_server_that_is_only_slow_is_waited_for(engine):
+def test_a_slow_name_server_fails_no_call(engine):
     with NameServer("127.0.0.1") as names, remote(names.target(engine.grpc_port)) as engines:
         names.delay = 1.3
-        assert eventually(lambda: presets(engines))
+        assert presets(engines)
+
+
+def test_one_slower_than_the_first_look_up_allows_is_waited_for_later(engine):
+    with NameServer("127.0.0.1") as names:
+        names.delay, hasty = 0.5, {channels.LOOKUP_TIMEOUT: 200}
+        target = names.target(engine.grpc_port)
+        with contextlib.closing(GrpcEngine(target, options=hasty)) as engines:
+            assert eventually(lambda: presets(engines))
 
 
 def test_a_target_that_is_out_fails_no_call_and_is_used_again(engine):

@@ -112,14 +112,23 @@ def test_a_repair_names_the_move_that_is_too_hard(monkeypatch):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_two_hard_neighbours_cost_no_move_its_verdict(just_enough, order):
-    requests = [TOO_HARD, MOVE, TOO_HARD, *[MOVE] * 500, SLOW_MOVE, HARD]
-    usual, slow, hard = (ask("ValidateMove", each) for each in (MOVE, SLOW_MOVE, HARD))
-    expected = ["TOO_MUCH_WORK", usual, "TOO_MUCH_WORK", *[usual] * 500, slow, hard]
+def test_hard_neighbours_cost_no_easier_move_its_verdict(just_enough, order):
+    requests = [TOO_HARD, MOVE, TOO_HARD, *[MOVE] * 500, SLOW_MOVE]
+    usual, slow = (ask("ValidateMove", each) for each in (MOVE, SLOW_MOVE))
+    expected = ["TOO_MUCH_WORK", usual, "TOO_MUCH_WORK", *[usual] * 500, slow]
     assert outcomes(requests[::order]) == expected[::order]
 
 
-@pytest.mark.parametrize("count", [4, 40, 999])
+def test_the_hardest_move_gets_all_that_it_would_alone(just_enough):
+    assert outcomes([HARD, *[MOVE] * 500])[0] == ask("ValidateMove", HARD)
+
+
+def test_equal_moves_that_need_most_of_the_pool_all_get_verdicts(monkeypatch):
+    monkeypatch.setattr(servicer, "MOST_STEPS", 600 * steps_of("ValidateMove", SLOW_MOVE))
+    assert outcomes([SLOW_MOVE] * 1000) == [ask("ValidateMove", SLOW_MOVE)] * 1000
+
+
+@pytest.mark.parametrize("count", [2, 3, 40, 999])
 def test_many_hard_moves_share_the_work_of_two(just_enough, monkeypatch, count):
     allowed, validate_move = [], moves.validate_move
 

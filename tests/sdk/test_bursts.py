@@ -8,7 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rummikub import AsyncClient, Client, DeadlineExceededError
+from rummikub._transports import connections
 from rummikub._transports.lanes import CALLS_AT_ONCE
+from tests.networks import Relay
 from tests.sdk.fakes import holding_server
 from tests.servers import eventually
 
@@ -76,6 +78,16 @@ def test_searches_take_turns_and_keep_no_verdict_waiting(share, scheme):
         finally:
             server.release.set()
         assert all(search.result().complete for search in searches)
+
+
+@pytest.mark.parametrize("share", [shared_client, shared_async_client])
+def test_the_next_call_closes_the_connections_that_a_burst_left(server, share, monkeypatch):
+    with Relay(server.port) as relay, share(f"http://127.0.0.1:{relay.port}") as start:
+        assert all(score.result() for score in [start("score_hand", "J") for _ in range(50)])
+        assert len(relay.connections) > 1
+        monkeypatch.setattr(connections, "_IDLE_SECONDS", 0)
+        start("list_presets").result()
+        eventually(lambda: sum(each.is_open for each in relay.connections) == 1)
 
 
 @pytest.mark.parametrize("scheme", ["http", "grpc"])

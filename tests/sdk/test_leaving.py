@@ -14,6 +14,7 @@ import pytest
 
 from rummikub import AsyncClient, Client, DeadlineExceededError, MoveRequest, Position
 from tests import calls, servers
+from tests.long_calls import WIDE_MATCH
 from tests.networks import Relay
 from tests.sdk.clients import KINDS
 from tests.sdk.fakes import grpc_server, http_server
@@ -101,6 +102,16 @@ def test_a_slow_link_is_not_taken_for_a_dead_one(server):
         Client(f"grpc://127.0.0.1:{relay.port}", timeout=60, retries=0) as client,
     ):
         assert all(client.validate_batch(moves))
+        assert len(relay.connections) == 1
+
+
+@pytest.mark.slow
+def test_nor_is_it_when_only_the_answer_is_large(server):
+    with (
+        Relay(server.grpc_port, bytes_a_second=50_000) as relay,
+        Client(f"grpc://127.0.0.1:{relay.port}", timeout=60, retries=0) as client,
+    ):
+        assert len(client.score_match(WIDE_MATCH["games"]).standings) == 256
         assert len(relay.connections) == 1
 
 

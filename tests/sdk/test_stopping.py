@@ -11,7 +11,7 @@ import threading
 import pytest
 
 from benchmarks.search_memory import LARGE_HINT
-from rummikub import AsyncClient, Position, Rules, RummikubError
+from rummikub import AsyncClient, Position, Rules
 from rummikub.engine.service import servicer
 from tests.long_calls import LONG_HINT
 
@@ -96,15 +96,24 @@ def test_a_cancelled_call_stops(calls):
     asyncio.run(main())
 
 
-def test_long_hints_keep_no_short_one_waiting_and_end_with_the_client(calls):
+def test_long_hints_keep_no_short_one_waiting(calls):
     async def main():
         async with AsyncClient() as client:
             tasks = await long_hints(client, calls, os.cpu_count() + 3)
             assert (await client.suggest_move(SHORT, timeout=SOON)).played == ("R7",)
             assert not any(task.done() for task in tasks)
-        for error in await asyncio.wait_for(asyncio.gather(*tasks, return_exceptions=True), SOON):
-            assert isinstance(error, RummikubError) and "the client is closed" in str(error)
-        assert all(call.is_set() for call in calls)
+
+    asyncio.run(main())
+
+
+def test_calls_under_way_outlive_their_client():
+    async def main():
+        keywords = {"rules": RULES, "alternatives": 50, "time_limit_ms": 300}
+        async with AsyncClient() as client:
+            hints = [client.suggest_move(LONG, **keywords) for _ in range(os.cpu_count() + 2)]
+            answers = asyncio.gather(*hints)
+            await asyncio.sleep(0)
+        assert all(hint.move for hint in await answers)
 
     asyncio.run(main())
 

@@ -13,8 +13,9 @@ DRAW = {"position": {"rack": "R7", "opened": True}, "move": {"draw": {}}}
 
 
 def batch(request):
-    engine = EmbeddedEngine(servicer.handle)
-    return json.loads(exchanges.call(engine, ROUTES["ValidateBatch"], request))
+    exchange = exchanges.Exchange(ROUTES["ValidateBatch"], request)
+    reply = EmbeddedEngine(servicer.handle).call("ValidateBatch", exchange.payload)
+    return json.loads(exchange.answer(reply))
 
 
 def test_each_request_of_a_batch_has_its_own_error():

@@ -1,8 +1,10 @@
 """What a request's headers say of its body, read alike on the front and under WSGI."""
 
-from rummikub.wire.errors import CallError, clip
+from rummikub.wire.errors import CallError
 
 _MAX_DIGITS = 18
+# Anything else is ignored, since many clients put a charset in the header and send plain JSON.
+_COMPRESSIONS = frozenset({"br", "compress", "deflate", "gzip", "x-compress", "x-gzip", "zstd"})
 
 
 def plain_length(header: str) -> str:
@@ -10,10 +12,10 @@ def plain_length(header: str) -> str:
     return header.lstrip("0")[:_MAX_DIGITS] or "0"
 
 
-def encoding_error(header: str | None) -> CallError | None:
-    """Why a body with this Content-Encoding is refused, if it is. None is one that is not ASCII."""
-    if header is not None and set(header.lower().replace(",", " ").split()) <= {"identity"}:
-        return None
-    named = "a Content-Encoding" if header is None else f'the Content-Encoding "{clip(header)}"'
-    detail = f"the body has {named}; send it uncompressed, without that header"
-    return CallError("UNSUPPORTED_ENCODING", detail)
+def encoding_error(header: str) -> CallError | None:
+    """Why a body with this Content-Encoding is refused, if it is."""
+    for name in header.lower().replace(",", " ").split():
+        if name in _COMPRESSIONS:
+            detail = f'the body has the Content-Encoding "{name}"; send it uncompressed'
+            return CallError("UNSUPPORTED_ENCODING", f"{detail}, without that header")
+    return None

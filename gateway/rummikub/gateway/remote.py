@@ -22,7 +22,7 @@ _OPTIONS: ChannelOptions = {
     "grpc.service_config_disable_resolution": 1,
     "grpc.enable_http_proxy": 0,
     # Calls wait for a new channel's look-up and connection, and a gateway's 503 should be prompt.
-    LOOKUP_TIMEOUT: 1000,
+    LOOKUP_TIMEOUT: 3500,
     "grpc.min_reconnect_backoff_ms": 2000,
 }
 
@@ -48,7 +48,7 @@ class RemoteEngines:
         timeout: float | None = None,
         request_id: str | None = None,
     ) -> bytes:
-        with _as_the_gateways():
+        with _in_the_gateways_words():
             return self._engines.call(method, payload, timeout=timeout, request_id=request_id)
 
     async def ask(
@@ -60,7 +60,7 @@ class RemoteEngines:
         request_id: str | None = None,
     ) -> bytes:
         """As `call`, always from the same event loop. Cancelling it cancels the RPC."""
-        with _as_the_gateways():
+        with _in_the_gateways_words():
             return await self._engines.ask(method, payload, timeout=timeout, request_id=request_id)
 
     def close(self) -> None:
@@ -81,7 +81,7 @@ def _require_serving(replies: list[bytes]) -> None:
 
 
 @contextmanager
-def _as_the_gateways() -> Iterator[None]:
+def _in_the_gateways_words() -> Iterator[None]:
     try:
         yield
     except CallError as error:

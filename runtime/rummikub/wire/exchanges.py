@@ -1,6 +1,6 @@
 """One call, from its JSON request to its JSON answer."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import orjson
 
@@ -9,9 +9,6 @@ from rummikub.wire.constraints import constraints_of, field_named
 from rummikub.wire.errors import CallError, FieldError, body_too_large
 from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import ROUTES, Route
-
-if TYPE_CHECKING:
-    from rummikub.wire.engines import Engine
 
 MAX_BATCH = constraints_of(field_named("ValidateBatchRequest.requests")).max_items
 _BATCH, _MOVE = ROUTES["ValidateBatch"], ROUTES["ValidateMove"]
@@ -43,12 +40,6 @@ class Exchange:
         for index, document in self._unreadable.items():
             answer["results"].insert(index, {"error": document})
         return orjson.dumps(answer)
-
-
-def call(engine: "Engine", route: Route, request: object) -> bytes:
-    """The canonical JSON text of the answer to a lenient JSON request. Raises CallError."""
-    exchange = Exchange(route, request)
-    return exchange.answer(engine.call(route.name, exchange.payload))
 
 
 def _encode(route: Route, request: object) -> tuple[bytes, dict[int, dict[str, Any]]]:

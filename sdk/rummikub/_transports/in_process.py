@@ -11,7 +11,7 @@ from functools import partial
 
 from google.protobuf.message import Message
 
-from rummikub._errors import engine_fault, invalid
+from rummikub._errors import engine_fault
 from rummikub._transports.payloads import payload_of
 from rummikub.engine.rules.deadline import LONG_SLICE, Checkpoint
 from rummikub.engine.service import servicer
@@ -61,15 +61,21 @@ class AsyncInProcess:
         self._cores = os.cpu_count() or 1
         self._searches = ThreadPoolExecutor(self._cores, thread_name_prefix="rummikub-search")
         self._trials = ThreadPoolExecutor(self._cores, thread_name_prefix="rummikub-trial")
-        self._searching = 0
+        self._searching = self._calls = 0
         self._closed = False
 
     async def send(
         self, method: str, request: Message, answer: type[Message], left: float
     ) -> Message:
         call = partial(_handle, method, request, answer, time.monotonic() + left)
-        if method not in SEARCHES:
-            return await self._run(None, call)
+        self._calls += 1
+        try:
+            return await (self._search(call) if method in SEARCHES else self._run(None, call))
+        finally:
+            self._calls -= 1
+            self._end_threads_if_done()
+
+    async def _search(self, call: Callable[[Checkpoint], Message]) -> Message:
         if self._searching >= self._cores:
             with suppress(_Stopped):
                 return await self._run(self._trials, call, _TRIAL_SECONDS)
@@ -91,23 +97,22 @@ class AsyncInProcess:
             enough = time.thread_time() + most_seconds
 
             def checkpoint(_: float) -> None:
-                if self._closed or not wanted or time.thread_time() > enough:
+                if not wanted or time.thread_time() > enough:
                     raise _Stopped
 
             checkpoint(math.inf)
             return call(checkpoint)
 
         try:
-            if not self._closed:
-                return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except _Stopped:
-            if not self._closed:
-                raise
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
         finally:
             wanted = False
-        raise invalid(None, "the client is closed")
 
     async def close(self) -> None:
         self._closed = True
-        self._searches.shutdown(wait=False)
-        self._trials.shutdown(wait=False)
+        self._end_threads_if_done()
+
+    def _end_threads_if_done(self) -> None:
+        if self._closed and not self._calls:
+            self._searches.shutdown(wait=False)
+            self._trials.shutdown(wait=False)

@@ -14,8 +14,9 @@ from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
 
 # A ping waits behind the data before it, which on a slow link would pass for a dead connection.
-# So large requests, whose answers are large too, have a connection with more patience.
+# So calls whose request or answer may be large have a connection with more patience.
 _LARGE_BYTES = 32 * 1024
+_LARGE_ANSWERS = frozenset({"ValidateBatch", "ScoreMatch", "ReplayGame", "ReviewGame"})
 _PATIENT = {"grpc.http2.ping_timeout_ms": 30_000}
 
 
@@ -37,7 +38,7 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
         raise CallError("UNAVAILABLE", f"{endpoint} cannot be reached: {error}") from None
 
 
-class _Engines:
+class _TwoConnections:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         roots = endpoint.authorities.encode() if endpoint.authorities else None
@@ -47,28 +48,31 @@ class _Engines:
         )
         self._usual, self._patient = make(), make(options=_PATIENT)
 
-    def _engine(self, payload: bytes) -> GrpcEngine:
-        return self._patient if len(payload) > _LARGE_BYTES else self._usual
+    def _for(self, method: str, payload: bytes) -> GrpcEngine:
+        is_large = method in _LARGE_ANSWERS or len(payload) > _LARGE_BYTES
+        return self._patient if is_large else self._usual
 
 
-class Grpc(_Engines):
+class Grpc(_TwoConnections):
     def send(self, method: str, request: Message, answer: type[Message], left: float) -> Message:
         payload = payload_of(request)
         with _as_call_errors(self._endpoint):
-            return answer.FromString(self._engine(payload).call(method, payload, timeout=left))
+            reply = self._for(method, payload).call(method, payload, timeout=left)
+            return answer.FromString(reply)
 
     def close(self) -> None:
         self._usual.close()
         self._patient.close()
 
 
-class AsyncGrpc(_Engines):
+class AsyncGrpc(_TwoConnections):
     async def send(
         self, method: str, request: Message, answer: type[Message], left: float
     ) -> Message:
         payload = payload_of(request)
         with _as_call_errors(self._endpoint):
-            return answer.FromString(await self._engine(payload).ask(method, payload, timeout=left))
+            reply = await self._for(method, payload).ask(method, payload, timeout=left)
+            return answer.FromString(reply)
 
     async def close(self) -> None:
         await self._usual.aclose()

@@ -14,7 +14,8 @@ FIRST_BYTES = 1 << 18
 ASSURED_BYTES = 1 << 20  # a memo may grow this far whatever the others hold
 LARGEST_BYTES = 1 << 24
 SHARED_BYTES = 1 << 26  # for all the memos of the process, beyond what is assured
-_LEFT_FREE = 3  # times what a memo takes, so that the first few leave some for the next
+# A memo grows only if this many times its growth stays free, so the first few cannot take it all.
+_LEFT_FREE = 3
 
 _HELD: dict["LargeMemo", int] = {}  # of the shared bytes
 
@@ -64,7 +65,7 @@ class LargeMemo:
         return False
 
     def give_back(self) -> None:
-        """Most searches need only what is assured, and reusing those pages saves them a tenth."""
+        """Frees a large memo. A small one is kept, since fresh pages slow a search by a tenth."""
         _HELD.pop(self, None)
         if self._size > ASSURED_BYTES:
             self._bytes = _mapped(LARGEST_BYTES)

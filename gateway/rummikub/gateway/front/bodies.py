@@ -95,9 +95,9 @@ async def discard(headers: Any, protocol: Any) -> None:
         await _drop(_chunks(protocol))
 
 
-def _encoding(headers: Any) -> str | None:
+def _encoding(headers: Any) -> str:
     """Granian gives None for a value that is not ASCII."""
-    return headers.get("content-encoding") and ", ".join(headers.get_all("content-encoding"))
+    return ", ".join(headers.get_all("content-encoding")) if headers.get("content-encoding") else ""
 
 
 async def _chunks(protocol: Any) -> AsyncIterator[bytes]:

@@ -20,8 +20,9 @@ Request = TypeVar("Request")
 Result = TypeVar("Result")
 
 _STEPS_BEFORE_A_SEARCH = 5 * MOST_STEPS  # about as long as the longest search
-_FEW = 3  # so many hard requests of a batch each get all that one gets alone
-_POOL, _FIRST_SHARE = 2, 0.001  # times what one gets alone
+# A batch's pool of steps and a request's first share of it, in times what one call is allowed.
+_POOL = 2
+_FIRST_SHARE = 0.001
 _SHARE_GROWTH = 8
 
 
@@ -63,15 +64,18 @@ def share_work(
     """The result of each request of a batch. Where one stands in it makes no difference.
 
     In each round the requests still waiting start afresh, with equal shares of a pool of steps,
-    larger than in the round before. It ends when the pool cannot make them larger.
+    larger than in the round before. It ends when the pool cannot make them larger, but a last
+    request gets all that it would get alone.
     """
     work, results = WORK.get(), dict[int, Result]()
     alone, waiting = work.steps_left, list(range(len(requests)))
     pool, share = _POOL * alone, 0.0
     while waiting:
-        larger = min(max(_FIRST_SHARE * alone, _SHARE_GROWTH * share), pool // len(waiting))
-        if len(waiting) <= _FEW:
+        larger = max(_FIRST_SHARE * alone, _SHARE_GROWTH * share)
+        if len(waiting) == 1:
             larger = alone
+        elif (all_there_is := pool // len(waiting)) < _SHARE_GROWTH * larger:
+            larger = all_there_is  # A smaller share would leave too little for another round.
         if larger <= share:
             break
         share = larger
