@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import mmap
 import select
 import signal
 import time
@@ -126,6 +127,50 @@ def test_ctrl_c_cuts_searches_short():
         assert calls.read(connection.getresponse()).json["detail"] == "the server is shutting down"
         assert call.code() in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
         assert server.process.wait(SOON) == 0
+
+
+def test_ctrl_c_does_not_wait_for_a_stalled_client():
+    with servers.serve("--workers", 1) as server, contextlib.closing(calls.begin_upload(server)[0]):
+        eventually(lambda: calls.in_flight(server))
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(SOON) == 0
+
+
+def test_a_worker_keeps_nothing_of_abandoned_calls(engine):
+    def megabytes_after(hang_ups):
+        for _ in range(hang_ups):
+            with asking(engine, BATCH, SLOW_BATCH):
+                time.sleep(0.1)
+            eventually(lambda: not calls.in_flight(engine))
+        (worker,) = calls.workers(engine, engine.port)
+        return int(calls.family(engine.process.pid)[worker][21]) * mmap.PAGESIZE / 2**20
+
+    warm = megabytes_after(10)
+    assert megabytes_after(40) - warm < 15  # Each call holds about 1 MB.
+
+
+def test_hundreds_of_waiting_hints_leave_a_gateway_its_verdicts(engine, gateway):
+    with calls.paused(calls.searchers(engine)), asking(gateway, HINT, LONG_HINT, 300):
+        eventually(lambda: calls.in_flight(engine) == 300, SOON)
+        assert calls.validate(gateway).json["legal"]
+        assert calls.send(gateway, "GET", "/readyz").status == 200
+    eventually(lambda: not calls.in_flight(engine))
+
+
+def test_a_short_hint_gets_in_behind_more_long_ones_than_a_process_takes(engine):
+    with asking(engine, HINT, LONG_HINT, 200):
+        eventually(lambda: calls.in_flight(engine) > 100)
+        assert calls.send(engine, "POST", HINT.path, SHORT_HINT).json["optimal"]
+    eventually(lambda: not calls.in_flight(engine))
+
+
+def test_slow_batches_are_finished_one_by_one(engine):
+    with asking(engine, BATCH, SLOW_BATCH, 4) as connections:
+        began, ends = time.monotonic(), []
+        for left in (3, 2, 1, 0):
+            eventually(lambda left=left: unanswered(connections) <= left)
+            ends.append(time.monotonic() - began)
+    assert ends[0] < 0.75 * ends[-1]  # Had they shared the process, they would end together.
 
 
 def test_a_short_hint_overtakes_long_ones(engine, front):

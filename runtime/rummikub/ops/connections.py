@@ -22,7 +22,8 @@ UNREAD_SECONDS = 10
 # As shares of the limit: above the first, idle connections are closed down to the second.
 CROWDED, ROOMY = 3 / 4, 1 / 2
 MIN_IDLE_SECONDS = 0.1
-TICK_SECONDS, CROWDED_TICK_SECONDS, SECONDS_A_FILE = 0.1, 0.01, 0.00005
+TICK_SECONDS, CROWDED_TICK_SECONDS = 0.1, 0.01
+SECONDS_A_FILE = 0.00005  # added to a tick, so that listing the descriptors takes a small share
 
 # Of Linux's tcp_info: the state, and the milliseconds since data was last sent and received.
 _TCP_INFO = struct.Struct("B43xI4xI")

@@ -17,7 +17,7 @@ SMALL_BYTES = MAX_BODY_BYTES // 8
 class Overloaded(CallError):
     def __init__(self) -> None:
         super().__init__("OVERLOADED", "the server is at its capacity; try again in a moment")
-        self.args = ()
+        self.args = ()  # Unpickling passes these to `__init__`.
 
 
 class LoopQueue:
@@ -48,17 +48,17 @@ class WaitingRoom:
     @contextmanager
     def place(self, method: str, size: int, caller: str) -> Iterator[None]:
         """`caller` is an address that ends in its port. Raises Overloaded."""
-        kind, port = method in SEARCHES, caller.rpartition(":")[2]
+        is_search, port = method in SEARCHES, caller.rpartition(":")[2]
         size = size if size > SMALL_BYTES else 0
-        if self._calls[kind] >= self._limit or self._bytes + size > MAX_WAITING_BYTES:
+        if self._calls[is_search] >= self._limit or self._bytes + size > MAX_WAITING_BYTES:
             raise Overloaded
-        self._calls[kind] += 1
+        self._calls[is_search] += 1
         self._callers[port] += 1
         self._bytes += size
         try:
             yield
         finally:
-            self._calls[kind] -= 1
+            self._calls[is_search] -= 1
             self._callers[port] -= 1
             self._bytes -= size
             if not self._callers[port]:

@@ -35,6 +35,7 @@ LATE_SECONDS = 0.25
 NICENESS = 10
 _TAKEN = b"."
 _READ_BYTES = 1 << 18
+_QUEUE_BYTES = 1 << 20  # The usual buffer holds under 300 jobs.
 
 
 class SearchPool:
@@ -44,6 +45,7 @@ class SearchPool:
         self._handle = handle
         self._cores = cores.to_search_on(processes)
         self._jobs_in, self._jobs_out = socket.socketpair(socket.AF_UNIX, socket.SOCK_DGRAM)
+        self._jobs_in.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _QUEUE_BYTES)
         self._jobs_in.setblocking(False)
         self._jobs_out.setblocking(False)
 

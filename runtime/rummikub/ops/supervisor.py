@@ -23,6 +23,7 @@ from rummikub.ops import logs
 
 # How long the calls in flight have to finish. The longest hint takes 10 seconds.
 GRACE_SECONDS = 20
+URGENT_GRACE_SECONDS = 1
 # A process is replaced at once, unless it keeps dying young. Then each wait is twice the last.
 YOUNG_SECONDS, MIN_BACK_OFF_SECONDS, MAX_BACK_OFF_SECONDS = 5.0, 0.05, 4.0
 TICK_SECONDS = 0.05
@@ -171,7 +172,10 @@ class Supervisor:
         for process in servers:
             process.terminate()
         for process in servers:
-            process.join(max(0, give_up - time.monotonic()))
+            while process.is_alive() and (now := time.monotonic()) < give_up:
+                if self.draining.is_urgent:
+                    give_up = min(give_up, now + URGENT_GRACE_SECONDS)
+                process.join(TICK_SECONDS)
         for child in started:
             child.process.kill()
             child.process.join()

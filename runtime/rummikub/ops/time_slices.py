@@ -15,10 +15,13 @@ from functools import partial
 from rummikub.ops.queues import Overloaded
 
 MAX_JOBS = 128
+MAX_LONG_JOBS = 32
 # A job that passes this much work is long. When there are too many, it is the one that is shed.
-LONG_SECONDS, MAX_LONG_JOBS = 0.05, 32
-# A search can answer with less work, and no other job can. So their long work counts for less.
-WEIGHT_UNLESS_A_SEARCH = 1 / 8
+LONG_SECONDS = 0.05
+LONG_SECONDS_WHEN_FULL = 0.005  # to make room sooner for the short jobs that wait outside
+# A search can answer with less work, and no other job can. Sharing would make them all late, so
+# their work counts only this far, and beyond it each is finished before the next.
+MOST_COUNTED_SECONDS = 0.2
 # A job gives way once it leads another by this time, plus this share of that one's work.
 LEAD_SECONDS, LEAD_SHARE = 0.001, 0.25
 LOOK_SECONDS = 0.04  # between a waiting job's looks at whether its caller is still there
@@ -32,20 +35,20 @@ class Abandoned(BaseException):
 @dataclass(eq=False)
 class _Job:
     has_left: Callable[[], bool]
-    weight: float
-    began: float = field(default_factory=time.thread_time)
+    is_search: bool
     worked: float = 0.0
-    due: float = math.inf  # the soonest time limit that it has had since `began`
+    counted_from: float = field(default_factory=time.thread_time)
+    due: float = math.inf  # its soonest time limit
     is_long: bool = False
     called: threading.Event = field(default_factory=threading.Event)
 
     def take_stock(self, deadline: float) -> None:
         if time.monotonic() >= self.due:
-            # What is left after a time limit is to write the answer, which must not wait last.
-            self.began, self.due = time.thread_time(), math.inf
+            # What is left after a time limit is to write the answer, so that counts as a new job.
+            self.counted_from, self.due = time.thread_time(), math.inf
         self.due = min(self.due, deadline)
-        seconds = time.thread_time() - self.began
-        self.worked = min(seconds, LONG_SECONDS) + max(0, seconds - LONG_SECONDS) * self.weight
+        seconds = time.thread_time() - self.counted_from
+        self.worked = seconds if self.is_search else min(seconds, MOST_COUNTED_SECONDS)
 
 
 class TimeSlices:
@@ -66,7 +69,7 @@ class TimeSlices:
         self, has_left: Callable[[], bool], is_search: bool
     ) -> Iterator[Callable[[float], None]]:
         """Gives this thread's checkpoint, which raises Abandoned or Overloaded."""
-        job = _Job(has_left, 1 if is_search else WEIGHT_UNLESS_A_SEARCH)
+        job = _Job(has_left, is_search)
         with self._changed:
             self._jobs.append(job)
             self._working = self._working or job
@@ -82,7 +85,8 @@ class TimeSlices:
     def _checkpoint(self, job: _Job, deadline: float) -> None:
         job.take_stock(deadline)
         with self._changed:
-            if job.worked > LONG_SECONDS and not job.is_long:
+            long = LONG_SECONDS if len(self._jobs) < MAX_JOBS else LONG_SECONDS_WHEN_FULL
+            if job.worked > long and not job.is_long:
                 if sum(each.is_long for each in self._jobs) >= MAX_LONG_JOBS:
                     raise Overloaded
                 job.is_long = True

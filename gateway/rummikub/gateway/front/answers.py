@@ -20,7 +20,7 @@ T = TypeVar("T")
 Later = Callable[[], Awaitable[bytes]]
 
 # As much as is converted on the event loop, in about half a millisecond.
-QUICK_BYTES = 16 * 1024
+ON_LOOP_BYTES = 16 * 1024
 
 
 class Answers:
@@ -43,7 +43,7 @@ class Answers:
 
     def begin(self, route: Route, call: Call) -> bytes | Later:
         """The JSON text, or how to get it. Either may raise a CallError."""
-        if len(call.body) > QUICK_BYTES:
+        if len(call.body) > ON_LOOP_BYTES:
             return partial(self._read_and_ask, route, call)
         exchange = routes.read(route, call)
         if self._local:
@@ -63,7 +63,7 @@ class Answers:
         return await self._convert(len(reply), partial(exchange.answer, reply))
 
     async def _convert(self, size: int, conversion: Callable[[], T]) -> T:
-        if size <= QUICK_BYTES:
+        if size <= ON_LOOP_BYTES:
             return conversion()
         thread = self._for_small if size <= SMALL_BYTES else self._for_large
         return await asyncio.get_running_loop().run_in_executor(thread, conversion)

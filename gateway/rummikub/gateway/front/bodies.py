@@ -16,7 +16,7 @@ from rummikub.wire.limits import MAX_BODY_BYTES
 READ_SECONDS = 10
 DISCARD_SECONDS = 2
 # Larger bodies share a budget. Small ones stand outside it, so stalled uploads cannot starve them.
-SMALL_BYTES = 16 * 1024
+UNBUDGETED_BYTES = 16 * 1024
 BUDGET_BYTES = 64 * MAX_BODY_BYTES
 
 
@@ -44,7 +44,8 @@ class Bodies:
         task = asyncio.current_task(self._loop)
         self._reading[task] = arrived
         try:
-            body: bytes = await (protocol() if 0 <= size <= SMALL_BYTES else self._stream(protocol))
+            is_small = 0 <= size <= UNBUDGETED_BYTES
+            body: bytes = await (protocol() if is_small else self._stream(protocol))
         except asyncio.CancelledError:
             if task is None or task in self._reading:
                 raise
@@ -69,7 +70,7 @@ class Bodies:
                 if len(body) > MAX_BODY_BYTES:
                     error: Exception = body_too_large()
                     break
-                if len(body) > SMALL_BYTES and self._held > BUDGET_BYTES:
+                if len(body) > UNBUDGETED_BYTES and self._held > BUDGET_BYTES:
                     error = Overloaded()
                     break
             else:

@@ -33,6 +33,13 @@ class _Wait:
     def on_disconnect(self, _: object) -> None:
         self.end(HungUp())
 
+    def close(self) -> None:
+        self.ended_by = HungUp()  # so that nothing cancels the task later
+        if self.disconnect:
+            self.disconnect.cancel()
+        # Granian's future refers back to this, and the collector cannot see through it.
+        self.disconnect = None
+
 
 class Departures:
     def __init__(self, loop: asyncio.AbstractEventLoop, draining: Draining) -> None:
@@ -57,9 +64,7 @@ class Departures:
             raise wait.ended_by from None
         finally:
             self._waits.remove(wait)
-            wait.ended_by = wait.ended_by or HungUp()  # so that nothing cancels the task later
-            if wait.disconnect:
-                wait.disconnect.cancel()
+            wait.close()
 
     def _look(self) -> None:
         for wait in self._waits:

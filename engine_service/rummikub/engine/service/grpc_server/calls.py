@@ -12,6 +12,8 @@ from rummikub.ops.observer import Observer
 from rummikub.ops.queues import LoopQueue, WaitingRoom
 from rummikub.wire.errors import CallError
 
+_CANCEL_SECONDS = 0.02
+
 
 @dataclass(frozen=True)
 class Calls:
@@ -33,6 +35,8 @@ class Calls:
                 if api_keys.required and not api_keys.admit(metadata.get("authorization")):
                     raise CallError("UNAUTHENTICATED", keys.KEY_ERROR)
                 if not isinstance(request, bytes):
+                    # A message cut off by a cancel looks the same, until the cancel arrives.
+                    await asyncio.sleep(_CANCEL_SECONDS)
                     raise CallError("MALFORMED_REQUEST", "the call has no message")
                 self.quick.admit()
                 left = context.time_remaining()

@@ -96,7 +96,8 @@ def _options(settings: Settings, connections: int) -> list[tuple[str, int]]:
         ("grpc.enable_channelz", 0),
         ("grpc.http2.bdp_probe", 0),
         ("grpc.max_allowed_incoming_connections", connections),
-        ("grpc.max_concurrent_streams", 256),
+        # A gateway has one connection, on which waiting calls must leave room for quick ones.
+        ("grpc.max_concurrent_streams", 2 * settings.max_queue + 256),
         ("grpc.server.max_pending_requests", settings.max_queue),
         ("grpc.server.max_pending_requests_hard_limit", settings.max_queue),
         # Reconnecting makes clients look up the engines again, and so find new ones. It also
