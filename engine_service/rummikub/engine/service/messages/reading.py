@@ -72,11 +72,12 @@ def options_given(message: rules_pb2.Rules) -> dict[str, Any]:
     for option, value in message.ListFields():
         kind = editions.OPTIONS[option.name].enum
         given[option.name] = member(kind, value, option.json_name) if kind else value
-    if message.closed_hands:
-        check_items(fields.Rules.closed_hands, len(message.closed_hands), "hands")
+    if hands := message.closed_hands:
+        field = fields.Rules.closed_hands
         given["closed_hands"] = tuple(
-            _hand_type(hand, index) for index, hand in enumerate(message.closed_hands)
+            _hand_type(hand, index) for index, hand in enumerate(hands[: field.max_items])
         )
+        check_items(field, len(hands), "hands")
     return given
 
 
