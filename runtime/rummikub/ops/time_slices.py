@@ -24,6 +24,8 @@ LONG_SECONDS_WHEN_FULL = 0.005  # to make room sooner for the short jobs that wa
 MOST_COUNTED_SECONDS = 0.2
 # A job gives way once it leads another by this time, plus this share of that one's work.
 LEAD_SECONDS, LEAD_SHARE = 0.001, 0.25
+# Ordinary batches go one by one, so that a worker writes one's answer while the next is judged.
+LEAD_SECONDS_WITHOUT_A_SEARCH = 0.02
 LOOK_SECONDS = 0.04  # between a waiting job's looks at whether its caller is still there
 DEFER_SECONDS, MAX_DEFER_SECONDS = 0.0005, 0.002
 
@@ -49,6 +51,10 @@ class _Job:
         self.due = min(self.due, deadline)
         seconds = time.thread_time() - self.counted_from
         self.worked = seconds if self.is_search else min(seconds, MOST_COUNTED_SECONDS)
+
+    def leads(self, rival: "_Job") -> bool:
+        lead = LEAD_SECONDS if self.is_search or rival.is_search else LEAD_SECONDS_WITHOUT_A_SEARCH
+        return self.worked > rival.worked * (1 + LEAD_SHARE) + lead
 
 
 class TimeSlices:
@@ -91,7 +97,7 @@ class TimeSlices:
                     raise Overloaded
                 job.is_long = True
             rival = self._least_worked() if self._working is job else None
-            if rival and job.worked > rival.worked * (1 + LEAD_SHARE) + LEAD_SECONDS:
+            if rival and job.leads(rival):
                 self._call(rival)
         while not job.has_left():
             # At its time limit a job goes on out of turn, to answer with what it has.

@@ -121,24 +121,32 @@ def read_table(rules: Rules, melds: Sequence[Any], field: Field[Any]) -> Table:
     check_items(field, len(melds), "melds")
     keys = melds[:]
     known = _known_melds(rules.for_melds)
-    table: list[Any] = list(map(known.get, keys))
-    if not all(table):
-        if len(known) > _MOST_KNOWN_MELDS:
-            known.clear()
-        for index, key in enumerate(keys):
-            if not table[index]:
-                table[index] = meld = _unknown_meld(rules, key, f"{field.json_name}[{index}]")
-                if len(key) < _LONGEST_KEPT_MELD:
-                    known[key] = meld
+    try:
+        table = tuple(map(known.__getitem__, keys))
+    except KeyError:
+        table = _with_unknown_melds(rules, keys, field)
     if len(b"".join(keys)) > field.max_tiles:  # each tile takes a byte at least
         tiles = sum(len(meld.tiles) for meld in table)
         check_limit(field.json_name, tiles, field.max_tiles, "tiles")
+    return table
+
+
+def _with_unknown_melds(rules: Rules, keys: Sequence[bytes], field: Field[Any]) -> Table:
+    known, table = _known_melds(rules.for_melds), []
+    if len(known) > _MOST_KNOWN_MELDS:
+        known.clear()
+    for index, key in enumerate(keys):
+        if (meld := known.get(key)) is None:
+            meld = _unknown_meld(rules, key, f"{field.json_name}[{index}]")
+            if len(key) < _LONGEST_KEPT_MELD:
+                known[key] = meld
+        table.append(meld)
     return tuple(table)
 
 
 @lru_cache(maxsize=6)
 def _known_melds(rules: MeldRules) -> dict[bytes, Meld]:
-    """Melds by their serialised form. `read_table` fills it."""
+    """Melds by their serialised form. `_with_unknown_melds` fills it."""
     return {}
 
 
