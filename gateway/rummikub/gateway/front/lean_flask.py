@@ -1,7 +1,7 @@
-"""Flask without the work that this app has no use for, which was a fifth of a verdict's time."""
+"""Flask without the work that this app has no use for, which was a quarter of a verdict's time."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import Any, NoReturn
 
 from flask import Flask, Request, Response
@@ -17,7 +17,7 @@ class _NoSessions(SessionInterface):
 
 
 class LeanFlask(Flask):
-    """It has no sessions, answers any host name, and refuses hooks. Only the front uses it."""
+    """It has no sessions, hooks or async views, and answers any host. Only the front uses it."""
 
     session_interface = _NoSessions()
 
@@ -26,7 +26,9 @@ class LeanFlask(Flask):
         self._adapter = lru_cache(maxsize=64)(self._bind)
 
     def _bind(self, verb: str, path: str) -> MapAdapter:
-        return self.url_map.bind("localhost", default_method=verb, path_info=path)
+        adapter = self.url_map.bind("localhost", default_method=verb, path_info=path)
+        adapter.match = cache(adapter.match)  # type: ignore[method-assign]
+        return adapter
 
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         return None if request is None else self._adapter(request.method, request.path)
@@ -35,6 +37,9 @@ class LeanFlask(Flask):
         raise TypeError("this app would never run a hook")
 
     before_request = after_request = teardown_request = url_value_preprocessor = _no_hooks
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        return func
 
     def preprocess_request(self) -> None:
         pass

@@ -77,6 +77,7 @@ class Front:
         self._app.register_error_handler(Exception, errors.respond_to)
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._app.app_context().push()  # for good, so that no request needs one of its own
         self._answers = Answers(self._engine)
         self._quick = LoopQueue(loop, self._settings.max_queue)
         self._waiting = WaitingRoom(waiting_limit(self._settings.max_queue))
