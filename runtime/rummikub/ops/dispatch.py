@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 from rummikub.ops.searches import PausableHandle, SearchPool
 from rummikub.wire.errors import CallError
-from rummikub.wire.routes import SEARCHES
+from rummikub.wire.routes import ROUTES, SEARCHES
 
 QUICK_BYTES = 4 * 1024
-TRY_SECONDS = 0.002
-# Slow calls tend to come together, so for a while after one the tries are shorter.
+TRY_SECONDS = 0.005  # enough for a new worker, which has yet to read any meld of a table
+# Slow calls tend to come together, so for a while after one the tries of its RPC are shorter.
 WARY_SECONDS, WARY_TRY_SECONDS = 0.1, 0.00025
 
 
@@ -33,18 +33,21 @@ class Dispatcher:
 
     def __init__(self, engine: LocalEngine) -> None:
         self._handle, self.ask = engine.handle, engine.pool.ask
-        self._wary_until = -math.inf
+        self._wary_until = dict.fromkeys(ROUTES, -math.inf)
+        self._method = ""
         self._give_up: float | None = None
 
     def at_once(self, method: str, payload: bytes, deadline: float | None) -> bytes | None:
         """None if the call is one to `ask`."""
         if len(payload) > QUICK_BYTES or method in SEARCHES:
             return None
-        self._give_up = None
+        self._method, self._give_up = method, None
         try:
             reply = self._handle(method, payload, deadline, self._checkpoint)
         except _NotQuick:
-            self._wary_until = time.monotonic() + WARY_SECONDS
+            # A short try proves little, so it does not prolong the wariness.
+            if (now := time.monotonic()) >= self._wary_until[method]:
+                self._wary_until[method] = now + WARY_SECONDS
             return None
         if isinstance(reply, bytes):
             return reply
@@ -57,7 +60,7 @@ class Dispatcher:
         # By processor time, so that a verdict is not sent away because the machine is busy.
         worked = time.thread_time()
         if self._give_up is None:
-            wary = time.monotonic() < self._wary_until
+            wary = time.monotonic() < self._wary_until[self._method]
             self._give_up = worked + (WARY_TRY_SECONDS if wary else TRY_SECONDS)
         elif worked > self._give_up:
             raise _NotQuick

@@ -23,7 +23,6 @@ from rummikub.ops.queues import Overloaded
 from rummikub.ops.time_slices import MAX_JOBS, Abandoned, TimeSlices
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError
-from rummikub.wire.routes import SEARCHES
 
 # The servicer's `handle`, with the checkpoint that it calls as it works.
 PausableHandle = Callable[[str, bytes, float | None, Callable[[float], None]], bytes | Error]
@@ -105,7 +104,7 @@ class SearchPool:
             try:
                 # The caller sends nothing more, so all there can be to read is its leaving.
                 has_left = partial(_is_readable, caller, 0)
-                with slices.job(has_left, is_search=method in SEARCHES) as checkpoint:
+                with slices.job(has_left, method) as checkpoint:
                     checkpoint(deadline)
                     answer = self._handle(method, payload, deadline, checkpoint)
                 reply = answer if isinstance(answer, bytes) else CallError.from_message(answer)

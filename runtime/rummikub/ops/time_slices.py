@@ -13,19 +13,21 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from rummikub.ops.queues import Overloaded
+from rummikub.wire.routes import SEARCHES
 
 MAX_JOBS = 128
 MAX_LONG_JOBS = 32
 # A job that passes this much work is long. When there are too many, it is the one that is shed.
 LONG_SECONDS = 0.05
 LONG_SECONDS_WHEN_FULL = 0.005  # to make room sooner for the short jobs that wait outside
-# A search can answer with less work, and no other job can. Sharing would make them all late, so
-# their work counts only this far, and beyond it each is finished before the next.
-MOST_COUNTED_SECONDS = 0.2
+# A search can answer with less work, and no other job can, so their long work counts for less.
+WEIGHT_UNLESS_A_SEARCH = 0.2
+# Sharing would make them all late, so it counts only this far. Then each ends before the next.
+MOST_COUNTED_SECONDS = 0.3
 # A job gives way once it leads another by this time, plus this share of that one's work.
 LEAD_SECONDS, LEAD_SHARE = 0.001, 0.25
 # Ordinary batches go one by one, so that a worker writes one's answer while the next is judged.
-LEAD_SECONDS_WITHOUT_A_SEARCH = 0.02
+LEAD_SECONDS_AMONG_BATCHES = 0.02
 LOOK_SECONDS = 0.04  # between a waiting job's looks at whether its caller is still there
 DEFER_SECONDS, MAX_DEFER_SECONDS = 0.0005, 0.002
 
@@ -37,7 +39,7 @@ class Abandoned(BaseException):
 @dataclass(eq=False)
 class _Job:
     has_left: Callable[[], bool]
-    is_search: bool
+    method: str
     worked: float = 0.0
     counted_from: float = field(default_factory=time.thread_time)
     due: float = math.inf  # its soonest time limit
@@ -50,10 +52,14 @@ class _Job:
             self.counted_from, self.due = time.thread_time(), math.inf
         self.due = min(self.due, deadline)
         seconds = time.thread_time() - self.counted_from
-        self.worked = seconds if self.is_search else min(seconds, MOST_COUNTED_SECONDS)
+        if seconds > LONG_SECONDS and self.method not in SEARCHES:
+            long_work = min(seconds, MOST_COUNTED_SECONDS) - LONG_SECONDS
+            seconds = LONG_SECONDS + WEIGHT_UNLESS_A_SEARCH * long_work
+        self.worked = seconds
 
     def leads(self, rival: "_Job") -> bool:
-        lead = LEAD_SECONDS if self.is_search or rival.is_search else LEAD_SECONDS_WITHOUT_A_SEARCH
+        are_batches = self.method == rival.method == "ValidateBatch"
+        lead = LEAD_SECONDS_AMONG_BATCHES if are_batches else LEAD_SECONDS
         return self.worked > rival.worked * (1 + LEAD_SHARE) + lead
 
 
@@ -71,11 +77,9 @@ class TimeSlices:
             self._changed.wait_for(lambda: not self._jobs, seconds)
 
     @contextmanager
-    def job(
-        self, has_left: Callable[[], bool], is_search: bool
-    ) -> Iterator[Callable[[float], None]]:
+    def job(self, has_left: Callable[[], bool], method: str) -> Iterator[Callable[[float], None]]:
         """Gives this thread's checkpoint, which raises Abandoned or Overloaded."""
-        job = _Job(has_left, is_search)
+        job = _Job(has_left, method)
         with self._changed:
             self._jobs.append(job)
             self._working = self._working or job
