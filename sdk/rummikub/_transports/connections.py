@@ -4,6 +4,7 @@ httpcore's pool goes over all its connections and requests whenever one comes or
 idle connection to every request that waits. So each of its pools serves one call at a time here.
 """
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,7 +15,8 @@ import httpx
 
 T = TypeVar("T")
 
-_IDLE_SECONDS = 5.0  # after which httpcore would not use a connection again
+# After this long httpcore would not use a connection again.
+_IDLE_SECONDS = httpx.Limits().keepalive_expiry or math.inf
 
 
 class _Pools(Generic[T]):

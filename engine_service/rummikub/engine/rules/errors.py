@@ -83,5 +83,4 @@ def check_limit(path: str, size: int, limit: int, things: str) -> None:
 
 
 def check_items(field: Field[Any], count: int, things: str) -> None:
-    if count > field.max_items:  # first, which spares every verdict three calls
-        check_limit(field.json_name, count, field.max_items, things)
+    check_limit(field.json_name, count, field.max_items, things)

@@ -1,4 +1,4 @@
-"""Flask without the work that this app has no use for, which was a quarter of a verdict's time."""
+"""Flask without the work that this app has no use for, which was a fifth of a verdict's time."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
