@@ -39,7 +39,7 @@ function example(path, body, answersText) {
     } catch {
       // The snippets keep the last body that was JSON.
     }
-    view.show({ ...(await send(path, body, editor?.value)), answersText });
+    view.show({ ...(await send(path, body, { text: editor?.value })), answersText });
   };
   const edit = () => editor.toggleAttribute("hidden") || editor.focus();
 

@@ -1,37 +1,33 @@
 // Calls the server that served this page.
 
+import { exchange, urlOf } from "./exchange.js";
 import { apiKey, askForKey } from "./key.js";
 
-// Relative to this file, so that the page also works behind a proxy that adds a path prefix.
-const ROOT = new URL("../../", import.meta.url);
-const PATIENCE_MS = 15_000;
+const REVIEW_TIME_LIMIT_MS = 5000;
+// The server refuses a limit far below this. A huge one would overflow the timer.
+const LONGEST_TIME_LIMIT_MS = 60_000;
 
 /** The request alone, as snippets.js takes it. With no body it is a GET. */
 export function describe(path, body) {
-  return { path, url: new URL(`.${path}`, ROOT).href, body, withKey: apiKey() !== "" };
+  return { path, url: urlOf(path), body, withKey: apiKey() !== "" };
 }
 
-/** Gives the request with `status` and `answer`, and `error` if it failed. Never throws. */
-export async function send(path, body, text = JSON.stringify(body)) {
+/**
+ * Gives the request with its `status` and `answer`, and `error` if it failed. Never throws.
+ * `unanswered` is true if the same call may succeed later, no sooner than any `retryAfterMs`.
+ * `text` is sent in place of the body's JSON. A call that `signal` ends is not `unanswered`.
+ */
+export async function send(path, body, { text = JSON.stringify(body), signal } = {}) {
   const request = describe(path, body);
-  try {
-    const response = await fetch(request.url, {
-      method: text === undefined ? "GET" : "POST",
-      headers: {
-        ...(text !== undefined && { "content-type": "application/json" }),
-        ...(request.withKey && { authorization: `Bearer ${apiKey()}` }),
-      },
-      body: text,
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    if (response.status === 401) askForKey();
-    const isJson = /json/.test(response.headers.get("content-type"));
-    const answer = await (isJson ? response.json() : response.text());
-    const call = { ...request, status: response.status, answer };
-    if (response.ok) return call;
-    const fallback = { detail: `The server answered with status ${response.status}.` };
-    return { ...call, error: answer?.detail ? answer : fallback };
-  } catch (failure) {
-    return { ...request, error: { detail: `The server did not answer: ${failure.message}` } };
-  }
+  const key = apiKey();
+  const outcome = await exchange(path, { text, key, signal, timeLimitMs: timeLimit(path, body) });
+  // A late refusal of an old key says nothing about the new one.
+  if (outcome.status === 401 && key === apiKey()) askForKey();
+  return { ...request, ...outcome };
+}
+
+function timeLimit(path, body) {
+  const given = Number(body?.timeLimitMs ?? body?.time_limit_ms);
+  if (given > 0) return Math.min(given, LONGEST_TIME_LIMIT_MS);
+  return path === "/v1/games/review" ? REVIEW_TIME_LIMIT_MS : 0;
 }

@@ -1,34 +1,59 @@
-// The API key. It lasts as long as the tab, and is never put in a link or a snippet.
+// The API key and its form. It lasts as long as the tab, and is never put in a link or a snippet.
 
 import { byId, element, fill } from "./dom.js";
+import { exchange } from "./exchange.js";
 
 const STORED_AS = "rummikub-api-key";
+const CHEAP_GUARDED_ROUTE = "/v1/presets";
 
+const STRAY_NAMES = [
+  [/[\u2018-\u201f]/u, "a curly quote"],
+  [/[\u2010-\u2015\u2212]/u, "a long dash"],
+  [/\s/u, "a space"],
+  [/\p{C}/u, "an invisible character"],
+];
+
+const watchers = [];
 let key = withStorage((storage) => storage.getItem(STORED_AS)) ?? "";
+let invitation = "For a server that wants one.";
+let check;
 
 export const apiKey = () => key;
 
+/** Calls `watcher` whenever the key in use changes. */
+export function watchKey(watcher) {
+  watchers.push(watcher);
+}
+
 export function askForKey() {
-  byId("key-reason").textContent = key ? "The server refused this key." : "This server wants a key.";
+  invitation = refusalOf("");
+  // If another key has been typed, what the form says is about that one.
+  if (byId("key").value.trim() === key) say(refusalOf(key));
   show(true);
 }
 
+/** `onChange` is called once the server has accepted a key. */
 export function setUpKeyForm(onChange) {
-  const input = element("input", { type: "password", id: "key", autocomplete: "off" });
+  const input = element("input", {
+    type: "password",
+    id: "key",
+    autocomplete: "off",
+    "aria-describedby": "key-reason",
+    oninput: () => {
+      check?.abort();
+      say(invitation);
+    },
+  });
   input.value = key;
   const form = fill(
     byId("key-form"),
-    element("span", { id: "key-reason", role: "alert" }, "For a server that wants one."),
+    element("span", { id: "key-reason", role: "alert" }, invitation),
     element("label", {}, "API key ", input),
     element("button", { class: "primary" }, "Use key"),
   );
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    key = input.value.trim();
-    withStorage((storage) => storage.setItem(STORED_AS, key));
-    byId("key-reason").textContent = "";
-    show(false);
-    onChange();
+    if (await tryKey(input.value.trim())) onChange();
   });
   byId("key-toggle").addEventListener("click", () => {
     show(form.hidden);
@@ -36,14 +61,60 @@ export function setUpKeyForm(onChange) {
   });
 }
 
+/** Takes a key into use if the server accepts it. Otherwise the form stays open and says why. */
+async function tryKey(offered) {
+  check?.abort();
+  check = new AbortController();
+  const { signal } = check;
+  const stray = offered.match(/[^!-~]/u)?.[0];
+  if (stray) return refuse(`This key has ${nameOf(stray)}, which an API key cannot hold.`);
+  // Forgetting a key needs no leave from the server.
+  if (offered === "") use("");
+
+  say("Checking the key…");
+  const { status, error } = await exchange(CHEAP_GUARDED_ROUTE, { key: offered, signal });
+  if (signal.aborted) return false;
+  if (status === 401) return refuse(refusalOf(offered));
+  if (error) return refuse(`The key could not be checked, so try again. ${error.detail}`);
+
+  use(offered);
+  say(key ? "This key is in use." : "This server wants no key.");
+  if (byId("key-form").contains(document.activeElement)) byId("key-toggle").focus({ preventScroll: true });
+  show(false);
+  return true;
+}
+
+function use(accepted) {
+  key = accepted;
+  withStorage((storage) => storage.setItem(STORED_AS, key));
+  for (const watcher of watchers) watcher();
+}
+
+const refusalOf = (offered) => (offered ? "The server refused this key." : "This server wants a key.");
+
+function nameOf(character) {
+  const code = character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0");
+  const [, name = `the character ${character}`] = STRAY_NAMES.find(([kind]) => kind.test(character)) ?? [];
+  return `${name} (U+${code})`;
+}
+
+function refuse(reason) {
+  say(reason);
+  return false;
+}
+
+function say(reason) {
+  byId("key-reason").textContent = reason;
+}
+
 function show(visible) {
   byId("key-form").hidden = !visible;
   byId("key-toggle").setAttribute("aria-expanded", String(visible));
 }
 
-function withStorage(use) {
+function withStorage(act) {
   try {
-    return use(sessionStorage);
+    return act(sessionStorage);
   } catch {
     return null; // Storage is blocked, so the key lasts until a reload.
   }
