@@ -10,6 +10,7 @@ NODE_BIN := tools/node_modules/.bin
 NODE_FOLDERS := tools sdk/typescript examples/typescript
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NODE_FOLDERS))
 TYPESCRIPT := sdk/typescript examples/typescript tests/typescript
+PAGES := gateway/rummikub/gateway/playground/static
 FUZZ_SEED ?= 1
 FUZZ_SCALE ?= 10
 # Runs them all, or those in ONLY, and fails at the end if any missed its target.
@@ -68,9 +69,10 @@ lint: dev node
 	@# The example is checked against the package as built.
 	cd sdk/typescript && npx tsc --strict
 	cd examples/typescript && npx tsc --strict --noEmit
-	$(NODE_BIN)/eslint --config tools/eslint.config.js --max-warnings 0 $(TYPESCRIPT)
+	$(NODE_BIN)/eslint --config tools/eslint.config.js --max-warnings 0 $(TYPESCRIPT) $(PAGES)
 	$(NODE_BIN)/prettier --print-width 100 --log-level warn --check \
-		$(TYPESCRIPT) '!**/generated/**'
+		$(TYPESCRIPT) '!**/generated/**' '$(PAGES)/**/*.js' \
+		'!$(PAGES)/play/**' '!$(PAGES)/shared/dom.js'
 
 build: .venv/run.done
 	$(BIN)/python tools/hatch_build.py

@@ -1,4 +1,5 @@
-// For the TypeScript package, its example and its tests. `make lint` runs it from the root.
+// For the TypeScript package, its example and its tests, and the pages.
+// `make lint` runs it from the root.
 
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
@@ -10,6 +11,7 @@ export default defineConfig(
   globalIgnores(["**/dist", "**/build", "tests/**/*.ts"]),
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["gateway/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
