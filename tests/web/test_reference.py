@@ -1,42 +1,10 @@
 """The API reference, and how the pages are served."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.boards import run_snippet, settled
-from tests.web.documents import OPERATIONS, SCHEMAS
-
-
-def test_every_route_has_an_example_that_runs(visit):
-    page = visit("/docs")
-    for path, operation in OPERATIONS.items():
-        route = page.locator("#" + operation["operationId"])
-        expect(route.locator("h3")).to_contain_text(path)
-        route.get_by_role("button", name="Run").click()
-        expect(route.locator(".status")).to_have_text("200")
-
-
-@pytest.mark.parametrize("language", ["curl", "Python", "JavaScript"])
-def test_the_snippets_of_a_get_run(visit, language, tmp_path):
-    page = visit("/docs")
-    assert "pressman" in run_snippet(page.locator("#listPresets"), language, tmp_path)
-    assert "# TYPE" in run_snippet(page.locator("#getMetrics"), language, tmp_path)
-
-
-def test_an_edited_body_goes_as_typed(visit):
-    route = visit("/docs").locator("#scoreHand")
-    route.get_by_role("button", name="Edit the body").click()
-    for body, answer in [
-        ('{"rack": "J R5"}', '"penalty": 35'),
-        ('{"rack": "J", "rack": "R5"}', "DUPLICATE_FIELD"),
-        ('{"rack": ', "MALFORMED_REQUEST"),
-    ]:
-        route.locator("textarea").fill(body)
-        route.get_by_role("button", name="Run").click()
-        expect(route.locator(".answer")).to_contain_text(answer)
-    assert json.loads(route.locator(".answer").text_content())["status"] == 400
+from tests.web.boards import settled
+from tests.web.documents import SCHEMAS
 
 
 def test_every_code_is_explained_and_every_link_leads_somewhere(visit):

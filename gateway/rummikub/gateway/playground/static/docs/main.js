@@ -1,8 +1,8 @@
 // Draws the API reference from the OpenAPI document.
 
-import { send } from "../shared/api.js";
 import { byId, element, fill, prose } from "../shared/dom.js";
 import { setUpKeyForm } from "../shared/key.js";
+import { loadDocument } from "./loading.js";
 import { methodLabel, operationSection } from "./operation.js";
 import { fieldsTable, nameOf, typeSection, valuesTable } from "./schemas.js";
 
@@ -13,7 +13,10 @@ function operationsByTag(api) {
   const all = Object.entries(api.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({ path, method, operation })),
   );
-  return api.tags.map(({ name }) => [name, all.filter(({ operation }) => operation.tags.includes(name))]);
+  return api.tags.map(({ name }) => [
+    name,
+    all.filter(({ operation }) => operation.tags.includes(name)),
+  ]);
 }
 
 function introduction({ info, components }) {
@@ -23,7 +26,15 @@ function introduction({ info, components }) {
     element("h1", {}, "API reference ", element("small", {}, info.version)),
     info.description.split("\n\n").map((paragraph) => element("p", {}, prose(paragraph))),
     element("p", {}, prose(components.securitySchemes.apiKey.description)),
-    element("p", {}, "This page is drawn from ", file("openapi.json"), ". The strict document is ", file("openapi.strict.json"), "."),
+    element(
+      "p",
+      {},
+      "This page is drawn from ",
+      file("openapi.json"),
+      ". The strict document is ",
+      file("openapi.strict.json"),
+      ".",
+    ),
   );
 }
 
@@ -48,7 +59,9 @@ function draw(api) {
   const shown = ["Violation", "ViolationCode", "Problem", "ProblemCode"];
   // A route shows its own request and answer. A type of its own is for what a field may hold.
   const fields = JSON.stringify(schemas);
-  const types = Object.entries(schemas).filter(([name]) => !shown.includes(name) && fields.includes(`/${name}"`));
+  const types = Object.entries(schemas).filter(
+    ([name]) => !shown.includes(name) && fields.includes(`/${name}"`),
+  );
 
   fill(
     byId("contents"),
@@ -58,13 +71,18 @@ function draw(api) {
     link("types", "Types"),
     tags.map(([tag, routes]) => [
       element("b", {}, tag),
-      routes.map(({ path, method, operation }) => link(operation.operationId, methodLabel(method), element("code", {}, path))),
+      routes.map(({ path, method, operation }) =>
+        link(operation.operationId, methodLabel(method), element("code", {}, path)),
+      ),
     ]),
   );
   fill(
     byId("reference"),
     introduction(api),
-    tags.map(([tag, routes]) => [element("h2", {}, tag), routes.map((route) => operationSection(route, resolve))]),
+    tags.map(([tag, routes]) => [
+      element("h2", {}, tag),
+      routes.map((route) => operationSection(route, resolve)),
+    ]),
     codesSection("Violations", "Violation", "ViolationCode", schemas),
     codesSection("Errors", "Problem", "ProblemCode", schemas),
     element("h2", { id: "types" }, "Types"),
@@ -72,13 +90,7 @@ function draw(api) {
   );
 }
 
-async function load() {
-  const { answer, error } = await send("/openapi.json");
-  if (error) return fill(byId("reference"), element("p", { class: "error" }, error.detail));
-  draw(answer);
-  // The browser looked for the fragment before there was anything to find.
-  if (location.hash) location.replace(location.hash);
-}
-
-setUpKeyForm(() => byId("introduction") ?? load());
-await load();
+setUpKeyForm();
+draw(await loadDocument());
+// The browser looked for the fragment before there was anything to find.
+if (location.hash) location.replace(location.hash);

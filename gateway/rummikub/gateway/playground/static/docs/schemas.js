@@ -27,7 +27,10 @@ export function fieldsTable(schema) {
   const isRequest = schema.additionalProperties === false;
   const mark = (name) => {
     const required = schema.required?.includes(name) ?? false;
-    return required === isRequest && element("small", { class: "mark" }, required ? "required" : "optional");
+    return (
+      required === isRequest &&
+      element("small", { class: "mark" }, required ? "required" : "optional")
+    );
   };
   const rows = Object.entries(schema.properties).map(([name, field]) =>
     element(
@@ -38,13 +41,20 @@ export function fieldsTable(schema) {
       element("td", {}, prose(field.description)),
     ),
   );
-  return rows.length ? element("table", {}, rows) : element("p", { class: "muted" }, "An empty object.");
+  return rows.length
+    ? element("table", {}, rows)
+    : element("p", { class: "muted" }, "An empty object.");
 }
 
 /** With `anchored`, each value can be linked to by its own name. */
 export function valuesTable(schema, anchored = false) {
   const meanings = schema["x-enum-descriptions"];
-  if (!meanings) return element("p", { class: "values" }, schema.enum.map((value) => [element("code", {}, value), " "]));
+  if (!meanings)
+    return element(
+      "p",
+      { class: "values" },
+      schema.enum.map((value) => [element("code", {}, value), " "]),
+    );
   const rows = schema.enum.map((value, index) =>
     element(
       "tr",
@@ -57,7 +67,10 @@ export function valuesTable(schema, anchored = false) {
 }
 
 export function typeSection(name, schema) {
-  const examples = schema.examples?.map((example, index) => [index > 0 && ", ", element("code", {}, JSON.stringify(example))]);
+  const examples = schema.examples?.map((example, index) => [
+    index > 0 && ", ",
+    element("code", {}, JSON.stringify(example)),
+  ]);
   return element(
     "section",
     { id: name, class: "schema" },

@@ -1,6 +1,7 @@
 // Shows one call: the request as code, beside its answer.
 
 import { copy, element, fill } from "./dom.js";
+import { apiKey, watchKey } from "./key.js";
 import { READABLE_JSON, literal } from "./literals.js";
 import { SNIPPETS } from "./snippets.js";
 
@@ -14,7 +15,7 @@ export class CallView {
   #call;
   #request = element("pre", { class: "request", tabindex: 0, "aria-label": "The request" });
   #answer = element("pre", { class: "answer", tabindex: 0, "aria-label": "The answer" });
-  #status = element("span", { class: "status" });
+  #status = element("span", { class: "status", role: "status" });
   #tabs = Object.keys(SNIPPETS).map((name) =>
     element("button", { type: "button", onclick: () => CallView.#choose(name) }, name),
   );
@@ -27,24 +28,42 @@ export class CallView {
       "div",
       { class: "call" },
       element("div", {}, element("header", {}, this.#tabs, copier), this.#request),
-      element("div", {}, element("header", {}, element("b", {}, "Answer"), this.#status), this.#answer),
+      element(
+        "div",
+        {},
+        element("header", {}, element("b", {}, "Answer"), this.#status),
+        this.#answer,
+      ),
     );
     views.push(this);
+    watchKey(() => this.#showRequest());
   }
 
   static #choose(name) {
     language = name;
-    for (const view of views) if (view.#call) view.show(view.#call);
+    for (const view of views) view.#showRequest();
   }
 
   show(call) {
     this.#call = call;
-    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.textContent === language));
-    fill(this.#request, coloured(SNIPPETS[language](call)));
+    this.#showRequest();
     const answer = call.answer ?? call.error?.detail ?? "";
-    fill(this.#answer, typeof answer === "string" ? answer : coloured(literal(answer, READABLE_JSON)));
+    fill(
+      this.#answer,
+      typeof answer === "string" ? answer : coloured(literal(answer, READABLE_JSON)),
+    );
     this.#status.textContent = call.status ?? "";
     this.#status.classList.toggle("failed", Boolean(call.error));
+  }
+
+  #showRequest() {
+    if (!this.#call) return;
+    for (const tab of this.#tabs) {
+      tab.setAttribute("aria-pressed", String(tab.textContent === language));
+    }
+    // A snippet is for running now, so it follows the key in use and not the call's.
+    const request = { ...this.#call, withKey: apiKey() !== "" };
+    fill(this.#request, coloured(SNIPPETS[language](request)));
   }
 }
 

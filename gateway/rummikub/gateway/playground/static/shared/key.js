@@ -53,7 +53,7 @@ export function setUpKeyForm(onChange) {
   );
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (await tryKey(input.value.trim())) onChange();
+    if (await tryKey(input.value.trim())) onChange?.();
   });
   byId("key-toggle").addEventListener("click", () => {
     show(form.hidden);
@@ -79,7 +79,8 @@ async function tryKey(offered) {
 
   use(offered);
   say(key ? "This key is in use." : "This server wants no key.");
-  if (byId("key-form").contains(document.activeElement)) byId("key-toggle").focus({ preventScroll: true });
+  if (byId("key-form").contains(document.activeElement))
+    byId("key-toggle").focus({ preventScroll: true });
   show(false);
   return true;
 }
@@ -90,11 +91,13 @@ function use(accepted) {
   for (const watcher of watchers) watcher();
 }
 
-const refusalOf = (offered) => (offered ? "The server refused this key." : "This server wants a key.");
+const refusalOf = (offered) =>
+  offered ? "The server refused this key." : "This server wants a key.";
 
 function nameOf(character) {
   const code = character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0");
-  const [, name = `the character ${character}`] = STRAY_NAMES.find(([kind]) => kind.test(character)) ?? [];
+  const [, name = `the character ${character}`] =
+    STRAY_NAMES.find(([kind]) => kind.test(character)) ?? [];
   return `${name} (U+${code})`;
 }
 

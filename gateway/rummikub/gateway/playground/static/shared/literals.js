@@ -5,7 +5,11 @@ const WIDTH = 58;
 const UNSAFE = /[^ -&(-~]/gu;
 
 const hex = (number, digits) => number.toString(16).padStart(digits, "0");
-const utf16 = (text) => text.split("").map((unit) => `\\u${hex(unit.charCodeAt(0), 4)}`).join("");
+const utf16 = (text) =>
+  text
+    .split("")
+    .map((unit) => `\\u${hex(unit.charCodeAt(0), 4)}`)
+    .join("");
 const utf32 = (text) => (text.length > 1 ? `\\U${hex(text.codePointAt(0), 8)}` : utf16(text));
 
 const jsonString = (text) => JSON.stringify(text).replace(UNSAFE, utf16);
@@ -45,7 +49,8 @@ export function literal(value, language, indent = "", used = 0) {
   const line = open + parts.join(", ") + close;
   const fits = !line.includes("\n") && indent.length + used + line.length <= WIDTH;
   if (fits || parts.length === 0) return line;
-  const rows = isList && value.every((item) => typeof item !== "object") ? packed(parts, inner) : parts;
+  const rows =
+    isList && value.every((item) => typeof item !== "object") ? packed(parts, inner) : parts;
   return `${open}\n${inner}${rows.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 

@@ -1,50 +1,93 @@
 // A request as code to paste. The key is read from the environment, never written out.
+// A request has a `body` to write as a value, or `raw` text to send as it is, or is a GET.
 
+import { CLIENT_METHODS } from "./client-methods.js";
+import { answersText } from "./exchange.js";
 import { JAVASCRIPT, JSON_TEXT, PYTHON, literal } from "./literals.js";
 
 const KEY_VARIABLE = "RUMMIKUB_API_KEY";
 
-const lines = (...parts) => parts.filter((part) => part !== false).join("\n");
+const lines = (...parts) => parts.flat().filter(Boolean).join("\n");
+const isPost = ({ body, raw }) => body !== undefined || raw !== undefined;
 
-function curl({ url, body, withKey }) {
-  return [
+function curl(request) {
+  const { url, body, raw, withKey } = request;
+  // An argument cannot hold every byte, and a terminal acts on some, so printf makes those.
+  const piped = raw !== undefined && /[^\n -~]/.test(raw);
+  const data = () => {
+    if (raw === undefined) return `-d '${literal(body, JSON_TEXT, "  ", 4)}'`;
+    return piped ? "--data-binary @-" : `--data-raw '${raw.replaceAll("'", "'\\''")}'`;
+  };
+  const command = [
     `curl '${url.replaceAll("'", "%27")}'`,
     withKey && `-H "authorization: Bearer $${KEY_VARIABLE}"`,
-    body !== undefined && ["-H 'content-type: application/json'", `-d '${literal(body, JSON_TEXT, "  ", 4)}'`],
-  ]
-    .flat()
-    .filter(Boolean)
-    .join(" \\\n  ");
+    ...(isPost(request) ? ["-H 'content-type: application/json'", data()] : []),
+  ];
+  return lines(piped && `printf '${printfFormat(raw)}' |`, command.filter(Boolean).join(" \\\n  "));
 }
 
-function python({ url, body, withKey, answersText }) {
+function printfFormat(text) {
+  const octal = (byte) => `\\${byte.toString(8).padStart(3, "0")}`;
+  const escaped = (character) => Array.from(new TextEncoder().encode(character), octal).join("");
+  return text.replace(/^-|['%\\]|[^\n -~]/gu, escaped);
+}
+
+function python(request) {
+  const { path, url, body, raw, withKey } = request;
+  const data = () => {
+    if (raw === undefined) return `json=${literal(body, PYTHON, "    ", 5)}`;
+    if (!raw.includes("\n")) return `content=${literal(raw, PYTHON)}`;
+    return `content="\\n".join(${literal(raw.split("\n"), PYTHON, "    ", 18)})`;
+  };
   return lines(
     withKey && "import os\n",
     "import httpx\n",
-    `response = httpx.${body === undefined ? "get" : "post"}(`,
+    `response = httpx.${isPost(request) ? "post" : "get"}(`,
     `    ${literal(url, PYTHON)},`,
     withKey && `    headers={"authorization": "Bearer " + os.environ["${KEY_VARIABLE}"]},`,
-    body !== undefined && `    json=${literal(body, PYTHON, "    ", 5)},`,
+    // A search may outlast httpx's own 5 seconds.
+    isPost(request) && [`    ${data()},`, "    timeout=15,"],
     ")",
-    `print(response.${answersText ? "text" : "json()"})`,
+    `print(response.${answersText(path) ? "text" : "json()"})`,
   );
 }
 
-function javascript({ url, body, withKey, answersText }) {
+function javascript(request) {
+  const fitsPackage = Object.hasOwn(CLIENT_METHODS, request.path) && request.raw === undefined;
+  return fitsPackage ? withPackage(request) : withFetch(request);
+}
+
+function withPackage({ path, url, body, withKey }) {
+  const root = literal(url.slice(0, -path.length), JAVASCRIPT);
+  const options = withKey ? `, {\n  apiKey: process.env.${KEY_VARIABLE},\n}` : "";
+  const call = `const answer = await client.${CLIENT_METHODS[path]}(`;
+  return lines(
+    'import { Client } from "rummikub-client";\n',
+    `const client = new Client(${root}${options});`,
+    `${call}${body === undefined ? "" : literal(body, JAVASCRIPT, "", call.length)});`,
+    "console.log(JSON.stringify(answer, null, 2));",
+  );
+}
+
+function withFetch(request) {
+  const { path, url, body, raw = JSON.stringify(body), withKey } = request;
   const headers = [
-    body !== undefined && '"content-type": "application/json"',
+    isPost(request) && '"content-type": "application/json"',
     withKey && `authorization: "Bearer " + process.env.${KEY_VARIABLE}`,
   ].filter(Boolean);
+  const data = () => {
+    if (!raw.includes("\n")) return literal(raw, JAVASCRIPT);
+    return `${literal(raw.split("\n"), JAVASCRIPT, "  ", 17)}.join("\\n")`;
+  };
   const options = lines(
     ", {",
-    body !== undefined && '  method: "POST",',
     `  headers: {${headers.join(", ")}},`,
-    body !== undefined && `  body: JSON.stringify(${literal(body, JAVASCRIPT, "  ", 21)}),`,
+    isPost(request) && ['  method: "POST",', `  body: ${data()},`],
     "}",
   );
   return lines(
     `const response = await fetch(${literal(url, JAVASCRIPT)}${headers.length ? options : ""});`,
-    answersText
+    answersText(path)
       ? "console.log(await response.text());"
       : "console.log(JSON.stringify(await response.json(), null, 2));",
   );
