@@ -1,4 +1,4 @@
-"""The memory that searches hold, as docs/hints.md states it."""
+"""The memory that searches hold, as docs/operations.md states it."""
 
 import sys
 
