@@ -19,7 +19,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import view_of
-from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.editions import resolve
 
 LONG, SHORT = 2000, 300

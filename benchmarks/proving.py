@@ -10,7 +10,7 @@ from rummikub.engine.contract.enums import Goal
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Position
 

@@ -17,7 +17,7 @@ from rummikub.engine.contract.enums import (
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import PlayerView, View, view_of
-from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.editions import PRESETS, resolve
 from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.melds import read_meld

@@ -12,7 +12,7 @@ from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import PlayerView, View, view_of
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.moves import Draw, Position
 from rummikub.engine.rules.values.tiles import JOKER, notation, tiles_in
 from rummikub.engine.rules.variants import judge

@@ -15,7 +15,7 @@ from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.hints.tasks import searching_for
+from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import PRESETS
 from rummikub.engine.rules.values.melds import table_bag

@@ -7,9 +7,9 @@ import pytest
 from benchmarks import replays
 from benchmarks.reviews import LONGEST, hoarding
 from rummikub import Client, Move
-from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.review import turns
 from rummikub.engine.rules import deadline
+from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.service.handlers import work_limits
 from rummikub.engine.service.servicer import handle
 from rummikub.v1.errors_pb2 import Error

@@ -17,8 +17,9 @@ from google.protobuf.message import Message
 from rummikub import _json
 from rummikub._errors import RummikubError, invalid
 from rummikub._transports.connections import AsyncConnections, Connections
-from rummikub._transports.deadline_transport import DeadlineTransport, proxy_for
+from rummikub._transports.deadline_transport import DeadlineTransport
 from rummikub._transports.endpoint import Endpoint
+from rummikub._transports.proxies import proxy_for
 from rummikub.wire.errors import CallError, clip
 from rummikub.wire.routes import ROUTES
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rummikub.engine.contract.enums import ErrorCode, Take
 from rummikub.engine.hints import wins
+from rummikub.engine.hints.discarding import least_useful
 from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import OutOfTime
 from rummikub.engine.rules.errors import RequestError
@@ -11,16 +12,12 @@ from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Declare, Draw, Move, Play, Position
 from rummikub.engine.rules.values.tiles import (
-    HIGHEST,
-    JOKER,
     ONE,
     Bag,
     Tile,
     bag_of,
-    color_of,
     count,
     holds,
-    number_of,
     tiles_in,
 )
 from rummikub.engine.rules.variants import judge, variant_of
@@ -124,7 +121,7 @@ def lay_and_discard(
     if task.weights != ONE_EACH and task.style.exact:
         found, discard = _greatest_fall(task, hand, found)
     elif discard is None or not count(left, discard):
-        discard = _least_useful(task, tiles_in(left))
+        discard = least_useful(task, tiles_in(left))
     return ChosenTurn(Play(found.table, take, discard), found.played, proved and found.proved)
 
 
@@ -166,29 +163,3 @@ def _keeping(task: Task, hand: Bag, kept: int) -> Found:
         if best.score and not best.proved:
             break
     return best
-
-
-def _least_useful(task: Task, tiles: tuple[Tile, ...]) -> Tile:
-    """A joker last of all. Beginners, and those who play for points, shed the dearest tile."""
-    penalty = variant_of(task.rules).tile_penalty
-    plans = task.style.plans and task.weights == ONE_EACH
-    held = tiles + tiles_in(task.keep)
-
-    def worth(tile: Tile) -> tuple[bool, int, int]:
-        others = set(held) - {tile, JOKER} if plans else set()
-        use = sum(_closeness(task.rules, tile, other) for other in others)
-        spare = plans and held.count(tile) > 1
-        return tile == JOKER, use // 2 if spare else use, -penalty(task.rules, tile)
-
-    return min(tiles, key=worth)
-
-
-def _closeness(rules: Rules, tile: Tile, other: Tile) -> int:
-    """How many different tiles would make a meld with these two: for R4 R5, it is R3 and R6."""
-    low, high = sorted((number_of(tile), number_of(other)))
-    if color_of(tile) != color_of(other):
-        return 2 if low == high else 0
-    if rules.one_high and low == 1 and high >= HIGHEST - 1:
-        return 1
-    at_an_end = low == 1 or (high == HIGHEST and not rules.one_high)
-    return {1: 1 if at_an_end else 2, 2: 1}.get(high - low, 0)

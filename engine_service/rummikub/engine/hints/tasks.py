@@ -1,11 +1,9 @@
 """What a search is asked, and what it finds."""
 
 from collections.abc import Callable, Iterable
-from time import monotonic
 from typing import NamedTuple, TypeAlias
 
 from rummikub.engine.contract.enums import Goal
-from rummikub.engine.rules.deadline import DEADLINE
 from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading, melds_under
@@ -66,16 +64,3 @@ def weights_for(rules: Rules, goal: Goal) -> Weights:
 def read_melds(rules: Rules, melds: Iterable[tuple[tuple[Tile, ...], int]]) -> list[Meld]:
     """The kernel's melds as the rules'."""
     return list(map(melds_under(rules.for_melds).__getitem__, melds))
-
-
-class searching_for:
-    """Sets the deadline so many seconds ahead. A class is quicker than `contextmanager`."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-
-    def __enter__(self) -> None:
-        self._token = DEADLINE.set(monotonic() + self._seconds)
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        DEADLINE.reset(self._token)

@@ -7,9 +7,8 @@ Those that were cut short go round again, until none is left or the time is up.
 from collections.abc import Iterator, Sequence
 
 from rummikub.engine.hints.suggestions import Suggestion
-from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.review.turns import Turn, searched, without_searching
-from rummikub.engine.rules.deadline import seconds_left, worked
+from rummikub.engine.rules.deadline import searching_for, seconds_left, worked
 
 # Most searches end within this. With less, the time would run out on many that were nearly done.
 _SHORTEST_SHARE = 0.002

@@ -56,6 +56,19 @@ DEADLINE: ContextVar[float] = ContextVar("deadline", default=math.inf)
 WORK: ContextVar[Work] = ContextVar("work", default=Work(math.inf))  # noqa: B039 - never runs out
 
 
+class searching_for:
+    """Sets the deadline so many seconds ahead. A class is quicker than `contextmanager`."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+
+    def __enter__(self) -> None:
+        self._token = DEADLINE.set(monotonic() + self._seconds)
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        DEADLINE.reset(self._token)
+
+
 def seconds_left() -> float:
     return DEADLINE.get() - monotonic()
 

@@ -14,8 +14,7 @@ from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import View, view_of
 from rummikub.engine.hints.suggestions import Suggestion
-from rummikub.engine.hints.tasks import searching_for
-from rummikub.engine.rules.deadline import MOST_STEPS, OutOfTime, TooMuchWork
+from rummikub.engine.rules.deadline import MOST_STEPS, OutOfTime, TooMuchWork, searching_for
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Move, Position

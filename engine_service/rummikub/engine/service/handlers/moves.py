@@ -1,4 +1,4 @@
-"""The calls that judge melds and moves, and list the presets."""
+"""The calls that judge melds and moves."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,7 +11,6 @@ from rummikub.engine.rules.errors import (
     within,
 )
 from rummikub.engine.rules.values.editions import (
-    DESCRIPTIONS,
     PRESETS,
     STANDARD,
     Rules,
@@ -36,7 +35,7 @@ from rummikub.engine.service.messages.reading import (
     read_rules,
 )
 from rummikub.engine.service.messages.verdicts import serialised
-from rummikub.v1 import moves_pb2, rules_pb2
+from rummikub.v1 import moves_pb2
 
 _Result = moves_pb2.BatchResult
 _RESULTS = moves_pb2.ValidateBatchResponse.RESULTS_FIELD_NUMBER
@@ -122,14 +121,6 @@ def _rule_changes(
         change.rules.MergeFromString(request.rules.SerializeToString())
         setattr(change.rules, option.name, value)
         yield change
-
-
-def list_presets(request: rules_pb2.ListPresetsRequest) -> rules_pb2.ListPresetsResponse:
-    response = rules_pb2.ListPresetsResponse()
-    for name, rules in PRESETS.items():
-        preset = response.presets.add(name=name, description=DESCRIPTIONS[name])
-        writing.write_rules(rules, preset.rules)
-    return response
 
 
 def _verdict(

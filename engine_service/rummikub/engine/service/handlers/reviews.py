@@ -2,10 +2,9 @@
 
 from rummikub.engine.contract import fields
 from rummikub.engine.hints.suggestions import Suggestion
-from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.review.time_sharing import best_plays
 from rummikub.engine.review.turns import Turn, turn_between
-from rummikub.engine.rules.deadline import seconds_left, worked
+from rummikub.engine.rules.deadline import searching_for, seconds_left, worked
 from rummikub.engine.service.handlers.games import replay_pieces
 from rummikub.engine.service.handlers.time_limits import time_limit
 from rummikub.engine.service.handlers.work_limits import judging_for_a_search

@@ -2,8 +2,8 @@
 
 from contextlib import AbstractContextManager
 
-from rummikub.engine.hints.tasks import searching_for
 from rummikub.engine.rules import deadline
+from rummikub.engine.rules.deadline import searching_for
 
 # Kept back from the caller's deadline, so that the answer arrives before it.
 _MARGIN_SHARE, _LONGEST_MARGIN = 0.3, 0.1
