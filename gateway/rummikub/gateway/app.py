@@ -9,11 +9,12 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from rummikub.gateway import errors, routes
 from rummikub.gateway.body_headers import encoding_error, plain_length
-from rummikub.gateway.calls import CALL, REQUEST_ID, TIMEOUT, Call
+from rummikub.gateway.calls import CALL, Call
 from rummikub.gateway.workers import Workers
 from rummikub.ops.metrics import OTHER
 from rummikub.ops.settings import engine_address
 from rummikub.wire.errors import CallError, body_too_large, code_of_status
+from rummikub.wire.headers import REQUEST_ID, TIMEOUT
 from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import ROUTES, Route
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from rummikub.wire.engines import Engine
 from rummikub.wire.errors import CallError
+from rummikub.wire.limits import MAX_CALL_SECONDS
 
 # The key of a request's Call in its WSGI environment.
 CALL = "rummikub.call"
-REQUEST_ID, TIMEOUT = "x-request-id", "x-request-timeout-ms"
-MAX_TIMEOUT_MS = 30_000
+MAX_TIMEOUT_MS = 1000 * MAX_CALL_SECONDS
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,18}")
 
 

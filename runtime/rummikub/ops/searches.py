@@ -23,12 +23,12 @@ from rummikub.ops.queues import Overloaded
 from rummikub.ops.time_slices import MAX_JOBS, Abandoned, TimeSlices
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError
+from rummikub.wire.limits import MAX_CALL_SECONDS
 
 # The servicer's `handle`, with the checkpoint that it calls as it works.
 PausableHandle = Callable[[str, bytes, float | None, Callable[[float], None]], bytes | Error]
 
 MAX_WAIT_SECONDS = 5.0  # for a process to take the job
-MAX_SECONDS = 30.0
 LATE_SECONDS = 0.25
 # Not SCHED_IDLE or sched_yield: some Linux schedulers overflow on light threads that yield.
 NICENESS = 10
@@ -52,7 +52,7 @@ class SearchPool:
         self, method: str, payload: bytes, *, timeout: float | None, request_id: str | None
     ) -> bytes:
         """The serialised answer, or a CallError. Cancelling it stops the work."""
-        seconds = MAX_SECONDS if timeout is None else min(timeout, MAX_SECONDS)
+        seconds = MAX_CALL_SECONDS if timeout is None else min(timeout, MAX_CALL_SECONDS)
         job = pickle.dumps((method, payload, time.monotonic() + seconds, request_id))
         try:
             async with asyncio.timeout(seconds + LATE_SECONDS):

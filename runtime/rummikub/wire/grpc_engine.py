@@ -15,6 +15,7 @@ import grpc.aio
 
 from rummikub.wire.channels import HEALTH_CHECK, ChannelOptions, Channels
 from rummikub.wire.errors import CallError
+from rummikub.wire.headers import REQUEST_ID
 from rummikub.wire.routes import ROUTES, SEARCHES
 
 Metadata = tuple[tuple[str, str], ...]
@@ -111,7 +112,7 @@ class GrpcEngine:
                 await channel.close()
 
     def _metadata(self, request_id: str | None) -> Metadata:
-        return (*self._key, ("x-request-id", request_id)) if request_id else self._key
+        return (*self._key, (REQUEST_ID, request_id)) if request_id else self._key
 
     def _key_offered(self) -> Metadata:
         """A health check with no key passes, even where calls need one."""

@@ -23,7 +23,7 @@ from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.variants import judge, variant_of
 
 
-class Outcome(NamedTuple):
+class Applied(NamedTuple):
     game: Game
     violations: tuple[Violation, ...] = ()
     played: tuple[Tile, ...] = ()
@@ -32,23 +32,23 @@ class Outcome(NamedTuple):
 
 def apply(
     game: Game, move: Move, seat: int | None = None, move_number: int | None = None
-) -> Outcome:
+) -> Applied:
     mover = _mover(game, move, seat)
     # A stale move comes first, so that a second click on the winning move is like any other.
     if game.result and move_number in (None, game.move_number):
         raise RequestError(ErrorCode.GAME_OVER, "game", "is over")
     if untimely := tuple(_untimely(game, move, mover, move_number)):
-        return Outcome(game, untimely)
+        return Applied(game, untimely)
     if game.move_number == MOST_MOVES:
         detail = f"has reached the limit of {MOST_MOVES:,} moves"
         raise RequestError(ErrorCode.LIMIT_EXCEEDED, "game.moveNumber", detail)
 
     if isinstance(move, Resign):
-        outcome = Outcome(_resign(game, mover))
+        outcome = Applied(_resign(game, mover))
     else:
         verdict = judge(game.rules, game.position(mover), move)
         if verdict.violations or verdict.position is None:
-            return Outcome(game, verdict.violations)
+            return Applied(game, verdict.violations)
         turn = _discard_turn if variant_of(game.rules).discards else _sabra_turn
         outcome = turn(game, move, verdict, verdict.position)
     return outcome._replace(game=outcome.game._replace(move_number=game.move_number + 1))
@@ -75,7 +75,7 @@ def _untimely(game: Game, move: Move, seat: int, number: int | None) -> Iterator
         yield Violation(ViolationCode.STALE_MOVE, required=game.move_number, actual=number)
 
 
-def _sabra_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Outcome:
+def _sabra_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Applied:
     seat = game.current_seat
     if isinstance(move, Timeout) and move.table:
         melds = zip(move.table, verdict.readings, strict=True)
@@ -93,15 +93,15 @@ def _sabra_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Ou
     )
     if not after.drawn:
         game = _finish(game, out=seat) if verdict.goes_out else _next_turn(game)
-    return Outcome(game, (), verdict.played, drawn)
+    return Applied(game, (), verdict.played, drawn)
 
 
-def _discard_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Outcome:
+def _discard_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> Applied:
     seat, drawn = game.current_seat, game.pool[: verdict.draw_count]
     game = game.with_draw(seat, len(drawn))
     if isinstance(move, Draw):
         last_move = LastMove(seat, move, draw_count=len(drawn))
-        return Outcome(game._replace(drawn=True, last_move=last_move), drawn_tiles=drawn)
+        return Applied(game._replace(drawn=True, last_move=last_move), drawn_tiles=drawn)
 
     if isinstance(move, Play | Declare) and move.discard:
         game, taken = _take(game, move.take)
@@ -121,7 +121,7 @@ def _discard_turn(game: Game, move: Move, verdict: Verdict, after: Position) -> 
         game = _finish(game, seat, Win(verdict.win_type, verdict.closed_hand, discard))
     else:
         game = _next_turn(game)
-    return Outcome(game, (), verdict.played, drawn)
+    return Applied(game, (), verdict.played, drawn)
 
 
 def _take(game: Game, take: Take | None) -> tuple[Game, Tile | None]:

@@ -5,11 +5,12 @@ A Flask extension would miss the answers that the front gives itself, such as 40
 
 from collections.abc import Iterable
 
+from rummikub.wire.headers import REQUEST_ID, TIMEOUT
+
 # Tracing libraries add headers of many names, which `*` covers. It does not cover `authorization`,
 # and the rest are named for the browsers that do not know it.
 _ALLOWED = (
-    "authorization, content-type, x-request-id, x-request-timeout-ms, "
-    "traceparent, tracestate, baggage, *"
+    f"authorization, content-type, {REQUEST_ID}, {TIMEOUT}, traceparent, tracestate, baggage, *"
 )
 _PREFLIGHT = [
     ("access-control-allow-methods", "GET, POST"),
@@ -26,6 +27,6 @@ class Cors:
         headers = [("vary", "Origin")]
         if origin is not None and (origin in self.origins or "*" in self.origins):
             headers.append(("access-control-allow-origin", "*" if "*" in self.origins else origin))
-            exposed = [("access-control-expose-headers", "retry-after, x-request-id")]
+            exposed = [("access-control-expose-headers", f"retry-after, {REQUEST_ID}")]
             headers += _PREFLIGHT if preflight else exposed
         return headers

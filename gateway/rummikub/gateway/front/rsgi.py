@@ -13,7 +13,7 @@ from typing import Any
 from flask import Response, request
 
 from rummikub.gateway import errors, routes
-from rummikub.gateway.calls import CALL, REQUEST_ID, TIMEOUT, Call
+from rummikub.gateway.calls import CALL, Call
 from rummikub.gateway.front import bodies
 from rummikub.gateway.front.answers import Answers, Later
 from rummikub.gateway.front.cors import Cors
@@ -29,6 +29,7 @@ from rummikub.ops.queues import LoopQueue, WaitingRoom
 from rummikub.ops.settings import EngineAddress, Settings
 from rummikub.ops.supervisor import Draining
 from rummikub.wire.errors import CallError
+from rummikub.wire.headers import REQUEST_ID, TIMEOUT
 from rummikub.wire.routes import ROUTES, Route
 
 Answer = tuple[int, list[tuple[str, str]], bytes]

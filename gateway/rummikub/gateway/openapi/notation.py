@@ -2,6 +2,7 @@
 
 from rummikub.gateway.openapi.constraints import Schema
 from rummikub.wire.constraints import constraints_of, field_named
+from rummikub.wire.spellings import HIGHEST
 
 # Every list of tiles is `like` this one.
 MOST_TILES = constraints_of(field_named("Meld.tiles")).max_items
@@ -14,8 +15,8 @@ def ref(name: str) -> Schema:
 def lenient_schemas() -> dict[str, Schema]:
     color = {"type": "string", "description": "Black, blue, orange (or yellow), red or joker."}
     number = {
-        "description": "From 1 to 13.",
-        "anyOf": [{"type": "integer", "minimum": 1, "maximum": 13}, {"type": "string"}],
+        "description": f"From 1 to {HIGHEST}.",
+        "anyOf": [{"type": "integer", "minimum": 1, "maximum": HIGHEST}, {"type": "string"}],
     }
     flag = {"type": "boolean", "description": "If true, the colour and number mean nothing."}
     return {

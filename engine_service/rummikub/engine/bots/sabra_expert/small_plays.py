@@ -20,7 +20,7 @@ from rummikub.engine.rules.values.tiles import (
     without_jokers,
 )
 
-_LONGEST_MELD = 5  # a longer run is two melds
+_LONGEST_MELD = 2 * SHORTEST - 1  # a longer run is two melds
 _MOST_MELDS = 24  # to pair up in search of an opening
 _MOST_PLAYS = 6  # to weigh
 _OPENING_SAMPLES, _STALL_SAMPLES = 32, 3

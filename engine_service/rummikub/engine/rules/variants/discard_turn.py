@@ -38,6 +38,10 @@ _POOL_EMPTY = {
     game: Violation(ViolationCode.POOL_EMPTY, options={"game": game})
     for game in fields.Move.Play.discard.games
 }
+_NOT_AVAILABLE = {
+    Take.DISCARD: ViolationCode.DISCARD_NOT_AVAILABLE,
+    Take.TRUMP: ViolationCode.TRUMP_NOT_AVAILABLE,
+}
 _BLOCKED = Violation(ViolationCode.POOL_EMPTY, cause=ViolationCause.GAME_BLOCKED)
 
 
@@ -104,11 +108,7 @@ def begin(position: Position, move: Play | Declare, may_take_discard: bool) -> B
         missing = [] if position.drawn else [Violation(ViolationCode.DRAW_REQUIRED)]
         return BegunTurn(position, move, position.rack, missing)
     violations = [_ALREADY_DRAWN] if position.drawn else []
-    tile, code = (
-        (position.top_discard, ViolationCode.DISCARD_NOT_AVAILABLE)
-        if move.take == Take.DISCARD
-        else (position.trump, ViolationCode.TRUMP_NOT_AVAILABLE)
-    )
+    tile, code = position.face_up(move.take), _NOT_AVAILABLE[move.take]
     if tile is None:
         violations.append(Violation(code))
         return BegunTurn(position, move, position.rack, violations)

@@ -11,6 +11,7 @@ from rummikub.ops.dispatch import Dispatcher
 from rummikub.ops.observer import Observer
 from rummikub.ops.queues import LoopQueue, WaitingRoom
 from rummikub.wire.errors import CallError
+from rummikub.wire.headers import REQUEST_ID
 
 _CANCEL_SECONDS = 0.02
 
@@ -30,7 +31,7 @@ class Calls:
             request = await context.read()
             began, code = observer.begin(), "OK"
             metadata = dict(context.invocation_metadata())
-            request_id = observer.request_id(metadata.get("x-request-id"))
+            request_id = observer.request_id(metadata.get(REQUEST_ID))
             try:
                 if api_keys.required and not api_keys.admit(metadata.get("authorization")):
                     raise CallError("UNAUTHENTICATED", keys.KEY_ERROR)

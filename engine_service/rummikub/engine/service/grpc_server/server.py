@@ -23,7 +23,7 @@ from rummikub.ops.ports import Port
 from rummikub.ops.queues import LoopQueue, WaitingRoom
 from rummikub.ops.settings import Settings
 from rummikub.ops.supervisor import GRACE_SECONDS, TICK_SECONDS, Draining
-from rummikub.wire.limits import MAX_BODY_BYTES
+from rummikub.wire.limits import MAX_BODY_BYTES, MAX_CALL_SECONDS
 from rummikub.wire.routes import SERVICE
 
 # A grpc.aio server takes one new call in each pass of the loop. Several on one port take several,
@@ -103,7 +103,7 @@ def _options(settings: Settings, connections: int) -> list[tuple[str, int]]:
         # Reconnecting makes clients look up the engines again, and so find new ones. It also
         # ends any call that has stalled.
         ("grpc.max_connection_age_ms", 60_000),
-        ("grpc.max_connection_age_grace_ms", 30_000),
+        ("grpc.max_connection_age_grace_ms", 1000 * MAX_CALL_SECONDS),
         ("grpc.server_handshake_timeout_ms", 10_000),
         # A gateway pings to learn that an engine has vanished without closing its connections.
         ("grpc.http2.min_ping_interval_without_data_ms", 500),

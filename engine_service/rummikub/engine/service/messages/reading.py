@@ -17,6 +17,7 @@ from rummikub.engine.rules.errors import (
 from rummikub.engine.rules.values import editions
 from rummikub.engine.rules.values.editions import STANDARD, MeldRules, Rules
 from rummikub.engine.rules.values.hand_types import HandType
+from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Meld, read_meld
 from rummikub.engine.rules.values.moves import (
     Declare,
@@ -44,7 +45,6 @@ from rummikub.v1 import moves_pb2, rules_pb2, tiles_pb2
 # Longer messages are not kept in the caches, so that no caller can fill the memory with them.
 _LONGEST_KEPT_MELD = 256
 _LONGEST_KEPT_RULES = 4096
-_MOST_KNOWN_MELDS = 8192
 
 
 def read_rules(message: rules_pb2.Rules) -> Rules:
@@ -133,7 +133,7 @@ def read_table(rules: Rules, melds: Sequence[Any], field: Field[Any]) -> Table:
 
 def _with_unknown_melds(rules: Rules, keys: Sequence[bytes], field: Field[Any]) -> Table:
     known, table = _known_melds(rules.for_melds), []
-    if len(known) > _MOST_KNOWN_MELDS:
+    if len(known) > MOST_KNOWN:
         known.clear()
     for index, key in enumerate(keys):
         if (meld := known.get(key)) is None:
