@@ -10,8 +10,10 @@ from rummikub._enums import ErrorCode
 from rummikub._errors import RummikubError, UnavailableError, error_for, error_from, invalid
 from rummikub.wire.errors import CallError
 
-_LONGEST_TIMEOUT = 86_400
+_LONGEST_TIMEOUT = 86_400  # seconds: a day
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
+_MOST_DOUBLINGS = 8  # past the longest pause, and short of a power too large for a float
+_MOST_JITTER = 1.25  # times the pause, so that clients refused together do not return together
 # Its own generator, so that a retry does not disturb a caller's seeded `random`.
 _JITTER = random.SystemRandom()
 
@@ -47,8 +49,8 @@ class Attempts:
         error = error_from(failure)
         if not isinstance(error, UnavailableError) or self._failures >= self._retries:
             raise error from None
-        backoff = min(_FIRST_PAUSE * 2 ** min(self._failures, 8), _LONGEST_PAUSE)
-        pause = max(error.retry_after or 0, backoff) * _JITTER.uniform(1, 1.25)
+        backoff = min(_FIRST_PAUSE * 2 ** min(self._failures, _MOST_DOUBLINGS), _LONGEST_PAUSE)
+        pause = max(error.retry_after or 0, backoff) * _JITTER.uniform(1, _MOST_JITTER)
         if time.monotonic() + pause >= self._deadline:
             raise error from None
         self._failures += 1

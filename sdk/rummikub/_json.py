@@ -24,8 +24,8 @@ from rummikub.wire.limits import MAX_NESTING
 
 M = TypeVar("M", bound=Message)
 
-_CARRIER_NUMBER = 2**29 - 1
-CARRIER_TAG = b"\xfa\xff\xff\xff\x0f"
+_CARRIER_NUMBER = 2**29 - 1  # the highest that a field can have
+CARRIER_TAG = b"\xfa\xff\xff\xff\x0f"  # that field's tag, as a field of bytes
 _CARRIER_KEY = "@protobuf"
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 _ENUM_NAME = re.compile(r"[A-Z][A-Z0-9_]*")
@@ -152,6 +152,7 @@ def _carrier(new: dict[str, Any]) -> bytes:
         text = json.dumps(new, sort_keys=True).encode()
     except TypeError as error:
         raise invalid(None, f"an unknown field cannot be kept: {error}") from None
+    # A wrapper writes the size and the text, behind a tag of its own that takes one byte.
     return CARRIER_TAG + wrappers_pb2.BytesValue(value=text).SerializeToString()[1:]
 
 

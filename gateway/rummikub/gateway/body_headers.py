@@ -2,7 +2,7 @@
 
 from rummikub.wire.errors import CallError
 
-_MAX_DIGITS = 18
+_MAX_DIGITS = 18  # as many as always fit in 64 bits
 # Anything else is ignored, since many clients put a charset in the header and send plain JSON.
 _COMPRESSIONS = frozenset({"br", "compress", "deflate", "gzip", "x-compress", "x-gzip", "zstd"})
 

@@ -17,8 +17,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 MAX_CONNECTIONS = 10_000
-SPARE_FILES = 48
-UNREAD_SECONDS = 10
+SPARE_FILES = 48  # for all that a worker opens besides connections and calls
+FEWEST_FILES = 12  # counted on, however low the system's limit is
+UNREAD_SECONDS = 10  # for which a caller may leave its answer unread
 # As shares of the limit: above the first, idle connections are closed down to the second.
 CROWDED, ROOMY = 3 / 4, 1 / 2
 MIN_IDLE_SECONDS = 0.1
@@ -33,7 +34,7 @@ _CLOSED, _LISTENING = 7, 10
 def connection_limit() -> int:
     """A third of the descriptors is left for the calls that wait on a search process."""
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-    return min(MAX_CONNECTIONS, max(files - SPARE_FILES, 12) * 2 // 3)
+    return min(MAX_CONNECTIONS, max(files - SPARE_FILES, FEWEST_FILES) * 2 // 3)
 
 
 def waiting_limit(max_queue: int) -> int:

@@ -20,6 +20,8 @@ from rummikub.ops.log_copier import STDERR, STDOUT, chunks, pieces
 from rummikub.ops.log_pipe import LogPipe
 
 MAX_BACKLOG_BYTES = 1 << 20
+MAX_FRAMES = 12  # of a traceback, the innermost
+LAST_FLUSH_SECONDS = 1  # how long a process that is ending waits for room in the pipe
 AS_A_LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 FAULT = "a fault in the service, which its log records"
 
@@ -142,7 +144,7 @@ def _write() -> bool:
 
 def _close(pipe: LogPipe) -> None:
     if pipe is _pipe:
-        flush(patience=1)
+        flush(patience=LAST_FLUSH_SECONDS)
         pipe.close()
 
 
@@ -156,7 +158,7 @@ class _Handler(logging.Handler):
         entry = _entry(record.levelname.lower(), message) | getattr(record, "fields", {})
         if record.exc_info and record.exc_info[0]:
             # Where it was raised but not its text, which may quote a rack or a seed.
-            frames = traceback.extract_tb(record.exc_info[2])[-12:]
+            frames = traceback.extract_tb(record.exc_info[2])[-MAX_FRAMES:]
             entry["exception"] = record.exc_info[0].__name__
             entry["frames"] = [f"{f.filename}:{f.lineno} {f.name}" for f in frames]
         enqueue(entry)

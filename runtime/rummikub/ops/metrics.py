@@ -13,6 +13,7 @@ import weakref
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate, product
+from struct import calcsize
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import (
@@ -34,11 +35,15 @@ BUCKETS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2
 
 # A row is these counters, then a series for each transport and method: codes, buckets, seconds.
 STARTS, DROPPED_LOGS, IN_FLIGHT = 0, 1, {"http": 2, "grpc": 3}
+_FIRST_SERIES = 2 + len(IN_FLIGHT)
 _CODES = {code: i for i, code in enumerate(CODES)}
 _INTERNAL, _FIRST_BUCKET = _CODES["INTERNAL"], len(CODES)
 _SECONDS = len(CODES) + len(BUCKETS) + 1
-_SERIES = {key: 4 + i * (_SECONDS + 1) for i, key in enumerate(product(TRANSPORTS, METHODS))}
-_WIDTH = 4 + len(_SERIES) * (_SECONDS + 1)
+_SERIES_WIDTH = _SECONDS + 1
+_SERIES = {
+    key: _FIRST_SERIES + i * _SERIES_WIDTH for i, key in enumerate(product(TRANSPORTS, METHODS))
+}
+_WIDTH = _FIRST_SERIES + len(_SERIES) * _SERIES_WIDTH
 
 
 class Row:
@@ -64,7 +69,7 @@ class Metrics:
     def __init__(self, processes: int, info: dict[str, str]) -> None:
         # A replacement may start a moment before the process that it replaces has gone.
         count = 2 * processes
-        counters = memoryview(mmap.mmap(-1, 8 * _WIDTH * count)).cast("d")
+        counters = memoryview(mmap.mmap(-1, calcsize("d") * _WIDTH * count)).cast("d")
         self._rows = [counters[i * _WIDTH : (i + 1) * _WIDTH] for i in range(count)]
         self._info = info
         if hasattr(os, "memfd_create"):
@@ -103,7 +108,7 @@ class Metrics:
             "rummikub_request_duration_seconds", "Time to answer.", labels=["transport", "method"]
         )
         for labels, start in _SERIES.items():
-            series = total[start : start + _SECONDS + 1]
+            series = total[start : start + _SERIES_WIDTH]
             for code, count in zip(CODES, series, strict=False):
                 if count:
                     requests.add_metric([*labels, code], count)

@@ -29,7 +29,7 @@ from rummikub.wire.limits import MAX_CALL_SECONDS
 PausableHandle = Callable[[str, bytes, float | None, Callable[[float], None]], bytes | Error]
 
 MAX_WAIT_SECONDS = 5.0  # for a process to take the job
-LATE_SECONDS = 0.25
+LATE_SECONDS = 0.25  # past the deadline, for an answer that was made just in time
 # Not SCHED_IDLE or sched_yield: some Linux schedulers overflow on light threads that yield.
 NICENESS = 10
 _TAKEN = b"."

@@ -24,6 +24,7 @@ from rummikub.ops import logs
 # How long the calls in flight have to finish. The longest hint takes 10 seconds.
 GRACE_SECONDS = 20
 URGENT_GRACE_SECONDS = 1
+EXIT_SECONDS = 2  # after the grace, for a worker to write its last lines and end
 # A process is replaced at once, unless it keeps dying young. Then each wait is twice the last.
 YOUNG_SECONDS, MIN_BACK_OFF_SECONDS, MAX_BACK_OFF_SECONDS = 5.0, 0.05, 4.0
 TICK_SECONDS = 0.05
@@ -104,7 +105,7 @@ class _Child:
             logs.event(logging.ERROR, "process failed", process=self.name, reason=repr(error))
             raise SystemExit(1) from None
         finally:
-            logs.flush(patience=1)
+            logs.flush(patience=logs.LAST_FLUSH_SECONDS)
 
 
 def die_with_parent() -> None:
@@ -166,7 +167,7 @@ class Supervisor:
     def _stop(self) -> None:
         self.draining.set()
         logs.event(logging.INFO, "stopping")
-        give_up = time.monotonic() + GRACE_SECONDS + 2
+        give_up = time.monotonic() + GRACE_SECONDS + EXIT_SECONDS
         started = [child for child in self._children if child.started]
         servers = [child.process for child in started if child.takes_calls]
         for process in servers:

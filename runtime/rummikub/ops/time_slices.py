@@ -29,6 +29,7 @@ LEAD_SECONDS, LEAD_SHARE = 0.001, 0.25
 # Ordinary batches go one by one, so that a worker writes one's answer while the next is judged.
 LEAD_SECONDS_AMONG_BATCHES = 0.02
 LOOK_SECONDS = 0.04  # between a waiting job's looks at whether its caller is still there
+# Before taking a new job, a process waits so long for each one that it has, and so long at most.
 DEFER_SECONDS, MAX_DEFER_SECONDS = 0.0005, 0.002
 
 
@@ -73,7 +74,13 @@ class TimeSlices:
         """Waits before a job is taken: the longer the more there are, and for ever when full."""
         with self._changed:
             self._changed.wait_for(lambda: len(self._jobs) < MAX_JOBS)
-            seconds = min(len(self._jobs) * DEFER_SECONDS, MAX_DEFER_SECONDS)
+            seconds = min(
+                len(
+                    self._jobs
+                )  # Before taking a new job, a process waits so long for each one that it has, and so long at most.
+                * DEFER_SECONDS,
+                MAX_DEFER_SECONDS,
+            )
             self._changed.wait_for(lambda: not self._jobs, seconds)
 
     @contextmanager

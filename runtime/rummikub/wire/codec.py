@@ -3,6 +3,10 @@
 
 Input is lenient as docs/api.md says. Output is canonical: defaults are written out, and a field
 with presence is left out when unset. codec.pxd gives the C types.
+
+Protobuf writes each field as a *tag* and a value. The tag's lowest three bits are the wire type,
+and the rest are the field's number. Tags, numbers and sizes are *varints*: seven bits to a byte,
+lowest first, with the top bit set on every byte but the last.
 """
 
 from typing import Any, TypeAlias
@@ -29,6 +33,7 @@ _KINDS = {
 _SPELLINGS = spellings.COMMON
 _COMMA = ord(",")
 _LOW_32, _LOW_48 = (1 << 32) - 1, (1 << 48) - 1
+# The JSON of a recurring message is kept if it has at most so many bytes, for so many messages.
 _SHORT, _MOST_RENDERED = 64, 8192
 _MAX_NESTING, _SHARE_EVERY = limits.MAX_NESTING, gil.SHARE_EVERY
 _SMALL_NUMBERS = [b"%d," % number for number in range(128)]

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 MAX_QUOTED = 40
 RETRY_AFTER_SECONDS = 1
+_HUGE = 1e15  # no number from here on is quoted
+_DETAILS = "grpc-status-details-bin"  # the trailer that holds a google.rpc.Status
 
 _HTTP_STATUS: Any = constraints_pb2.http_status
 STATUS_OF_CODE: dict[str, int] = {
@@ -113,9 +115,6 @@ class CallError(Exception):
         return cls(code, detail, field, retry_after)
 
 
-_DETAILS = "grpc-status-details-bin"
-
-
 class FieldError(CallError):
     """An error in one field. Each value that encloses the field adds to its path with `under`."""
 
@@ -148,7 +147,7 @@ def describe(value: object) -> str:
     """A caller's value as an error names it."""
     if isinstance(value, str):
         return f'"{clip(value)}"'
-    if isinstance(value, int | float) and not -1e15 < value < 1e15:
+    if isinstance(value, int | float) and not -_HUGE < value < _HUGE:
         return "NaN" if isinstance(value, float) and math.isnan(value) else "a huge number"
     if value is None or isinstance(value, int | float):
         return json.dumps(value)

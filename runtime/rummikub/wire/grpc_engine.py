@@ -21,7 +21,7 @@ from rummikub.wire.routes import ROUTES, SEARCHES
 Metadata = tuple[tuple[str, str], ...]
 
 _POLL_SECONDS = 0.01
-_SHORT_BYTES = 4096
+_SHORT_BYTES = 4096  # a larger request may take long enough for someone to press Ctrl-C
 
 
 class GrpcEngine:

@@ -22,7 +22,7 @@ _TILES = re.compile(
     re.IGNORECASE,
 )
 _NUMBERS = {n: n for n in range(1, spellings.HIGHEST + 1)}
-_LONGEST_KEPT = 16
+_LONGEST_KEPT = 16  # characters, so that no caller can fill the memory with long spellings
 _read_and_keep = lru_cache(maxsize=1024)(spellings.read_tile)
 
 

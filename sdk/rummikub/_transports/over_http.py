@@ -25,7 +25,7 @@ from rummikub.wire.routes import ROUTES
 
 # A URL's user and password, and its query and fragment, where a sign-in page keeps its tokens.
 _SECRETS = re.compile(r"(?<=//)[^/?#]*@|[?#].*")
-_MAX_TARGET = 200
+_MAX_TARGET = 200  # characters of a redirect's URL that an error repeats
 
 
 def _open(make: Callable[..., Any], endpoint: Endpoint) -> Any:

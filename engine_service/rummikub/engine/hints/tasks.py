@@ -12,7 +12,7 @@ from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile
 from rummikub.engine.rules.variants import variant_of
 
 Weights: TypeAlias = tuple[int, ...]  # by tile
-_MORE_THAN_ANY_RACK = 256
+_MORE_THAN_ANY_RACK = 256  # tiles
 
 
 class Style(NamedTuple):

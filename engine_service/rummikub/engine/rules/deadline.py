@@ -36,7 +36,7 @@ class Interrupted(BaseException):
 
 
 class Work:
-    """The work on one request."""
+    """The work on one request: the steps that it has left, and when its checkpoint is `due`."""
 
     __slots__ = ("checkpoint", "due", "slice_seconds", "steps_left")
 
@@ -83,7 +83,8 @@ def keep_going(steps: float = 0) -> None:
 def worked(steps: float = 0) -> None:
     """Counts steps, and calls the checkpoint if it is due. For a loop that outlives the deadline.
 
-    Work that a cache shared by requests can save must count for nothing, or the count would vary.
+    `steps` is roughly what one pass of the caller's loop costs. Work that a cache shared by
+    requests can save must count for nothing, or the count would vary.
     """
     work = WORK.get()
     work.steps_left -= steps
@@ -104,4 +105,5 @@ def kernel_worked(effort: int) -> int:
 
 
 def is_counted() -> bool:
+    """Whether the work in hand has a limit in steps, as a verdict has and a search has not."""
     return WORK.get().steps_left < math.inf

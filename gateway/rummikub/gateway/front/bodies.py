@@ -14,7 +14,7 @@ from rummikub.wire.errors import CallError, body_too_large
 from rummikub.wire.limits import MAX_BODY_BYTES
 
 READ_SECONDS = 10
-DISCARD_SECONDS = 2
+DISCARD_SECONDS = 2  # for reading and dropping a body that is refused
 # Larger bodies share a budget. Small ones stand outside it, so stalled uploads cannot starve them.
 UNBUDGETED_BYTES = 16 * 1024
 BUDGET_BYTES = 64 * MAX_BODY_BYTES

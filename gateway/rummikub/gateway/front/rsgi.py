@@ -88,7 +88,7 @@ class Front:
         self._observer = Observer(self._metrics, "http", loop)
 
     def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._observer.flush(patience=1)
+        self._observer.flush(patience=logs.LAST_FLUSH_SECONDS)
 
     async def __rsgi__(self, scope: Any, protocol: Any) -> None:
         observer, headers = self._observer, scope.headers

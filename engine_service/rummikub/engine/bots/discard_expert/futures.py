@@ -59,5 +59,6 @@ def _chances(supply: Supply) -> list[float]:
     return [1 - (1 - share) ** (supply / ONE_COPY) for share in shares]
 
 
-# The futures with a turn to spare, such as it takes to pick up the trump.
+# The futures with a turn to spare, such as it takes to pick up the trump: all but the shortest.
+# They are taken to be those that would bring a tile with 24 copies unseen.
 SPARE_TURN: ByCount = turns_up(JOKER, 24 * ONE_COPY)

@@ -28,7 +28,7 @@ from rummikub.engine.rules.values.tiles import (
 )
 
 _Pins: TypeAlias = tuple[SettledMeld, ...]
-_RACK_TILES_EACH = 2
+_RACK_TILES_EACH = 2  # that a freed joker needs, unless the rule is NEW_MELD
 
 
 def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Confined | None:

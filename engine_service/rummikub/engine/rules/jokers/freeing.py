@@ -114,7 +114,7 @@ def _outcomes(rules: Rules, change: TableChange, finals: Readings) -> set[JokerO
     played, on_table = change.played, change.on_table
     for meld in change.before.values():
         if meld.jokers:
-            worked(15)
+            worked(steps=15)
             own = _meld_outcomes(*options, meld.readings, keepers)
             outcomes = {
                 so_far.joined(outcome)

@@ -67,7 +67,7 @@ def allows_any(
         rules, change, finals
     ).accept
     for outcome in outcomes:
-        keep_going(10)
+        keep_going(steps=10)
         loose = [joker for joker in jokers if not table_place(*joker) & outcome.kept]
         for freed in combinations(loose, outcome.freed):
             if accepts(
@@ -149,7 +149,7 @@ class _RackTiles:
         for freed in combinations(loose, count):
             ways = {(kept + sum(table_place(*joker) for joker in freed), 0)}
             for joker in freed:
-                keep_going(3)
+                keep_going(steps=3)
                 ways = {
                     (taken | covered, cost + tiles)
                     for taken, cost in ways
@@ -178,7 +178,7 @@ class _RackTiles:
     def _serve(self, jokers: tuple[_Joker, ...], taken: TablePlaces, rack: Bag) -> bool:
         if not jokers:
             return True
-        keep_going(2)
+        keep_going(steps=2)
         return any(
             self._can_serve(jokers[1:], taken | covered, rack - tiles)
             for covered, tiles in self._pairs(jokers[0])

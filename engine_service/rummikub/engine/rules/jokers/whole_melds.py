@@ -74,7 +74,7 @@ def _all_housed(choices: list[list[Home]], taken: TablePlaces = 0) -> bool:
     wanted = [0, *accumulate((_union(homes) for homes in reversed(choices)), or_)]
     cases = {taken}
     for homes_of_one in choices:
-        keep_going(10 + len(cases))
+        keep_going(steps=10 + len(cases))
         wanted.pop()
         cases = {
             (case | home.covered) & wanted[-1]

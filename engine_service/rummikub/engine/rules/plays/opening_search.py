@@ -87,7 +87,7 @@ class _Completion:
 
         One is given if the play can follow it alone, and more such melds can make up the points.
         """
-        keep_going(4)
+        keep_going(steps=4)
         for index, meld in enumerate(self._melds[first:], first):
             if holds(left, meld.bag) and self._follows((*self._start, meld)) is not None:
                 rest, still_short = left - meld.bag, short - meld.readings[0].value
@@ -137,7 +137,7 @@ class _ByPlan:
 
     def first_of(self, plans: Iterable[OpeningPlan]) -> Readings | None:
         for plan in sorted(plans, key=lambda plan: (len(plan.kept) + plan.freed, plan[:-1])):
-            keep_going(60)
+            keep_going(steps=60)
             tiles = without(self._counting, plan.reserved)
             jokers = len(plan.kept) + plan.freed
             if not holds(self._played, plan.reserved) or count(tiles, JOKER) < jokers:
@@ -184,7 +184,7 @@ class _ByPlan:
         self, melds: list[_JokerMeld], left: _Left
     ) -> Iterator[tuple[Meld, list[_JokerMeld], _Left]]:
         """Each meld for the next joker, with the melds that may follow it and what is left then."""
-        keep_going(30)
+        keep_going(steps=30)
         kept = tiles_in(left.kept)
         melds = [
             each

@@ -140,7 +140,7 @@ class _Search:
         if not solution.proved:
             raise OutOfTime
         for narrower in self._narrower(problem, bound) if self._wanted <= bound else ():
-            keep_going(20)
+            keep_going(steps=20)
             self._explore(narrower)
             if self._wanted > bound:
                 return
@@ -171,7 +171,7 @@ class _Search:
 
     def _promise(self, problem: _Problem, face: Tile) -> int:
         """The most that a play can score with one of its jokers as this tile, or -1."""
-        keep_going(5)
+        keep_going(steps=5)
         standing_in = self._using(problem, ONE[JOKER], number_of(face))
         standing_in = standing_in._replace(required=standing_in.required + ONE[face])
         solution = self._ask(standing_in, lay_out=False)
@@ -184,7 +184,7 @@ class _Search:
     ) -> Iterator[_Problem]:
         tiles = problem.required + problem.optional
         for choice in choices:
-            worked(1)
+            worked(steps=1)
             if holds(tiles, choice.needs) and choice not in tried:
                 tried.add(choice)
                 same = [meld for meld in problem.wished if meld.tiles == choice.tiles]

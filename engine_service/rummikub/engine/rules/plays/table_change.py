@@ -28,7 +28,7 @@ class TableChange(NamedTuple):
         """Every reading of the melds after. Only jokers give a choice, so there are few."""
         choices = [readings_by_habit(meld, self.before.values()) for meld in self.after.values()]
         for chosen in product(*choices):
-            keep_going(20)
+            keep_going(steps=20)
             yield dict(zip(self.after, chosen, strict=True))
 
     def after_opening(self, opening: Table) -> "TableChange":

@@ -27,7 +27,7 @@ from rummikub.engine.rules.values.tiles import (
 
 _NUMBERS = range(1, HIGHEST + 1)
 _ANY_TOTAL = HAND_SIZE * HIGHEST
-_MOSAIC_TOTAL = sum(_NUMBERS) + 1
+_MOSAIC_TOTAL = sum(_NUMBERS) + 1  # 1 to 13, and a second 1
 
 _Fit: TypeAlias = tuple[HandType, HandLayout]
 

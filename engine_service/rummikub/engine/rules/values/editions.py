@@ -141,6 +141,8 @@ _EDITIONS = (
 PRESETS = {rules.preset: rules for rules, _ in _EDITIONS}
 DESCRIPTIONS = {rules.preset: description for rules, description in _EDITIONS}
 STANDARD = PRESETS["standard"]
+_MOST_QUOTED = 40  # characters of an unknown preset's name
+# For each game, the first of its presets.
 _DEFAULT_PRESET = {rules.game: rules for rules in reversed(PRESETS.values())}
 
 
@@ -201,7 +203,7 @@ def _preset(name: str | None, game: GameType | None) -> Rules:
         return _DEFAULT_PRESET[game or GameType.SABRA]
     preset = PRESETS.get(name.lower())
     if preset is None:
-        detail = f"{name[:40]!r} is not a preset; they are {', '.join(PRESETS)}"
+        detail = f"{name[:_MOST_QUOTED]!r} is not a preset; they are {', '.join(PRESETS)}"
         raise RequestError(ErrorCode.UNKNOWN_PRESET, "preset", detail)
     if game is not None and game != preset.game:
         asked, its = game.name.title(), preset.game.name.title()

@@ -20,7 +20,7 @@ from rummikub.engine.rules.errors import (
 
 HAND_SIZE = 14
 _MOST_JOKERS = fields.Rules.jokers.max
-_JOKER_COST = 100
+_JOKER_COST = 100  # what each joker takes off a hand's points in the default table
 
 
 class HandType(NamedTuple):

@@ -35,7 +35,7 @@ from rummikub.engine.rules.values.tiles import (
 # A colour and a place in a run, 1 to 14. The R1 of R12 R13 R1 is on another square than that of
 # R1 R2 R3, though it is the same tile.
 Square: TypeAlias = int
-_PLACES = 16
+_PLACES = 16  # squares to a colour: more than the places, so no run reaches the next colour
 
 
 def face_at(square: Square) -> Tile:
@@ -118,7 +118,7 @@ def melds_from(
         lacking = {place for place, face in enumerate(faces) if face not in held}
         if len(lacking) > jokers or jokers >= len(faces):
             continue
-        keep_going(12)
+        keep_going(steps=12)
         open_places = [place for place, face in enumerate(faces) if face in joker_faces]
         for places in combinations(open_places, jokers):
             if lacking.issubset(places):

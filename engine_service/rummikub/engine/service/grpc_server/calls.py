@@ -13,7 +13,7 @@ from rummikub.ops.queues import LoopQueue, WaitingRoom
 from rummikub.wire.errors import CallError
 from rummikub.wire.headers import REQUEST_ID
 
-_CANCEL_SECONDS = 0.02
+_CANCEL_SECONDS = 0.02  # how long a call with no message waits to learn whether it was cancelled
 
 
 @dataclass(frozen=True)

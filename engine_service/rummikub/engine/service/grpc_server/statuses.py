@@ -14,6 +14,7 @@ DOMAIN = "rummikub.v1"
 # The detail travels three times and the field once, and together they must stay under 4 KB.
 MAX_DETAIL_BYTES = 800
 MAX_FIELD_BYTES = 256
+_UNESCAPED = bytes(range(ord(" "), ord("~") + 1)).replace(b"%", b"")
 
 _STATUS_CODES = {
     Error.UNAUTHENTICATED: grpc.StatusCode.UNAUTHENTICATED,
@@ -42,11 +43,8 @@ def status_of(error: Error) -> grpc.Status:
     return rpc_status.to_status(status)
 
 
-_UNESCAPED = bytes(range(0x20, 0x7F)).replace(b"%", b"")
-
-
 def _fit(text: str, size: int) -> str:
-    """Measured as gRPC sends a status message: percent-encoded."""
+    """Cuts a text by an eighth at a time, until it fits as gRPC sends it: percent-encoded."""
     while len(quote(text, safe=_UNESCAPED)) > size:
         text = text[: min(size, len(text) * 7 // 8) - 3] + "..."
     return text
