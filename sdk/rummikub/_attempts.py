@@ -28,6 +28,8 @@ def checked_timeout(seconds: float) -> float:
 
 
 class Attempts:
+    """What is left of one call: its time, and its retries."""
+
     __slots__ = ("_deadline", "_failures", "_retries", "_timeout")
 
     def __init__(self, timeout: float, retries: int) -> None:

@@ -45,6 +45,7 @@ class Call(Generic[T]):
 
 
 def single(method: str, request: Message, answer: type[A], timeout: float | None) -> Call[A]:
+    """A call of one request, whose answer is read as one model."""
     return Call(method, (request,), answer._kind, answer._wrap, timeout)
 
 

@@ -39,6 +39,8 @@ def _describe(method: Any, call: Callable[..., object]) -> None:
 
 
 def _blocking(call: Callable[P, Call[T]]) -> Callable[Concatenate["Client", P], T]:
+    """A method of `Client`, from a function of `_calls`."""
+
     def method(self: "Client", /, *args: P.args, **kwargs: P.kwargs) -> T:
         return self._run(call(*args, **kwargs))
 
@@ -63,6 +65,8 @@ def _hinting(
 def _awaitable(
     call: Callable[P, Call[T]],
 ) -> Callable[Concatenate["AsyncClient", P], Coroutine[Any, Any, T]]:
+    """A method of `AsyncClient`, from a function of `_calls`."""
+
     async def method(self: "AsyncClient", /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._run(call(*args, **kwargs))
 
@@ -71,6 +75,8 @@ def _awaitable(
 
 
 class _Settings:
+    """The constructor that both clients share."""
+
     def __init__(
         self,
         url: str | None = None,

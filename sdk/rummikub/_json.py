@@ -96,6 +96,7 @@ def _field(descriptor: Any, key: str) -> Any:
 
 
 def _is_new(field: Any, value: object) -> bool:
+    """Whether a key, or its enum value, is one that only a newer release knows."""
     if field is None:
         return True
     if field.enum_type is None or field.enum_type.full_name not in ENUMS:
@@ -106,6 +107,7 @@ def _is_new(field: Any, value: object) -> bool:
 
 
 def _known(descriptor: Any, value: Any) -> Any:
+    """A JSON value without what is new in it."""
     if descriptor is None or not isinstance(value, dict):
         return value
     known = {}
@@ -121,6 +123,7 @@ def _known(descriptor: Any, value: Any) -> Any:
 
 
 def _children(message: Message, value: dict[str, Any]) -> Iterator[tuple[Message, Any]]:
+    """Each message directly inside this one, with its part of the JSON value."""
     for field, child in message.ListFields():
         if field.message_type is not None:
             item = value.get(field.json_name, value.get(field.name))
@@ -130,6 +133,7 @@ def _children(message: Message, value: dict[str, Any]) -> Iterator[tuple[Message
 
 
 def _carry(message: Message, value: Any) -> None:
+    """Puts what is new in a JSON value into its message, at every depth."""
     if not isinstance(value, dict):
         return
     for child, item in _children(message, value):
@@ -148,6 +152,7 @@ def _carry(message: Message, value: Any) -> None:
 
 
 def _carrier(new: dict[str, Any]) -> bytes:
+    """New JSON as a serialised protobuf field."""
     try:
         text = json.dumps(new, sort_keys=True).encode()
     except TypeError as error:
@@ -157,6 +162,7 @@ def _carrier(new: dict[str, Any]) -> bytes:
 
 
 def _restore(message: Message, value: dict[str, Any]) -> None:
+    """Puts what a message carries, and its unknown fields, into its JSON value, at every depth."""
     for child, item in _children(message, value):
         _restore(child, item)
     rest: Message = message.FromString(message.SerializeToString())

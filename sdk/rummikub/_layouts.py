@@ -136,6 +136,7 @@ class _Before:
         self._secret, self._name, self._make = rack is None, name, make
 
     def lay(self, origin: Origin, tile: Tile) -> Any:
+        """Gives out the object that an origin points to, which must be this tile."""
         old, index = origin.old_meld_index, origin.index
         if old is not None and index is not None:
             there = [self._on_table.pop((old, index))] if (old, index) in self._on_table else []

@@ -30,10 +30,13 @@ _tiles_and_kind = attrgetter("tiles", "kind")
 
 
 class Shortcuts:
+    """One client's way past the bytes. `timeout` is the client's own."""
+
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
 
     def suggest_move(self, position: object, keywords: Mapping[str, Any]) -> Suggestion | None:
+        """The hint, or None if the ordinary call must be made."""
         if not isinstance(position, Position) or not (settings := self._settings(keywords)):
             return None
         try:

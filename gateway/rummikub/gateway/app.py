@@ -75,7 +75,7 @@ def create_app(
 
 
 def _label(call: Call, response: Response) -> Response:
-    """Flask runs this before any `after_request`, so those hooks see the header."""
+    """Gives a response the request's id, before any `after_request` hook sees it."""
     response.headers.setdefault(REQUEST_ID, call.request_id)
     if call.code == "OK" and response.status_code >= 400:  # a hook gave this answer
         call.code = code_of_status(response.status_code)
@@ -89,6 +89,7 @@ def _body_limit() -> int:
 
 
 def _read_body() -> bytes:
+    """The whole body. Raises CallError if it is too large, or was cut short."""
     limit = _body_limit()
     # Werkzeug cuts a chunked body off at its limit without a word. One byte more gives that away.
     request.max_content_length = limit + 1

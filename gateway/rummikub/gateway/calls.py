@@ -16,7 +16,7 @@ _WHOLE_NUMBER = re.compile(r"[0-9]{1,18}")
 
 @dataclass(slots=True)
 class Call:
-    """`code` is the outcome, for the metrics and the log: OK, or an error's code."""
+    """One request. `code` is how it ended, for the metrics and the log: OK, or an error's code."""
 
     request_id: str
     arrived: float
@@ -27,6 +27,7 @@ class Call:
     engine: Engine | None = None
 
     def deadline(self) -> float:
+        """When the answer is due, on `time.monotonic`. Raises CallError for a bad header."""
         allowed = MAX_TIMEOUT_MS
         if self.timeout_ms is not None:
             if not _WHOLE_NUMBER.fullmatch(self.timeout_ms):

@@ -14,7 +14,7 @@ from rummikub.wire.engines import EmbeddedEngine, Engine
 
 
 class Worker:
-    """Threads may share one."""
+    """One process's engine, metrics and request ids. Threads may share it."""
 
     def __init__(self, address: EngineAddress | None) -> None:
         info = {"version": version("rummikub")}
@@ -45,7 +45,7 @@ class Worker:
 
 
 class Workers:
-    """A server may fork after it has made the app, so each process makes its own on first use."""
+    """A `Worker` for each process, made on first use: a server may fork after making the app."""
 
     def __init__(self, address: EngineAddress | None) -> None:
         self._address, self._lock = address, threading.Lock()

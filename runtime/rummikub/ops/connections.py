@@ -32,13 +32,19 @@ _CLOSED, _LISTENING = 7, 10
 
 
 def connection_limit() -> int:
-    """A third of the descriptors is left for the calls that wait on a search process."""
+    """The most connections of one worker: two thirds of its descriptors.
+
+    The rest are for the calls that wait on a search process.
+    """
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
     return min(MAX_CONNECTIONS, max(files - SPARE_FILES, FEWEST_FILES) * 2 // 3)
 
 
 def waiting_limit(max_queue: int) -> int:
-    """Of each of the two kinds of call, so that half of the connections can always be closed."""
+    """How many searches may wait in one worker, and how many other calls.
+
+    Each kind gets a quarter of the connections at most, so half can always be closed.
+    """
     return min(max_queue, connection_limit() // 4)
 
 
@@ -50,7 +56,10 @@ class _Socket(NamedTuple):
 
 
 class Connections:
-    """Those of one port. `is_waiting` says whether a caller's port has a call being worked on."""
+    """Watches the connections to one port.
+
+    `is_waiting` says whether the caller at a remote port has a call being worked on.
+    """
 
     def __init__(self, port: int, is_waiting: Callable[[int], bool] = lambda port: False) -> None:
         self._port, self._is_waiting, self._limit = port, is_waiting, connection_limit()
@@ -73,7 +82,10 @@ class Connections:
             time.sleep(tick + files * SECONDS_A_FILE)
 
     def _limit_unread(self) -> bool:
-        """Whether the listener is there yet. Later connections inherit the limit from it."""
+        """Gives every socket the time limit for unread data. Says whether the listener was there.
+
+        Later connections inherit the limit from the listener.
+        """
         listening = False
         for channel, found in self._sockets(_descriptors()):
             channel.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
@@ -101,7 +113,7 @@ class Connections:
         return True
 
     def _sockets(self, descriptors: list[int]) -> Iterator[tuple[socket.socket, _Socket]]:
-        """Copies of those that are this port's, each open until the next is taken."""
+        """A copy of each of this port's sockets, which stays open until the next is taken."""
         for descriptor in descriptors:
             with contextlib.suppress(OSError), contextlib.ExitStack() as stack:
                 # Closing a copy of a file would let go of the process's locks on it.

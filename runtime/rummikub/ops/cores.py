@@ -29,11 +29,15 @@ def quota(root: Path = Path("/")) -> float:
 
 
 def available(root: Path = Path("/")) -> int:
+    """The cores that this process can keep busy, a part of one counting as whole."""
     return math.ceil(min(len(visible()), quota(root)))
 
 
 def for_searches(root: Path = Path("/")) -> int:
-    """All but one, since a low priority alone does not get verdicts a core in time."""
+    """How many search processes to run: one less than the cores, and at least one.
+
+    A low priority alone does not get verdicts a core in time.
+    """
     return max(1, math.floor(min(len(visible()), quota(root))) - 1)
 
 

@@ -20,12 +20,14 @@ WARY_SECONDS, WARY_TRY_SECONDS = 0.1, 0.00025
 
 @dataclass(frozen=True)
 class LocalEngine:
+    """This server's own engine: `handle` runs a call here, and `pool` in a search process."""
+
     handle: PausableHandle
     pool: SearchPool
 
 
 class _NotQuick(Exception):
-    pass
+    """Raised from the checkpoint, to end a try on the event loop."""
 
 
 class Dispatcher:
@@ -38,7 +40,7 @@ class Dispatcher:
         self._give_up: float | None = None
 
     def at_once(self, method: str, payload: bytes, deadline: float | None) -> bytes | None:
-        """None if the call is one to `ask`."""
+        """Tries a call on the event loop. None if it is too slow for that, and one to `ask`."""
         if len(payload) > QUICK_BYTES or method in SEARCHES:
             return None
         self._method, self._give_up = method, None
@@ -54,7 +56,7 @@ class Dispatcher:
         raise CallError.from_message(reply)
 
     async def ready(self) -> None:
-        """An engine in this process always is."""
+        """Returns at once: unlike a remote engine, one in this process is always ready."""
 
     def _checkpoint(self, deadline: float) -> None:
         # By processor time, so that a verdict is not sent away because the machine is busy.

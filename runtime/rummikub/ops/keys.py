@@ -15,6 +15,7 @@ class Keys:
         self.required = bool(self._digests)
 
     def admit(self, authorization: str | None) -> bool:
+        """Whether an `Authorization` header offers one of the keys."""
         scheme, _, key = (authorization or "").partition(" ")
         # Digests have one length and all are compared, so the time says nothing of any key.
         offered = _digest(key.strip())

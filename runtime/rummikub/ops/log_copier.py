@@ -44,6 +44,8 @@ def chunks(lines: bytes) -> Iterator[bytes]:
 
 
 class _Copier:
+    """Copies whole lines as they come, and joins the pieces of long ones first."""
+
     def __init__(self) -> None:
         self._server_ended = threading.Event()
         self._unfinished: dict[bytes, bytes] = {}
@@ -84,7 +86,10 @@ class _Copier:
                     self._server_ended.wait(RETRY_SECONDS)
 
     def _end_after_the_server(self) -> None:
-        """A supervisor that was killed cannot end a copier that is stuck."""
+        """Ends this process soon after the pipe closes, even if it is stuck in a write.
+
+        A supervisor that was killed could not end it.
+        """
         pipe = select.poll()
         pipe.register(STDIN, select.POLLHUP)
         pipe.poll()

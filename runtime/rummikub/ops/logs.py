@@ -60,7 +60,7 @@ _pipe: LogPipe | None = None
 
 
 def _start_afresh() -> None:
-    """The parent will write its own lines, and looks after the copier."""
+    """After a fork, forgets the backlog and the pipe, which the parent looks after."""
     global _backlog, _pipe
     _backlog, _pipe = _Backlog(), None
 
@@ -134,6 +134,7 @@ def flush(patience: float = 0.0) -> None:
 
 
 def _write() -> bool:
+    """Writes the backlog, and then a line about any that were dropped. Says whether all went."""
     with _backlog.lock:
         if _backlog.write() and (count := _backlog.dropped - _backlog.drops_logged):
             _backlog.drops_logged += count
@@ -153,6 +154,8 @@ def _entry(level: str, message: str) -> dict[str, object]:
 
 
 class _Handler(logging.Handler):
+    """Turns the `logging` module's records, those of libraries too, into lines of the backlog."""
+
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage().encode(errors="replace").decode()
         entry = _entry(record.levelname.lower(), message) | getattr(record, "fields", {})

@@ -47,7 +47,7 @@ _WIDTH = _FIRST_SERIES + len(_SERIES) * _SERIES_WIDTH
 
 
 class Row:
-    """Only one thread at a time may write it."""
+    """One process's counters. Only one thread at a time may write them."""
 
     def __init__(self, counters: "memoryview[float]") -> None:
         self.counters = counters
@@ -99,6 +99,7 @@ class Metrics:
         return generate_latest(self)
 
     def collect(self) -> Iterator[Metric]:
+        """The sums over all the rows, as prometheus_client asks a collector for them."""
         used = [row.tolist() for row in self._rows if row[STARTS]] or [[0] * _WIDTH]
         total = [sum(column) for column in zip(*used, strict=True)]
         requests = CounterMetricFamily(

@@ -12,6 +12,8 @@ from rummikub.ops.ports import Port
 
 
 def serve(port: Port, metrics: Metrics) -> None:
+    """Answers GET /metrics for ever, with a thread for each connection."""
+
     class Handler(BaseHTTPRequestHandler):
         timeout = 5
 

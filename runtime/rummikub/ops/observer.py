@@ -20,7 +20,7 @@ _KEYS = ("time", "level", "message", "pid", "request_id", "transport", "method",
 
 
 class RequestIds:
-    """Make it after any fork, or two processes would give the same ids."""
+    """Names requests. Make it after any fork, or two processes would give the same ids."""
 
     def __init__(self) -> None:
         self._prefix, self._serial = os.urandom(6).hex(), itertools.count()
@@ -33,7 +33,7 @@ class RequestIds:
 
 
 class Observer:
-    """Use it from the worker's event loop only."""
+    """Counts and logs the requests of one transport. Use it only from the worker's event loop."""
 
     def __init__(self, metrics: Metrics, transport: str, loop: asyncio.AbstractEventLoop) -> None:
         self._row, self._transport, self._loop = metrics.claim(), transport, loop
@@ -47,19 +47,21 @@ class Observer:
         self._keep_flushing()
 
     def begin(self) -> float:
+        """Counts a request as in flight, and gives the time to pass to `end`."""
         self._row.begin(self._transport)
         return time.monotonic()
 
     def end(
         self, began: float, request_id: str, method: str, code: str, quietly: bool = False
     ) -> None:
+        """Counts a request as answered, and unless `quietly` keeps it for the log."""
         seconds = time.monotonic() - began
         self._row.end(self._transport, method, code, seconds)
         if not quietly and (self._logs_faults if code in _FAULTS else self._logs_all):
             self._ended.append((time.time(), request_id, method, code, seconds))
 
     def flush(self, patience: float = 0.0) -> None:
-        """Lines cost less made together than one by one between requests."""
+        """Logs the requests that have ended. Their lines cost less together than one by one."""
         ended, self._ended = self._ended, []
         entry, lines = self._entry, bytearray()
         for when, request_id, method, code, seconds in ended:

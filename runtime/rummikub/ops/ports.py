@@ -15,6 +15,8 @@ class CannotListen(Exception):
 
 @dataclass(frozen=True)
 class Port:
+    """A port that is this server's for as long as `_holder` stays bound to it."""
+
     address: str
     number: int
     _holder: socket.socket
@@ -33,7 +35,7 @@ class Port:
 
 
 def claim(host: str, number: int) -> Port:
-    """Port 0 is any free one."""
+    """Reserves a port, or any free one for 0. Raises CannotListen."""
     try:
         found = socket.getaddrinfo(host.strip("[]"), number, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):

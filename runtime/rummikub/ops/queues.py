@@ -27,6 +27,7 @@ class LoopQueue:
         self._loop, self._limit, self._admitted = loop, limit, 0
 
     def admit(self) -> None:
+        """Counts one more call in this pass. Raises Overloaded past the limit."""
         if not self._admitted:
             self._loop.call_soon(self._next_pass)
         elif self._admitted >= self._limit:
@@ -47,7 +48,7 @@ class WaitingRoom:
 
     @contextmanager
     def place(self, method: str, size: int, caller: str) -> Iterator[None]:
-        """`caller` is an address that ends in its port. Raises Overloaded."""
+        """Holds a place while its block runs, or raises Overloaded. `caller` ends in `:PORT`."""
         is_search, port = method in SEARCHES, caller.rpartition(":")[2]
         size = size if size > SMALL_BYTES else 0
         if self._calls[is_search] >= self._limit or self._bytes + size > MAX_WAITING_BYTES:
@@ -65,5 +66,5 @@ class WaitingRoom:
                 del self._callers[port]
 
     def has_caller(self, port: int) -> bool:
-        """Any thread may ask."""
+        """Whether the caller at a remote port has a call waiting. Any thread may ask."""
         return str(port) in self._callers

@@ -38,7 +38,7 @@ _QUEUE_BYTES = 1 << 20  # The usual buffer holds under 300 jobs.
 
 
 class SearchPool:
-    """Make it before forking. `serve` is the life of each of its processes."""
+    """The queue of jobs. Make it before forking: workers `ask`, and search processes `serve`."""
 
     def __init__(self, handle: PausableHandle, processes: int) -> None:
         self._handle = handle
@@ -78,6 +78,7 @@ class SearchPool:
         raise Overloaded
 
     def serve(self) -> None:
+        """The life of one search process: takes jobs for ever, each on a thread of its own."""
         # The supervisor ends these last, once the calls in flight have their answers.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -96,6 +97,7 @@ class SearchPool:
                     threads.submit(self._work, socket.socket(fileno=descriptor), slices)
 
     def _work(self, caller: socket.socket, slices: TimeSlices) -> None:
+        """Says that a job is taken, reads it, and sends back its answer or its error."""
         with caller, contextlib.suppress(Abandoned, EOFError, OSError, pickle.UnpicklingError):
             caller.sendall(_TAKEN)
             with caller.makefile("rb") as file:
@@ -116,6 +118,7 @@ class SearchPool:
 
 
 async def _exchange(searcher: socket.socket, job: bytes) -> bytes:
+    """Sends a job and reads its reply. Raises Overloaded if no process takes it in time."""
     loop = asyncio.get_running_loop()
     try:
         async with asyncio.timeout(MAX_WAIT_SECONDS):

@@ -17,6 +17,8 @@ class Tls:
 
 @dataclass(frozen=True)
 class EngineAddress:
+    """Where a gateway finds its engines. `authority` is the PEM file of a CA to trust."""
+
     target: str
     api_key: str | None = field(repr=False)
     tls: bool
@@ -34,6 +36,7 @@ class Settings:
 
 
 def words(text: str) -> tuple[str, ...]:
+    """The items of a list that is split by commas or spaces."""
     return tuple(text.replace(",", " ").split())
 
 

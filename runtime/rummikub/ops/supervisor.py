@@ -57,6 +57,8 @@ class Draining:
 
 @dataclass
 class _Child:
+    """One process, and each of its replacements in turn. `life` is the function that it runs."""
+
     name: str
     life: Callable[[], None]
     takes_calls: bool
@@ -109,7 +111,7 @@ class _Child:
 
 
 def die_with_parent() -> None:
-    """A worker that outlived a killed supervisor would keep its port for ever."""
+    """Ends this process when its parent ends, or it would keep its port for ever."""
     parent = multiprocessing.parent_process()
 
     def watch() -> None:
@@ -128,10 +130,14 @@ class Supervisor:
         self._stop_at = float("inf")
 
     def add(self, name: str, life: Callable[[], None], *, takes_calls: bool) -> None:
-        """One that takes calls must finish them and return on SIGTERM. Others are just killed."""
+        """Plans a process. On SIGTERM one that `takes_calls` must finish them and return.
+
+        The others are killed once those have ended.
+        """
         self._children.append(_Child(name, life, takes_calls))
 
     def run(self, is_ready: Callable[[], bool], announce: Callable[[], None]) -> None:
+        """Starts the processes, announces once `is_ready`, and returns when all have stopped."""
         for number in _STOP_SIGNALS:
             signal.signal(number, self._on_signal)
         _allow_many_connections()

@@ -39,6 +39,8 @@ class Abandoned(BaseException):
 
 @dataclass(eq=False)
 class _Job:
+    """One call. `worked` is its processor time as it counts, and `called` wakes its thread."""
+
     has_left: Callable[[], bool]
     method: str
     worked: float = 0.0
@@ -48,6 +50,7 @@ class _Job:
     called: threading.Event = field(default_factory=threading.Event)
 
     def take_stock(self, deadline: float) -> None:
+        """Brings `worked` and `due` up to date. Only the job's own thread may call it."""
         if time.monotonic() >= self.due:
             # What is left after a time limit is to write the answer, so that counts as a new job.
             self.counted_from, self.due = time.thread_time(), math.inf
@@ -59,12 +62,15 @@ class _Job:
         self.worked = seconds
 
     def leads(self, rival: "_Job") -> bool:
+        """Whether it has worked so much more than another job that it must give way."""
         are_batches = self.method == rival.method == "ValidateBatch"
         lead = LEAD_SECONDS_AMONG_BATCHES if are_batches else LEAD_SECONDS
         return self.worked > rival.worked * (1 + LEAD_SHARE) + lead
 
 
 class TimeSlices:
+    """The jobs of one search process, of which one works at a time."""
+
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._jobs: list[_Job] = []
@@ -100,6 +106,7 @@ class TimeSlices:
                 self._changed.notify()
 
     def _checkpoint(self, job: _Job, deadline: float) -> None:
+        """Gives way to a job that has worked less, and returns when this one may go on."""
         job.take_stock(deadline)
         with self._changed:
             long = LONG_SECONDS if len(self._jobs) < MAX_JOBS else LONG_SECONDS_WHEN_FULL

@@ -68,7 +68,10 @@ class Lease:
 
 
 class Channels:
-    """Threads may share it. Callers close what it hands back, since `grpc.aio` must be awaited."""
+    """The channels to one name. Threads may share it.
+
+    Callers close the channels that it hands back, since closing one of `grpc.aio` is awaited.
+    """
 
     def __init__(
         self, name: str, credentials: grpc.ChannelCredentials | None, options: ChannelOptions
@@ -85,6 +88,7 @@ class Channels:
         self.renewals = 0
 
     def take(self, api: ModuleType) -> Lease:
+        """The current channel of `api`, held open until the caller gives it back."""
         with self._lock:
             if self._is_closed:
                 raise ValueError("the client is closed")
@@ -95,7 +99,7 @@ class Channels:
             return lease
 
     def give_back(self, lease: Lease) -> list[Any]:
-        """The replaced channels of its kind whose last call has ended."""
+        """Ends a hold. Hands back the replaced channels of its kind that nobody holds any more."""
         with self._lock:
             lease.holders -= 1
             drained = [old for old in self._replaced if old.api is lease.api and not old.holders]
@@ -105,6 +109,7 @@ class Channels:
         self._is_out = False
 
     def note_outage(self) -> None:
+        """Notes that a call found no server, and starts a probe unless one began just now."""
         with self._lock:
             self._is_out, now = True, time.monotonic()
             if self._is_closed or now - self._probed_at < PROBE_EVERY_SECONDS:
@@ -117,6 +122,7 @@ class Channels:
             threading.Thread(target=self._probe, args=arguments, daemon=True).start()
 
     def is_worth_a_wait(self) -> bool:
+        """Whether a probe has just begun that may show the outage to be over."""
         return time.monotonic() < self._wait_until
 
     def close(self, api: ModuleType) -> list[Any]:
@@ -130,6 +136,7 @@ class Channels:
         return channels
 
     def _probe(self, probe: Any, began: float, renewals: int) -> None:
+        """If the fresh channel gets an answer while calls still fail, retires the old ones."""
         is_answered = _is_answered(probe)
         with self._lock:
             self._probes.remove(probe)

@@ -40,6 +40,8 @@ _SMALL_NUMBERS = [b"%d," % number for number in range(128)]
 
 
 class _Field:
+    """How one field is written and rendered. Its `rivals` are the others of its oneof."""
+
     def __init__(self, field: Any, message: "_Table") -> None:
         self.name: str = field.json_name
         self.proto_name: str = field.name
@@ -64,6 +66,8 @@ class _Field:
 
 
 class _Table:
+    """The fields of one message, and the JSON already `rendered` for one that recurs."""
+
     def __init__(self, name: str) -> None:
         self.is_meld = name == "Meld"
         # The same few thousand of these make up nearly every answer.
@@ -184,6 +188,7 @@ def _write_repeated(out: bytearray, field: _Field, items: Any) -> None:
 
 
 def _write_tiles(out: bytearray, items: Any) -> None:
+    """Writes packed tiles: by look-up if all have their usual spelling, or else by parsing."""
     start = _begin(out)
     if type(items) is list:
         for item in items:
@@ -233,6 +238,7 @@ def _begin(out: bytearray) -> int:
 
 
 def _end(out: bytearray, start: int) -> None:
+    """Writes the size of all that follows `_begin`, making more room for it if need be."""
     size = len(out) - start
     if size <= 0x7F:
         out[start - 1] = size
@@ -287,6 +293,7 @@ class _Renderer:
         self.close(b"},")
 
     def recall(self, table: _Table, end: int) -> None:
+        """As `message`, but from the JSON kept for the same bytes, if there is any."""
         key, start = self.data[self.at : end], self.written
         text = table.rendered.get(key)
         if text is not None:

@@ -11,6 +11,8 @@ Handle = Callable[[str, bytes, float | None], bytes | errors_pb2.Error]
 
 
 class Engine(Protocol):
+    """Whatever answers serialised requests, in this process or over gRPC."""
+
     def call(
         self,
         method: str,

@@ -124,6 +124,7 @@ class FieldError(CallError):
         self.reason = reason
 
     def under(self, parent: str) -> "FieldError":
+        """The same error, with its path starting at the field that holds it."""
         field = self.field or ""
         dot = "." if parent and field[:1] not in ("", "[") else ""
         return FieldError(self.code, self.reason, f"{parent}{dot}{field}")

@@ -43,6 +43,7 @@ class Exchange:
 
 
 def _encode(route: Route, request: object) -> tuple[bytes, dict[int, dict[str, Any]]]:
+    """The serialised request, and by index the errors of a batch's unreadable requests."""
     requests = _batched(request) if route is _BATCH else None
     try:
         return codec.encode(route.request, request), {}
@@ -60,6 +61,7 @@ def _encode(route: Route, request: object) -> tuple[bytes, dict[int, dict[str, A
 
 
 def _batched(request: object) -> list[object] | None:
+    """The requests of a batch, or None if it has no list of them."""
     requests = request.get("requests") if isinstance(request, dict) else None
     if not isinstance(requests, list | tuple):
         return None

@@ -4,4 +4,4 @@ SHARE_EVERY = 64  # items of a list
 
 
 def share() -> None:
-    """A waiting thread is let in whenever a function that is not compiled is entered."""
+    """Does nothing, but Python lets a waiting thread in on entering any uncompiled function."""

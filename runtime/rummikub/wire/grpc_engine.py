@@ -100,7 +100,7 @@ class GrpcEngine:
         return [reply for reply in replies if reply is not None]
 
     def close(self) -> None:
-        """For an engine that was only called."""
+        """Closes the channels of `call`. If `ask` was used too, await `aclose` instead."""
         for target in self._targets:
             for channel in target.close(grpc):
                 channel.close()
@@ -115,7 +115,7 @@ class GrpcEngine:
         return (*self._key, (REQUEST_ID, request_id)) if request_id else self._key
 
     def _key_offered(self) -> Metadata:
-        """A health check with no key passes, even where calls need one."""
+        """The key, or else a wrong one: a health check with none passes where calls would not."""
         return self._key or (("authorization", "Bearer -"),)
 
 
@@ -162,6 +162,7 @@ class _Attempts:
 def _call(
     attempts: _Attempts, path: str, payload: bytes, metadata: Metadata, as_future: bool = False
 ) -> bytes:
+    """Makes the attempts in turn. `_Attempts` decides, so this and `_ask` only send and wait."""
     for target in attempts:
         if target is None:
             time.sleep(_POLL_SECONDS)
@@ -185,7 +186,10 @@ def _call(
 
 
 def _result(future: Any) -> bytes:
-    """A future sees Ctrl-C at once. A plain call takes 0.2 s to, but costs half as much."""
+    """Waits for a future, which sees Ctrl-C at once. A plain call takes 0.2 s to see it.
+
+    A future costs twice as much, so only the long calls of the main thread use one.
+    """
     try:
         reply: bytes = future.result()
         return reply
@@ -194,6 +198,7 @@ def _result(future: Any) -> bytes:
 
 
 async def _ask(attempts: _Attempts, path: str, payload: bytes, metadata: Metadata) -> bytes:
+    """As `_call`, awaited."""
     for target in attempts:
         if target is None:
             await asyncio.sleep(_POLL_SECONDS)

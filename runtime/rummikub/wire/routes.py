@@ -13,6 +13,8 @@ SERVICE = service_pb2.DESCRIPTOR.services_by_name["RummikubService"]
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    """One RPC: its name, where REST and gRPC serve it, and its two messages."""
+
     name: str
     http_method: str
     path: str

@@ -77,6 +77,7 @@ def _is(value: object, kind: type[Message]) -> TypeGuard["Model"]:
 
 
 def _reader(field: Any) -> Callable[[Any], object]:
+    """The function that reads this field from a message, as the SDK's own types."""
     name, optional = field.name, field.has_presence
     convert: Callable[[Any], object] | None = None
     if field.message_type is not None:
@@ -138,6 +139,8 @@ def _read_enum(message: Any, field: Any) -> object:
 
 
 class _Field:
+    """A model's attribute: converted when first read, and then found in the instance's dict."""
+
     def __init__(self, field: Any) -> None:
         self.field = field
         self.name = field.name
@@ -199,6 +202,7 @@ class Model:
 
     @classmethod
     def _around(cls, body: Any) -> Any:
+        """The whole message for a body. Only a move has more than its body."""
         return body
 
     def _body(self) -> Any:

@@ -16,7 +16,7 @@ from rummikub.v1 import moves_pb2
 
 
 class Position(Model, of=moves_pb2.Position, strict=True):
-    """What the player on turn can see. The last three fields are for the discard games."""
+    """What the player on turn can see. `top_discard` and `trump` are for the discard games."""
 
     table: tuple[Meld, ...]
     rack: Tiles

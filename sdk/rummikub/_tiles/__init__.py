@@ -18,6 +18,8 @@ TilesLike: TypeAlias = str | Iterable[TileLike]
 
 
 class _ByNumber(dict[int, Tile]):
+    """Tiles by the contract's numbers, with a stand-in for any that only a newer release knows."""
+
     def __missing__(self, number: int) -> Tile:
         return Tile._received(str(number))
 

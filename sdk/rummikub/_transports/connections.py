@@ -20,6 +20,8 @@ _IDLE_SECONDS = httpx.Limits().keepalive_expiry or math.inf
 
 
 class _Pools(Generic[T]):
+    """Pools of one connection each. A call takes the one that was used last, or a new one."""
+
     def __init__(self, make: Callable[[], T]) -> None:
         self._make = make
         # The first is made now, so that settings which cannot be used are refused now.

@@ -16,6 +16,8 @@ _FORMS = "http://HOST:PORT, https://HOST:PORT, grpc://HOST:PORT or grpcs://HOST:
 
 @dataclass(frozen=True, slots=True)
 class Endpoint:
+    """A server. `authorities` is the PEM text of a private CA."""
+
     scheme: str
     address: str
     path: str
@@ -52,6 +54,7 @@ def endpoint_for(
 
 
 def _split(url: str) -> tuple[str, str, str]:
+    """The scheme, the address and the path of a URL that a client can use."""
     # The URL is not repeated in these errors: it may hold a password.
     malformed = invalid("url", f"url must be {_FORMS}")
     if not isinstance(url, str) or not url.isprintable():

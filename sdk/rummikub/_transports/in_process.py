@@ -91,6 +91,7 @@ class AsyncInProcess:
         call: Callable[[Checkpoint], Message],
         most_seconds: float = math.inf,
     ) -> Message:
+        """Runs a call on a thread, which stops after `most_seconds` of work, or once cancelled."""
         wanted = True
 
         def work() -> Message:

@@ -20,6 +20,8 @@ CALLS_AT_ONCE = 64
 
 
 class _Lane:
+    """So many places for calls, which waiting threads get in turn."""
+
     def __init__(self) -> None:
         # With a semaphore alone, a thread that calls in a loop takes its place straight back.
         self._first_in_line = threading.Lock()
@@ -36,6 +38,8 @@ class _Lane:
 
 
 class Lanes:
+    """A transport whose calls first wait for a place in their lane."""
+
     def __init__(self, transport: "Transport") -> None:
         self._transport = transport
         self._searches, self._others = _Lane(), _Lane()
@@ -54,7 +58,7 @@ class Lanes:
 
 
 class AsyncLanes:
-    """The client's own timeout ends a wait here."""
+    """As `Lanes`. A wait needs no deadline here, since the client's own timeout cancels it."""
 
     def __init__(self, transport: "AsyncTransport") -> None:
         self._transport = transport

@@ -39,6 +39,8 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
 
 
 class _TwoConnections:
+    """The usual connection to an engine, and the patient one for large calls."""
+
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         roots = endpoint.authorities.encode() if endpoint.authorities else None

@@ -24,7 +24,7 @@ ON_LOOP_BYTES = 16 * 1024
 
 
 class Answers:
-    """Make it in the worker: a gRPC channel does not survive a fork."""
+    """Gets a worker's answers from its engine. Make it there: no gRPC channel survives a fork."""
 
     def __init__(self, engine: LocalEngine | EngineAddress) -> None:
         self._local: Dispatcher | None = None
@@ -63,6 +63,7 @@ class Answers:
         return await self._convert(len(reply), partial(exchange.answer, reply))
 
     async def _convert(self, size: int, conversion: Callable[[], T]) -> T:
+        """Runs a conversion to or from JSON: here if it is small, or else in a thread."""
         if size <= ON_LOOP_BYTES:
             return conversion()
         thread = self._for_small if size <= SMALL_BYTES else self._for_large

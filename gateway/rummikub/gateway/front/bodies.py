@@ -21,10 +21,12 @@ BUDGET_BYTES = 64 * MAX_BODY_BYTES
 
 
 class HungUp(Exception):
-    pass
+    """The caller closed its connection."""
 
 
 class Bodies:
+    """Reads one worker's bodies, within a time limit for each and a memory budget for all."""
+
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._held = 0
@@ -33,6 +35,7 @@ class Bodies:
         self._sweep()
 
     async def read(self, headers: Any, protocol: Any, arrived: float) -> bytes:
+        """A whole body. Raises CallError for one that is refused, or HungUp."""
         if "content-encoding" in headers and (refusal := encoding_error(_encoding(headers))):
             await discard(headers, protocol)
             raise refusal
@@ -61,6 +64,7 @@ class Bodies:
         return body
 
     async def _stream(self, protocol: Any) -> bytes:
+        """Reads a large or chunked body piece by piece, counting it against the budget."""
         body = bytearray()
         chunks = _chunks(protocol)
         try:
@@ -82,6 +86,7 @@ class Bodies:
         raise error
 
     def _sweep(self) -> None:
+        """Cancels the reads that are overdue. `read` knows them by their missing entries."""
         too_old = time.monotonic() - READ_SECONDS
         for task, arrived in list(self._reading.items()):
             if task is not None and arrived < too_old:
@@ -91,7 +96,10 @@ class Bodies:
 
 
 async def discard(headers: Any, protocol: Any) -> None:
-    """Most clients read no answer until they have sent everything, and would see only a reset."""
+    """Reads a refused body and drops it, unless its sender waits to be told to go on.
+
+    Most clients read no answer until they have sent everything, and would see only a reset.
+    """
     if "expect" not in headers:
         await _drop(_chunks(protocol))
 

@@ -24,6 +24,7 @@ class Cors:
         self.origins = frozenset(origins)
 
     def headers(self, origin: str | None, preflight: bool) -> list[tuple[str, str]]:
+        """What to add to the answer for a request from `origin`."""
         headers = [("vary", "Origin")]
         if origin is not None and (origin in self.origins or "*" in self.origins):
             headers.append(("access-control-allow-origin", "*" if "*" in self.origins else origin))

@@ -20,6 +20,8 @@ def shutting_down() -> CallError:
 
 @dataclass(eq=False, slots=True)
 class _Wait:
+    """One request that awaits its answer, and why it was ended, if it was."""
+
     task: "asyncio.Task[Any]"
     protocol: Any
     disconnect: "asyncio.Future[None] | None" = None
@@ -42,6 +44,8 @@ class _Wait:
 
 
 class Departures:
+    """Looks now and then at all of a worker's waiting requests, and ends the unwanted."""
+
     def __init__(self, loop: asyncio.AbstractEventLoop, draining: Draining) -> None:
         self._loop, self._draining = loop, draining
         self._waits: set[_Wait] = set()

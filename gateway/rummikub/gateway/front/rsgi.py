@@ -78,6 +78,7 @@ class Front:
         self._app.register_error_handler(Exception, errors.respond_to)
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        """Makes what belongs to the worker's event loop. Granian calls it after the fork."""
         self._app.app_context().push()  # for good, so that no request needs one of its own
         self._answers = Answers(self._engine)
         self._quick = LoopQueue(loop, self._settings.max_queue)
@@ -91,6 +92,7 @@ class Front:
         self._observer.flush(patience=logs.LAST_FLUSH_SECONDS)
 
     async def __rsgi__(self, scope: Any, protocol: Any) -> None:
+        """One request, from its key check to its log line."""
         observer, headers = self._observer, scope.headers
         # Flask reads `get` as GET, so the key check must too.
         verb, path = scope.method.upper(), scope.path
@@ -155,6 +157,7 @@ class Front:
         return self._flask(verb, path, call, etag=headers.get("if-none-match"))
 
     def _flask(self, verb: str, path: str, call: Call, etag: str | None = None) -> Answer:
+        """Calls the Flask app as a WSGI server would. The body travels in `call`."""
         environ = _ENVIRON | {
             "REQUEST_METHOD": verb,
             "PATH_INFO": path.encode().decode("latin-1"),

@@ -22,7 +22,7 @@ def list_bounds(field: Any) -> Schema:
 
 
 def value_bounds(field: Any) -> Schema:
-    """Those of a field's one value, or of each item of its list."""
+    """The bounds of a field's one value, or of each item of its list."""
     return _keywords(field, _OF_A_VALUE)
 
 
@@ -32,7 +32,10 @@ def _keywords(field: Any, names: dict[str, str]) -> Schema:
 
 
 def description(field: Any) -> str:
-    """A default is not given as the keyword, or generated clients would send it over a preset."""
+    """A field's comment, and those of its constraints that are given in words.
+
+    The default is among them: as a keyword, generated clients would send it over a preset.
+    """
     constraints = constraints_of(field)
     sentences = (
         comment(field.full_name),

@@ -67,7 +67,7 @@ def document(prefix: str = "") -> Schema:
 
 
 def strict_document(prefix: str = "") -> Schema:
-    """/openapi.strict.json, likewise."""
+    """/openapi.strict.json as a JSON value, for an app that is mounted at `prefix`."""
     return _frame(StrictSchemas(), _STRICT, prefix or _HERE)
 
 
@@ -129,6 +129,8 @@ def _operation(route: Route, schemas: Schemas) -> Schema:
 
 
 def _probes() -> Schema:
+    """The operations that are no RPC: health, readiness and metrics."""
+
     def probe(name: str, summary: str, answer: str, content: Schema) -> Schema:
         responses = {
             "200": {"description": answer, "content": content},

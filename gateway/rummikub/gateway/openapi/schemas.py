@@ -103,7 +103,7 @@ def _enum_schema(enum: EnumDescriptor) -> Schema:
 
 
 def value_schema(field: FieldDescriptor) -> Schema:
-    """That of a field's one value, or of each item of its list, as an answer writes it."""
+    """The schema of a field's one value, or of each item of its list, as an answer writes it."""
     definition = field.message_type or field.enum_type
     return ref(name_of(definition)) if definition else _SCALARS[field.type]
 
@@ -117,6 +117,7 @@ def _local(definition: Descriptor | EnumDescriptor) -> str:
 
 
 def name_of(definition: Descriptor | EnumDescriptor) -> str:
+    """A message's or an enum's name among the components, and so in generated clients."""
     local = _local(definition)
     if local in _RENAMED:
         return _RENAMED[local]
