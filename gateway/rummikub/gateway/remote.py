@@ -12,7 +12,7 @@ from rummikub.wire.channels import LOOKUP_TIMEOUT, ChannelOptions
 from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
 
-_CHECK_SECONDS = 0.8  # within the second that a readiness probe usually waits
+_CHECK_SECONDS = 0.8  # for an engine to answer a health check
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "healthCheckConfig": {"serviceName": ""},

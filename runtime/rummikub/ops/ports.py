@@ -15,7 +15,7 @@ class CannotListen(Exception):
 
 @dataclass(frozen=True)
 class Port:
-    """A port that is this server's for as long as `_holder` stays bound to it."""
+    """A claimed port. On Linux, `_holder` stays bound to it and keeps other servers out."""
 
     address: str
     number: int

@@ -61,7 +61,7 @@ def _load_slowly(body: bytes) -> object:
 
 
 def _integer(digits: str) -> int | float:
-    """One too long for 64 bits is read as a float, since `int` refuses thousands of digits."""
+    """A very long one is read as a float, since `int` refuses thousands of digits."""
     return int(digits) if len(digits) < 20 else float(digits)
 
 

@@ -19,10 +19,12 @@ def choose_move(view: View, goal: Goal, level: Level) -> Suggestion:
 
 
 def _easy(task: Task) -> Found:
+    """Adds to the table and lays new melds, and breaks nothing up."""
     return or_in_haste(task, without_rearranging(task))
 
 
 def _medium(task: Task) -> Found:
+    """As `_easy`, but once it has opened in Sabra it may break up one meld."""
     if not task.opened or variant_of(task.rules).discards:
         return _easy(task)
     return or_in_haste(task, _breaking_one(task))

@@ -17,6 +17,7 @@ _TILES_COUNTED = 1000  # far more than any box, and well within what a bag can c
 
 
 def check_game(game: Game) -> None:
+    """Raises a RequestError for the first fault of a game."""
     last_seat = len(game.players) - 1
     check_range("currentSeat", game.current_seat, 0, last_seat)
     check_number(fields.Game.move_number, game.move_number)
@@ -57,6 +58,7 @@ def _check_nothing_discarded(game: Game) -> None:
 
 
 def _faults(game: Game) -> Iterator[tuple[str, str]]:
+    """The field and the fault of whatever is impossible in any game, finished or not."""
     places = (
         game.pool,
         (game.trump,) if game.trump else (),

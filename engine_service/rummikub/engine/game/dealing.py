@@ -13,6 +13,8 @@ from rummikub.engine.rules.variants import variant_of
 
 
 class Deal(NamedTuple):
+    """Everything that decides a deal."""
+
     rules: Rules
     player_count: int
     seed: str
@@ -24,6 +26,7 @@ def new_seed() -> str:
 
 
 def deal_tiles(deal: Deal) -> Game:
+    """The game before its first move. Stored seeds depend on the order of these draws."""
     rules, variant = deal.rules, variant_of(deal.rules)
     pool = shuffled(tiles_in(rules.box), stream("deal", deal.seed))
     in_racks = deal.player_count * rules.rack_size
@@ -48,7 +51,10 @@ def deal_tiles(deal: Deal) -> Game:
 
 
 def _draw_for_first(deal: Deal) -> int:
-    """Apart from the deal, so that naming the first player changes nobody's tiles."""
+    """The seat that draws the highest number, with ties drawing again.
+
+    Its shuffles are apart from the deal, so naming the first player changes nobody's tiles.
+    """
     words = stream("first", deal.seed)
     seats = list(range(deal.player_count))
     while len(seats) > 1:

@@ -17,11 +17,12 @@ Watcher: TypeAlias = Callable[[Game, Game], None]  # given the game before and a
 
 class Replay(NamedTuple):
     game: Game  # after the last legal move
-    illegal_move: int | None = None
+    illegal_move: int | None = None  # its index
     violations: tuple[Violation, ...] = ()
 
 
 def replay(deal: Deal, moves: Iterable[Move], watchers: Sequence[Watcher] = ()) -> Replay:
+    """Deals and makes the moves, as far as the first illegal one."""
     with within("deal"):
         game = deal_tiles(deal)
     for index, move in enumerate(moves):

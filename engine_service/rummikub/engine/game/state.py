@@ -21,6 +21,8 @@ class Player(NamedTuple):
 
 
 class LastMove(NamedTuple):
+    """A move as everyone at the table saw it."""
+
     seat: int
     move: Move
     played: tuple[Tile, ...] = ()
@@ -30,6 +32,8 @@ class LastMove(NamedTuple):
 
 
 class Game(NamedTuple):
+    """The contract's `Game`, whose fields games.proto explains."""
+
     rules: Rules
     players: tuple[Player, ...]
     pool: tuple[Tile, ...]  # the next draw first

@@ -24,6 +24,8 @@ from rummikub.engine.rules.variants import judge, variant_of
 
 
 class Applied(NamedTuple):
+    """What a move did. After an illegal one, `game` is as it was."""
+
     game: Game
     violations: tuple[Violation, ...] = ()
     played: tuple[Tile, ...] = ()
@@ -33,6 +35,10 @@ class Applied(NamedTuple):
 def apply(
     game: Game, move: Move, seat: int | None = None, move_number: int | None = None
 ) -> Applied:
+    """Judges a move and makes it. `seat` and `move_number`, if given, must be the current ones.
+
+    Only a resignation may come from another seat.
+    """
     mover = _mover(game, move, seat)
     # A stale move comes first, so that a second click on the winning move is like any other.
     if game.result and move_number in (None, game.move_number):
@@ -55,6 +61,7 @@ def apply(
 
 
 def _mover(game: Game, move: Move, seat: int | None) -> int:
+    """The seat that makes a move."""
     if not isinstance(move, Resign) or move.seat is None:
         return game.current_seat if seat is None else seat
     check_range("move.resign.seat", move.seat, 0, len(game.players) - 1)
@@ -65,6 +72,7 @@ def _mover(game: Game, move: Move, seat: int | None) -> int:
 
 
 def _untimely(game: Game, move: Move, seat: int, number: int | None) -> Iterator[Violation]:
+    """The violations of a move that comes from the wrong seat, or names another move number."""
     turn = game.current_seat
     if game.players[seat].resigned:
         cause = ViolationCause.SEAT_RESIGNED
@@ -154,6 +162,7 @@ def is_blocked(game: Game) -> bool:
 
 
 def _next_turn(game: Game) -> Game:
+    """Passes the turn on, or ends the game if it is blocked or its last round is over."""
     game = game._replace(drawn=False)
     if is_blocked(game):
         return _finish(game)
@@ -171,6 +180,7 @@ def _next_turn(game: Game) -> Game:
 
 
 def _finish(game: Game, out: int | None = None, win: Win | None = None) -> Game:
+    """Ends and scores a game. `out` is the seat that went out, if one did."""
     # A declared hand stays on its rack, so being out is not the same as holding nothing.
     racks = [
         FinalRack(() if seat == out else p.rack, p.opened, p.resigned, p.held_trump_twin)

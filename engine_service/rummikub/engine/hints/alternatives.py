@@ -39,6 +39,8 @@ class _Known(IntEnum):
 
 
 class _Range(NamedTuple):
+    """A range that waits in the heap, which orders it by its first three fields."""
+
     rank: int  # minus the most that it can score, so that the best comes first
     known: _Known
     serial: int  # settles ties
@@ -63,7 +65,10 @@ def alternatives(
 
 
 def _best_first(whole: Task) -> Iterator[Found]:
-    """Each play is `proved` if no later one does better. The end, a play of nothing, is too."""
+    """Every play, the best first, and last a play of nothing.
+
+    Each is `proved` if no later one does better, and the last if none is missing.
+    """
     serials, proved = counting(), True
     uses_table = whole.opened or whole.rules.opening_turn != OpeningTurn.NEW_MELDS_ONLY
     playable = as_playable(whole)

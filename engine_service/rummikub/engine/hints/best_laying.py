@@ -13,7 +13,7 @@ from rummikub.engine.rules.variants import variant_of
 
 
 def best_laying(task: Task) -> Found:
-    """When time runs out it is the best so far, or a simpler play if that does better."""
+    """The best tiles to lay. Out of time, the best so far, or a simpler play that does better."""
     found = _search(task)
     if found.proved:
         return found
@@ -77,5 +77,6 @@ def _tidied(task: Task, found: Found) -> Found:
 
 
 def _disturbed(before: Table, after: Table) -> set[int]:
+    """The indexes of the old melds that do not stand."""
     standing = [old for status, old in follow(before, after)[1] if status == MeldStatus.UNTOUCHED]
     return set(range(len(before))).difference(standing)

@@ -27,6 +27,8 @@ _KEPT = 2
 
 
 class ChosenTurn(NamedTuple):
+    """A move, the tiles that it lays, and whether its searches finished."""
+
     move: Move
     played: tuple[Tile, ...] = ()
     proved: bool = True

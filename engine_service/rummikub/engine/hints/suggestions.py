@@ -19,6 +19,8 @@ from rummikub.engine.rules.variants.sabra import may_pass
 
 
 class Suggestion(NamedTuple):
+    """A legal move, with what it does to each meld of its table."""
+
     move: Move
     played: tuple[Tile, ...]
     optimal: bool
@@ -67,6 +69,7 @@ def as_playable(task: Task) -> Task | None:
 
 
 def from_laying(position: Position, found: Found) -> Suggestion:
+    """A Sabra search's play as a suggestion, or the draw or the pass if it found none."""
     score, played, table, proved = found
     if not score:
         return Suggestion(draw_or_pass(position), (), proved, [], False)
@@ -81,6 +84,7 @@ def draw_or_pass(position: Position) -> Move:
 
 
 def from_turn(position: Position, turn: discard_turns.ChosenTurn, style: Style) -> Suggestion:
+    """A turn of a game with discards as a suggestion."""
     move = turn.move
     changes: list[MeldChange] = []
     if isinstance(move, Play):

@@ -40,17 +40,21 @@ class Task(NamedTuple):
 
 
 class Found(NamedTuple):
+    """What a search found: the weight and the tiles played, and the whole table afterwards."""
+
     score: int = 0  # 0: no play
     played: tuple[Tile, ...] = ()
     table: Table = ()
     proved: bool = True  # the search finished
 
     def or_better(self, other: "Found") -> "Found":
+        """The one that scores more, or this one in a tie. It is proved only if both are."""
         best = other if other.score > self.score else self
         return best._replace(proved=self.proved and other.proved)
 
 
 def weights_for(rules: Rules, goal: Goal) -> Weights:
+    """What each tile counts for toward a goal."""
     if goal == Goal.MOST_TILES:
         return ONE_EACH
     penalty = variant_of(rules).tile_penalty

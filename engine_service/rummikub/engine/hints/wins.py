@@ -66,6 +66,7 @@ def ways_out(task: Task, hand: Bag, take: Take | None) -> Iterator[Play]:
 
 
 def _laid(task: Task) -> Found:
+    """The laying of a task. Raises OutOfTime if none was found, and one may yet exist."""
     found = task.style.lay(task)
     if not (found.score or found.proved):
         raise OutOfTime
@@ -73,6 +74,7 @@ def _laid(task: Task) -> Found:
 
 
 def _first_touches(task: Task) -> Iterator[Task]:
+    """The task that is left after each way to put one rack tile in an old meld."""
     for index, meld in enumerate(task.table):
         for after, given, freed in _touches(task, meld):
             if count(task.rack, given):

@@ -12,6 +12,8 @@ from rummikub.engine.rules.variants import variant_of
 
 
 class Turn(NamedTuple):
+    """One move of a record, with the position that it was made in."""
+
     rules: Rules
     position: Position  # the mover's, before the move
     made: LastMove

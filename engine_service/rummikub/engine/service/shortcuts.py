@@ -59,6 +59,7 @@ def read_settings(request: hints_pb2.SuggestMoveRequest, timeout: float) -> Sett
 
 
 def hint(asked: moves_pb2.Position, settings: Settings) -> tuple[Position, Suggestion] | None:
+    """The position as the engine reads it, and its hint. None if there would be an error."""
     serialised = asked.SerializeToString()
     message = _Position.FromString(serialised)
     try:

@@ -28,6 +28,7 @@ _POINT_SHED = 0.001  # gained for each point that the tile would cost on the rac
 
 
 def hopes_of(outlook: Outlook, hand: Bag) -> Hopes:
+    """For each tile that a hand might discard, the share of the futures in which it goes out."""
     tiles = tiles_in(hand)
     if len(tiles) > HAND_SIZE + 1:
         # Few futures would finish so large a rack, so its melds are taken as settled.
@@ -53,6 +54,7 @@ def fits(outlook: Outlook, tile: Tile) -> bool:
 
 
 def best_discard(outlook: Outlook, hand: Bag, hopes: Hopes) -> Tile:
+    """The tile that leaves the most hope, allowing for its points and whom it would help."""
     rules, next_player = outlook.rules, outlook.opponents[0]
     variant = variant_of(rules)
     may_take = variant.may_take_discard(Position((), (), next_player.opened))

@@ -39,6 +39,7 @@ def turns_up(tile: Tile, supply: Supply, beside: Tile = 0) -> ByCount:
 
 
 def at_some_count(by_count: ByCount) -> Futures:
+    """The futures that are in the set for any count at all."""
     futures = 0
     while by_count:
         futures |= by_count & EVERY
@@ -48,6 +49,7 @@ def at_some_count(by_count: ByCount) -> Futures:
 
 @cache  # lots and supplies are few, so it holds 10 MB or so at most
 def _lot(lot: int, supply: Supply) -> ByCount:
+    """The futures that bring a tile with this luck and this supply, repeated for every count."""
     roll = Random(lot).random
     futures = int("".join(["1" if roll() < chance else "0" for chance in _chances(supply)]), 2)
     return sum(futures << SAMPLE * count for count in _COUNTS)
@@ -55,10 +57,11 @@ def _lot(lot: int, supply: Supply) -> ByCount:
 
 @cache
 def _chances(supply: Supply) -> list[float]:
+    """For each future, the chance that it brings a tile of this supply."""
     shares = [_LONGEST * (future / SAMPLE) ** _SKEW for future in range(SAMPLE)]
     return [1 - (1 - share) ** (supply / ONE_COPY) for share in shares]
 
 
-# The futures with a turn to spare, such as it takes to pick up the trump: all but the shortest.
+# The futures with a turn to spare, such as it takes to pick up the trump: mostly the longer.
 # They are taken to be those that would bring a tile with 24 copies unseen.
 SPARE_TURN: ByCount = turns_up(JOKER, 24 * ONE_COPY)

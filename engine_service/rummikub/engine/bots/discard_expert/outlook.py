@@ -28,7 +28,7 @@ class Outlook(NamedTuple):
     unseen: Bag  # in the pool or on another rack
 
     def supplies(self) -> list[Supply]:
-        """By tile."""
+        """How likely each tile is to turn up, indexed by the tile."""
         wild = _JOKER_SUPPLY * count(self.unseen, JOKER)
         return [ONE_COPY * count(self.unseen, tile) + wild for tile in range(JOKER + 1)]
 

@@ -51,7 +51,7 @@ def laid_off_unheld(outlook: Outlook, held: set[Tile]) -> ByCount:
 
 @cache
 def short_melds(one_high: bool) -> list[Faces]:
-    """Any longer run is two of these."""
+    """The faces of every meld of up to five tiles. Any longer run is two of these."""
     return [faces for _, _, faces, _ in patterns(one_high) if len(faces) < 2 * SHORTEST]
 
 
@@ -69,6 +69,7 @@ def _lay_off_supplies(outlook: Outlook) -> list[Supply]:
 def _parts(
     outlook: Outlook, held: set[Tile], shapes: Iterable[Faces], supplies: list[Supply]
 ) -> Parts:
+    """The parts that the held tiles make of these shapes. A held joker can be a lacking tile."""
     company = {tile: (len(near(outlook.rules.one_high, tile) & held), tile) for tile in held}
     parts: Parts = defaultdict(int)
     for faces in shapes:

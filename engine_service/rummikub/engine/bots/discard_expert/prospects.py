@@ -43,7 +43,7 @@ class _Part(NamedTuple):
 
 
 def prospects(outlook: Outlook, hand: Bag) -> tuple[Prospects, Prospects]:
-    """For going out with the table's help, and for going out with a closed hand."""
+    """The futures in which a hand goes out with the table's help, and those as a closed hand."""
     position, size = outlook.position, min(len(tiles_in(hand)) - 1, HAND_SIZE)
     may_close = outlook.stays_closed(hand)
     # A game with closed hands keeps the trump for them.
@@ -71,7 +71,7 @@ def _with(hand: Bag, trump: Tile | None) -> Bag:
 
 
 def _swapped(table: Table, hand: Bag) -> Bag:
-    """A tile that can be swapped for a joker is as good as one."""
+    """The hand with a joker for each tile that can be swapped for one on the table."""
     for faces in swaps(table):
         if tile := next((face for face in faces if count(hand, face)), None):
             hand += ONE[JOKER] - ONE[tile]
@@ -92,6 +92,7 @@ def _in_order(outlook: Outlook, held: set[Tile]) -> list[Tile]:
 def _by_first_tile(
     kinds: list[Parts], order: list[Tile], trump: Tile | None
 ) -> dict[Tile, list[_Part]]:
+    """The parts, each under whichever of its tiles is decided first."""
     by_tile: dict[Tile, list[_Part]] = {tile: [] for tile in order}
     for parts in kinds:
         worked()
@@ -102,6 +103,7 @@ def _by_first_tile(
 
 
 def _by_discard(hand: Bag, size: int, parts: dict[Tile, list[_Part]], unheld: ByCount) -> Prospects:
+    """The pass forward and the pass back. `size` tiles must go out, with `unheld` laid off."""
     # For the tiles left undecided, the futures in which the others leave each count unfilled.
     waiting = {hand: EVERY << SAMPLE * size}
     layers: list[tuple[Tile, dict[Bag, ByCount], list[tuple[Bag, Bag, _Part]]]] = []

@@ -42,6 +42,7 @@ def expert_move(view: View) -> Suggestion:
 
 
 def _planned_turn(outlook: Outlook, task: Task) -> ChosenTurn:
+    """A win if there is one, and else the draw or the turn that leaves the most hope."""
     position = outlook.position
     hands = discard_turns.hands_of(task.rules, position, task.rack)
     win, _ = discard_turns.find_win(task, position, {take: (h, h) for take, h in hands.items()})
@@ -64,6 +65,7 @@ def _planned_turn(outlook: Outlook, task: Task) -> ChosenTurn:
 
 
 def _table_after(outlook: Outlook, task: Task, discard: Tile, hope: float) -> Table:
+    """What it lays: an opening if it needs one, or spare points if an opponent is nearly out."""
     hand = task.rack + ONE[discard]
     if not task.opened:
         return task.table if outlook.stays_closed(hand) else least_opening(outlook, task)

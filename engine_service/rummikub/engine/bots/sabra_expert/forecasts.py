@@ -28,11 +28,15 @@ _STANDOFF = WIN / 2  # a stall that nobody goes out on, against a hoarder who pa
 
 
 class Course(NamedTuple):
+    """What the expert might do next. With neither field set, it draws or passes."""
+
     lays: Bag = 0  # on this turn
     stalls: int = 0  # then so many turns without a draw; this is the first if it lays nothing
 
 
 class _Guess(NamedTuple):
+    """One deal of the unseen tiles, and the size of the pool at which hoarders unload in it."""
+
     racks: tuple[Bag, ...]  # the opponents', in turn order
     pool: tuple[Tile, ...]
     wary_at: int
@@ -48,7 +52,7 @@ def forecast(outlook: Outlook, courses: Sequence[Course], deals: int) -> list[fl
 
 
 def _guesses(outlook: Outlook, deals: int) -> Iterator[_Guess]:
-    """A player who lays all that they can is dealt tiles that do not fit on the table."""
+    """So many deals. A player who lays all that they can gets tiles that the table refuses."""
     eager = [player.opened and not hoards(player) for player in outlook.opponents]
     tried = set(outlook.unseen) if any(eager) else set()
     fitting = {tile for tile in tried if outlook.all_meld(outlook.table + ONE[tile])}
@@ -63,6 +67,7 @@ def _guesses(outlook: Outlook, deals: int) -> Iterator[_Guess]:
 
 
 def _wariness(outlook: Outlook) -> tuple[int, ...]:
+    """The values of `wary_at` that the deals take in turn."""
     if not (outlook.pool_size and outlook.faces_a_hoarder):
         return (0,)
     # Once one hoarder has unloaded, the next is likely to.
@@ -70,6 +75,8 @@ def _wariness(outlook: Outlook) -> tuple[int, ...]:
 
 
 class _Game:
+    """One guess, played on over bags. The expert has seat 0."""
+
     def __init__(self, outlook: Outlook, guess: _Guess) -> None:
         self._outlook, self._rules = outlook, outlook.rules
         self._table, self._racks = outlook.table, [outlook.rack, *guess.racks]
@@ -83,6 +90,7 @@ class _Game:
         self._passing_hoarder = seats - 1 if passed and self._hoards[-1] else None
 
     def play(self, course: Course) -> float:
+        """What the game is worth to the expert, if it takes this course."""
         seats, stalls = len(self._racks), course.stalls
         ends = {EmptyPool.STOP: 0, EmptyPool.LAST_ROUND: seats}
         turns_left = ends.get(self._rules.empty_pool, math.inf)
@@ -142,7 +150,7 @@ class _Game:
         self._opened[seat], self._passes = True, 0
 
     def _draw(self, seat: int) -> None:
-        """Or passes."""
+        """Draws for a seat, or passes if the pool is empty."""
         self._passes += not self._pool
         drawn = self._pool[: self._rules.draw_tiles]
         del self._pool[: len(drawn)]

@@ -82,6 +82,7 @@ def _cutting_losses(outlook: Outlook) -> Suggestion | None:
 
 
 def _is_threatened(outlook: Outlook) -> bool:
+    """Whether someone may soon go out, at a cost that makes a forecast worth its time."""
     sizes = [each.rack_size for each in outlook.opponents if each.opened]
     fewest = min(sizes, default=math.inf)
     if _is_endgame_with_hoarders(outlook):
@@ -93,6 +94,7 @@ def _is_threatened(outlook: Outlook) -> bool:
 
 
 def _opening(outlook: Outlook) -> Suggestion | None:
+    """The smallest opening, if the time has come for it."""
     if outlook.position.opened:
         return None
     must = _fears_never_opening(outlook)
@@ -158,6 +160,7 @@ def _with_no_pool(outlook: Outlook) -> Suggestion | None:
 
 
 def _stall(outlook: Outlook) -> Suggestion | None:
+    """The least that it can lay in place of a draw or a pass."""
     if not outlook.position.opened:
         return _play(outlook, smallest_opening(outlook).tiles, MoveReason.OPENS)
     plays = (_play(outlook, each.tiles, MoveReason.STALLS) for each in stalls(outlook))
@@ -182,6 +185,7 @@ def _as_play(found: Suggestion, reason: MoveReason) -> Suggestion | None:
 
 
 def _holding(outlook: Outlook) -> Suggestion:
+    """The draw or the pass, with the reason that says whether it could have played."""
     position, task = outlook.position, _task(outlook, outlook.rack)
     if not position.opened and outlook.rules.opening_points:
         return _no_play(position, can_open(outlook.rules, position.rack), proved=True)

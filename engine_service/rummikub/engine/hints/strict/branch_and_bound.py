@@ -35,7 +35,7 @@ _MANY_JOKERS = 2
 
 
 def best_play(task: Task) -> Found:
-    """For a player who has not opened, it is an opening and then an ordinary play."""
+    """The best legal play. For a player who has not opened, an opening and an ordinary play."""
     search = _Search(task)
     try:
         if task.opened:
@@ -57,6 +57,8 @@ def _is_allowed(task: Task, table: Table) -> bool:
 
 
 class _PutOff(NamedTuple):
+    """A partial play that is slow to search, and waits until the quick ones are done."""
+
     promise: int
     rank: int
     partial: PartialPlay
@@ -64,6 +66,8 @@ class _PutOff(NamedTuple):
 
 
 class _Search:
+    """One branch and bound, whose `best` rises as it explores."""
+
     def __init__(self, task: Task) -> None:
         self.task = task
         self.best = Found()
@@ -95,6 +99,7 @@ class _Search:
                 self.explore(play.partial, play.bound)
 
     def explore_openings(self) -> None:
+        """Tries each opening in turn, until one allows as much as having opened would."""
         task, rules = self.task, self.task.rules
         # Having to open can only rule plays out, so none beats the best of a player who has opened.
         ordinary = best_play(task._replace(opened=True))

@@ -88,6 +88,7 @@ def _within_reach(task: Task, partial: PartialPlay) -> tuple[Spot, ...]:
 def _worth_trying(
     task: Task, partial: PartialPlay, spot: Spot, room: Room, wanted: Callable[[], int]
 ) -> Iterator[_Scored]:
+    """Each meld for a freed joker in one spot that could score what is wanted, with its promise."""
     there, seen = partial._replace(spots=(spot,)), set()
     needs_rack = task.rules.joker_reuse != JokerReuse.NEW_MELD
     for face in faces_at(spot):

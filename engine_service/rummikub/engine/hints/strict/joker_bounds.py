@@ -64,6 +64,7 @@ def _spots_in_pins(partial: PartialPlay) -> list[Spot]:
 
 
 def _fillers(meld: SettledMeld) -> list[Square]:
+    """The squares of a pinned meld whose jokers are not spoken for."""
     laid = zip(meld.squares, meld.tiles, strict=False)
     return [square for square, tile in laid if tile == JOKER and square not in meld.spoken_for]
 
@@ -105,7 +106,7 @@ class Room:
         self._answers: dict[tuple[Square, _Pins], dict[tuple[Square, ...], bool]] = {}
 
     def fits(self, pattern: MeldPattern, joker: Square, pins: _Pins) -> bool:
-        """`pins` lie inside the pattern."""
+        """Whether a pattern fits with a joker on one square, and the `pins` lying inside it."""
         answers = self._answers.setdefault((joker, pins), {})
         if pattern.squares not in answers:
             inside = set(pattern.squares).issuperset
@@ -117,6 +118,7 @@ class Room:
         return answers[pattern.squares]
 
     def _ask(self, loose: LooseTiles, pattern: MeldPattern, joker: Square, pins: _Pins) -> bool:
+        """Asks the kernel whether the tiles outside the pattern can still score what is wanted."""
         keep_going()
         task, covered = self._task, {square for pin in pins for square in pin.squares}
         empty = [square for square in pattern.squares if square not in covered]

@@ -80,6 +80,7 @@ def for_kept_joker(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay]:
 def _new_melds(
     partial: PartialPlay, patterns: list[MeldPattern], face: Tile, room: Room
 ) -> Iterator[PartialPlay]:
+    """Under NEW_MELD: fixes each whole meld in which the freed joker stands for `face`."""
     for pattern in patterns:
         long = len(pattern.squares) >= 2 * SHORTEST
         for square in _squares_of(pattern, face):
@@ -95,6 +96,7 @@ def _new_melds(
 
 
 def _partners(rules: Rules, partial: PartialPlay, old: Bag) -> Iterator[PartialPlay]:
+    """Fixes each final meld that holds all the faces of an old one."""
     faces = tiles_in(old)
     at_hand = without(partial.most, partial.placed) + bag_of(partial.stand_ins)
     at_hand += sum([bag_of(pin.faces) for pin in partial.pinned])

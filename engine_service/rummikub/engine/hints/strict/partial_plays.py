@@ -182,5 +182,6 @@ def tables(task: Task, partial: PartialPlay, solution: kernel.Solution) -> Itera
 
 
 def unconstrained(task: Task) -> PartialPlay:
+    """The play in which nothing is decided yet."""
     before = table_bag(task.table)
     return PartialPlay(before, before + task.rack, before + table_bag(task.beside))

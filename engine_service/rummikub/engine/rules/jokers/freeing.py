@@ -70,7 +70,10 @@ def needs_rack_replacements(rules: Rules) -> bool:
 def allowed_readings(
     rules: Rules, change: TableChange, excused: frozenset[int] = frozenset()
 ) -> Readings | None:
-    """`excused` are final melds in which any freed joker may lie."""
+    """Readings under which the change keeps both joker rules, if there are any.
+
+    `excused` are final melds in which any freed joker may lie.
+    """
     for finals in change.ways_to_read():
         outcomes = _outcomes(rules, change, finals)
         if reuse.allows_any(rules, change, finals, outcomes, excused):
@@ -199,6 +202,7 @@ def _culprits(rules: Rules, change: TableChange) -> dict[int, Meld]:
 
 
 def _not_replaced(rules: Rules, change: TableChange, index: int) -> Violation:
+    """Blames an old meld, and names the tiles that would have freed its jokers."""
     meld = change.before[index]
     # K6 J J may be a run or a group. The player meant it as whichever its K6 now lies in.
     heirs = [new for new in change.after.values() if holds(new.bag, without_jokers(meld.bag))]

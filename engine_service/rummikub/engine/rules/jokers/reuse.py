@@ -37,6 +37,8 @@ class JokerOutcome(NamedTuple):
 
 
 class _Joker(NamedTuple):
+    """Where a joker lies on the final table."""
+
     meld_index: int
     place: int
 
@@ -144,6 +146,7 @@ class _RackTiles:
         return self._can_serve(neediest_first, taken, self._played - spent)
 
     def costs(self, kept: TablePlaces, count: int) -> set[Bag]:
+        """Each bag of rack tiles that could serve so many freed jokers, away from `kept`."""
         loose = [joker for joker in _jokers_of(self._finals) if not table_place(*joker) & kept]
         costs: set[Bag] = set()
         for freed in combinations(loose, count):
@@ -160,6 +163,7 @@ class _RackTiles:
         return costs
 
     def _pairs_for(self, joker: _Joker) -> list[tuple[TablePlaces, Bag]]:
+        """The pairs of played tiles in a joker's meld that could serve it: places, and tiles."""
         index, final = joker.meld_index, self._finals[joker.meld_index]
         played = [
             place
@@ -176,6 +180,7 @@ class _RackTiles:
         ]
 
     def _serve(self, jokers: tuple[_Joker, ...], taken: TablePlaces, rack: Bag) -> bool:
+        """Whether each joker can have a pair of its own from `rack`, on places not `taken`."""
         if not jokers:
             return True
         keep_going(steps=2)

@@ -44,6 +44,7 @@ class Home(NamedTuple):
 
 
 def homes(old: Reading, finals: Readings) -> Iterator[Home]:
+    """Each way in which an old meld lies whole within a final one."""
     for index, final in finals.items():
         if final.kind != old.kind or not holds(final.face_bag, old.face_bag):
             continue
@@ -93,6 +94,8 @@ def _union(homes_of_one: list[Home]) -> TablePlaces:
 
 
 def _choices(change: TableChange, finals: Readings) -> list[list[Home]]:
+    """The homes of each old meld, with melds that might want the same home side by side."""
+
     def neighbours_together(meld: Meld) -> tuple[int, int]:
         reading = meld.readings[0]
         return reading.kind, reading.faces[0] if reading.kind == MeldKind.RUN else reading.value

@@ -24,6 +24,8 @@ from rummikub.engine.rules.values.violations import Violation
 
 
 class Laying(NamedTuple):
+    """The judgement of a laying. `readings` has one for each final meld, or None if invalid."""
+
     violations: list[Violation]
     readings: tuple[Reading | None, ...]
     played: Bag
@@ -124,6 +126,10 @@ def _judge_opening(
     table_rule: TableRule,
     adrift: Bag,
 ) -> tuple[int, Readings, list[Violation]]:
+    """An opening's value, readings and faults, by the edition's `openingTurn`.
+
+    `adrift` are the tiles that left the table or lie in an invalid meld.
+    """
     if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
         value, readings, faults = opening.new_melds_only(rules, change)
         if adrift:

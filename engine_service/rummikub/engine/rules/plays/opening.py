@@ -28,6 +28,8 @@ from rummikub.engine.rules.values.violations import TriedOpening, Violation
 
 
 class Opening(NamedTuple):
+    """The judgement of a first play."""
+
     value: int
     readings: Readings
     violations: list[Violation]

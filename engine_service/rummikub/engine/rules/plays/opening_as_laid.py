@@ -43,6 +43,7 @@ def best_split(rules: Rules, after: Table, played: Bag) -> Melds:
 
 
 def rest_of_turn(before: Table, after: Table, played: Bag, opening: Melds) -> TableChange:
+    """The ordinary play that is left once some final melds are taken as the opening."""
     rest = played - table_bag(opening.values())
     return change_between(before, after, rest, table_bag(before), ignored=opening)
 

@@ -136,6 +136,7 @@ class _ByPlan:
         self._melds_for = cache(self._joker_melds)
 
     def first_of(self, plans: Iterable[OpeningPlan]) -> Readings | None:
+        """Readings after the first opening that fits a plan, trying the fewest jokers first."""
         for plan in sorted(plans, key=lambda plan: (len(plan.kept) + plan.freed, plan[:-1])):
             keep_going(steps=60)
             tiles = without(self._counting, plan.reserved)

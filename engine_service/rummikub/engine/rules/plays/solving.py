@@ -82,6 +82,8 @@ def _jokers(meld: Laid) -> int:
 
 
 class _Problem(NamedTuple):
+    """A question for the kernel, with the melds around some jokers already decided."""
+
     # What is left to the kernel.
     required: Bag
     optional: Bag
@@ -97,6 +99,8 @@ class _Problem(NamedTuple):
 
 
 class _Search:
+    """The branch and bound over the melds that keep the limit on jokers."""
+
     def __init__(self, rules: Rules, weights: Sequence[int] | None, at_least: int) -> None:
         self._rules, self._weights, self._at_least = rules, weights, at_least
         self._best = Solution(-1, True, (), [], [])
@@ -127,6 +131,7 @@ class _Search:
         )
 
     def _explore(self, problem: _Problem) -> None:
+        """Keeps the kernel's answer if it keeps the limit, and else narrows the problem."""
         solution = self._ask(problem, lay_out=True)
         bound = problem.score + solution.score if solution.score >= 0 else -1
         known = problem.pinned + problem.wished
@@ -182,6 +187,7 @@ class _Search:
     def _fixing(
         self, problem: _Problem, choices: Iterable[Choice], tried: set[Choice]
     ) -> Iterator[_Problem]:
+        """The problem with each of these melds decided, if it has the tiles and is not `tried`."""
         tiles = problem.required + problem.optional
         for choice in choices:
             worked(steps=1)

@@ -19,6 +19,8 @@ _GROUP = MeldKind.GROUP
 
 
 class TableChange(NamedTuple):
+    """The old and the final melds that a table rule must look at."""
+
     before: Melds
     after: Melds  # valid melds only
     played: Bag
@@ -128,6 +130,7 @@ def readings_by_habit(meld: Meld, before: Iterable[Meld]) -> Iterable[Reading]:
 
 
 def blame_old_meld(code: ViolationCode, index: int, meld: Meld) -> Violation:
+    """A violation about a whole old meld. An opening's meld has no index to point at."""
     if index < 0:
         return Violation(code, meld, tiles=meld.tiles)
     every_tile = tuple(range(len(meld.tiles)))

@@ -68,6 +68,7 @@ def may_hold_closed_hand(rules: Rules, tiles: Bag) -> bool:
 
 
 def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _Fit | None:
+    """The first of these types that the hand fits as runs and groups."""
     for first in range(0, len(ranked), MOST_TARGETS):
         targets = [
             HandTarget(
@@ -89,6 +90,7 @@ def _melds(hand: Sequence[Tile], ranked: Sequence[HandType], rules: Rules) -> _F
 
 
 def _pairs(hand: Sequence[Tile], ranked: Sequence[HandType]) -> _Fit | None:
+    """The first of these types that the hand fits as seven pairs of identical tiles."""
     copies = Counter(hand)
     jokers = copies.pop(JOKER, 0)
     singles = [tile for tile, held in copies.items() if held % 2]
@@ -110,6 +112,7 @@ def _pairs(hand: Sequence[Tile], ranked: Sequence[HandType]) -> _Fit | None:
 
 
 def _mosaic(hand: Sequence[Tile], ranked: Sequence[HandType]) -> _Fit | None:
+    """The first of these types that the hand fits as 1 to 13 and 1, no neighbours of one colour."""
     ones = [tile for tile in hand if tile != JOKER and number_of(tile) == 1]
     others = {number_of(tile): tile for tile in hand if tile != JOKER and number_of(tile) > 1}
     if len(ones) > 2 or len(ones) + len(others) + hand.count(JOKER) < HAND_SIZE:

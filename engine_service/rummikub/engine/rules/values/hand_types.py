@@ -24,6 +24,8 @@ _JOKER_COST = 100  # what each joker takes off a hand's points in the default ta
 
 
 class HandType(NamedTuple):
+    """One row of the table of closed hands. A limit that is None allows anything."""
+
     name: str
     shape: HandShape
     points: tuple[int, ...]  # by the number of jokers

@@ -74,6 +74,7 @@ class Meld:
 
 
 def read_meld(rules: Rules, tiles: Iterable[Tile], kind: MeldKind | None = None) -> Meld:
+    """Some tiles with all their readings under these rules, as the given kind or as either."""
     return _read(tuple(tiles), kind, rules.for_melds)
 
 
@@ -180,6 +181,7 @@ def _faces_ascending(tiles: tuple[Tile, ...], color: int, end: int) -> tuple[Til
 
 @cache
 def _stretches(color: int, size: int, end: int) -> list[tuple[Tile, ...]]:
+    """The faces of every run of one colour and size, the lowest first."""
     return [
         tuple(tile_of(color, place) for place in range(start, start + size))
         for start in range(1, end - size + 2)
@@ -187,6 +189,7 @@ def _stretches(color: int, size: int, end: int) -> list[tuple[Tile, ...]]:
 
 
 def _arrangements(tiles: tuple[Tile, ...], faces: tuple[Tile, ...]) -> Iterator[tuple[int, ...]]:
+    """Each way to lay the tiles on these faces, as indexes into the tiles."""
     # From both ends, because a lone 1 may lie at either end of the longest run.
     lone_one = faces[0] == faces[-1] and tiles.count(faces[0]) == 1
     for step in (1, -1) if lone_one else (1,):

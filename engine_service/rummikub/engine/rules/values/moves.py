@@ -12,6 +12,8 @@ Table: TypeAlias = tuple[Meld, ...]
 
 
 class Position(NamedTuple):
+    """What the player on turn can see."""
+
     table: Table
     rack: tuple[Tile, ...]  # the tile drawn last comes last
     opened: bool
@@ -36,21 +38,25 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    pass
+    """Takes from the pool."""
 
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    pass
+    """Ends a Sabra turn with nothing laid and nothing more drawn."""
 
 
 @dataclass(frozen=True, slots=True)
 class Timeout:
+    """The player ran out of time."""
+
     table: Table = ()  # empty: put back as it was
 
 
 @dataclass(frozen=True, slots=True)
 class Declare:
+    """Wins International by showing a closed hand."""
+
     take: Take | None = None
     discard: Tile | None = None
 
@@ -79,6 +85,8 @@ class ClosedHand(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """The judgement of a move, which is legal if it has no violations."""
+
     violations: tuple[Violation, ...] = ()
     readings: tuple[Reading | None, ...] = ()  # of the move's table; None for an invalid meld
     played: tuple[Tile, ...] = ()

@@ -53,6 +53,7 @@ def count(bag: Bag, tile: Tile) -> int:
 
 
 def holds(bag: Bag, part: Bag) -> bool:
+    """Whether a bag has every tile of `part`, in as many copies."""
     return (bag | _SPARE) - part & _SPARE == _SPARE
 
 
@@ -64,6 +65,7 @@ def without(bag: Bag, part: Bag) -> Bag:
 
 
 def common(one: Bag, other: Bag) -> Bag:
+    """The tiles that both bags have."""
     return one - without(one, other)
 
 

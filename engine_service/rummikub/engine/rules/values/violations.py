@@ -8,6 +8,8 @@ from rummikub.engine.rules.values.tiles import Tile
 
 
 class TriedOpening(NamedTuple):
+    """An opening after which the rest of a turn goes wrong."""
+
     melds: tuple[Meld, ...]
     meld_index: int | None  # the one at fault, if the violation points into neither table
 

@@ -21,6 +21,8 @@ from rummikub.engine.rules.variants import american, international, sabra
 
 @dataclass(frozen=True)
 class Variant:
+    """One of the three games."""
+
     judge: Callable[[Rules, Position, Move], Verdict]
     scoring: Scoring
     table_rule: TableRule

@@ -104,6 +104,7 @@ class BegunTurn(NamedTuple):
 
 
 def begin(position: Position, move: Play | Declare, may_take_discard: bool) -> BegunTurn:
+    """Takes the tile that a move asks for, and notes any fault in that."""
     if move.take is None:
         missing = [] if position.drawn else [Violation(ViolationCode.DRAW_REQUIRED)]
         return BegunTurn(position, move, position.rack, missing)

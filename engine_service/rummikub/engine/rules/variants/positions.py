@@ -1,4 +1,4 @@
-"""Positions that cannot arise."""
+"""Refuses positions that cannot arise."""
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode

@@ -18,6 +18,8 @@ _CANCEL_SECONDS = 0.02  # how long a call with no message waits to learn whether
 
 @dataclass(frozen=True)
 class Calls:
+    """What the calls of one worker share."""
+
     engine: Dispatcher
     quick: LoopQueue
     waiting: WaitingRoom
@@ -25,6 +27,7 @@ class Calls:
     api_keys: keys.Keys
 
     def handler(self, method: str) -> Callable[[Any, Any], Awaitable[bytes]]:
+        """grpc.aio's handler for one RPC, from bytes to bytes."""
         engine, observer, api_keys = self.engine, self.observer, self.api_keys
 
         async def answer(_: Any, context: Any) -> bytes:

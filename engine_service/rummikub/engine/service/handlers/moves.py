@@ -90,6 +90,7 @@ def _failure(error: RequestError) -> bytes:
 
 
 def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMoveResponse:
+    """A move's verdict under each Sabra preset and the caller's rules, and what would allow it."""
     response = moves_pb2.CompareMoveResponse()
     rules, language = read_rules(request.rules), read_language(request)
     position = read(request, fields.CompareMoveRequest.position)

@@ -10,6 +10,7 @@ _MARGIN_SHARE, _LONGEST_MARGIN = 0.3, 0.1
 
 
 def time_limit(limit_ms: int) -> AbstractContextManager[None]:
+    """Limits the searches in its block to a request's `timeLimitMs`, within its deadline."""
     return searching_for(search_seconds(limit_ms, deadline.seconds_left()))
 
 

@@ -39,6 +39,7 @@ _KEY = re.compile("[0-9a-f]{64}")
 
 
 def read_game(message: pb.Game) -> Game:
+    """A stored game, checked to be one that a deal and moves could have made."""
     with within("game"):
         version = _version(message)
         rules = _stored_rules(message.rules)

@@ -53,6 +53,7 @@ def _plain_fields(*values: Any) -> bytes:
 
 @lru_cache(maxsize=1024)
 def _beside_the_tiles(*values: Any) -> bytes:
+    """The bytes of a position's fields other than its table and its rack."""
     message = moves_pb2.Position()
     writing.write_position(Position((), (), *values), message)
     return message.SerializeToString()
