@@ -81,6 +81,7 @@ def _numbers(enum: Any) -> dict[str, int]:
 
 
 def _mistakes(field: Any) -> Iterator[str]:
+    """What is wrong with one field's constraints."""
     try:
         constraints = constraints_of(field)
     except KeyError:

@@ -72,6 +72,7 @@ def _fields(message: Any) -> str:
 
 
 def _field(field: Any) -> str:
+    """The line of `fields.py` that makes one `Field`."""
     settings = [repr(field.name), repr(field.json_name)]
     if field.has_presence:
         settings.append("optional=True")

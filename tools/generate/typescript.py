@@ -9,8 +9,9 @@ from google.protobuf.descriptor import FieldDescriptor
 
 from rummikub.wire import notation
 from rummikub.wire.comments import comment
-from rummikub.wire.constraints import constraints_of, field_named
+from rummikub.wire.constraints import constraints_of, field_named, is_always_written
 from rummikub.wire.errors import STATUS_OF_CODE, code_of_status
+from rummikub.wire.exchanges import MAX_BATCH
 from rummikub.wire.routes import ROUTES, Route, messages_within
 from tools.generate.contract import ENUMS, MESSAGES, TILE, enum_name, values_of
 from tools.generate.files import ROOT
@@ -69,11 +70,7 @@ def generate() -> None:
             "The keys that the service reads of a tile object.",
             [*notation.COLOR_KEYS, *notation.NUMBER_KEYS, *notation.FLAG_KEYS],
         ),
-        _constant(
-            "MAX_BATCH",
-            "The most requests of a batch.",
-            constraints_of(field_named("ValidateBatchRequest.requests")).max_items,
-        ),
+        _constant("MAX_BATCH", "The most requests of a batch.", MAX_BATCH),
         _constant("STATUS_OF_CODE", "Each error's HTTP status.", STATUS_OF_CODE),
         _constant(
             "CODE_OF_STATUS",
@@ -141,17 +138,15 @@ def _name(message: Any) -> str:
     return "Problem" if message.name == "Error" else str(message.name)
 
 
-def _is_always_written(field: Any) -> bool:
-    constraints = constraints_of(field)
-    return not field.has_presence or constraints.required or constraints.always_set
-
-
 def _scalar(field: Any) -> str:
     return enum_name(field.enum_type) if field.enum_type else _SCALARS[field.type]
 
 
 def _returns_tiles(message: Any) -> bool:
-    return any(field in _OWN_TILES for each in _within([message], _PLAIN) for field in each.fields)
+    """Whether an answer holds any of the app's own tiles, and so takes their type."""
+    return any(
+        field in _OWN_TILES for each in messages_within([message], _PLAIN) for field in each.fields
+    )
 
 
 def _answer(message: Any) -> str:
@@ -179,29 +174,19 @@ def _answer_member(field: Any, generic: bool) -> str:
         about += " One that is not in the move or the position, such as a gap's, is a name."
     else:
         kind = "T" if field in _OWN_TILES else _scalar(field)
-    optional = "" if _is_always_written(field) else "?"
+    optional = "" if is_always_written(field) else "?"
     brackets = "[]" if field.is_repeated else ""
     return _documented(about, f"{field.json_name}{optional}: {kind}{brackets};", "  ")
 
 
 def _sent_messages(skipped: set[str]) -> set[Any]:
     """Those within a request's body, less some and what only they hold."""
-    return _within([r.request for r in ROUTES.values() if r.http_method == "POST"], skipped)
-
-
-def _within(roots: list[Any], skipped: set[str]) -> set[Any]:
-    found: set[Any] = set()
-    waiting = roots.copy()
-    while waiting:
-        message = waiting.pop()
-        if message.name not in skipped and message not in found:
-            found.add(message)
-            waiting += [field.message_type for field in message.fields if field.message_type]
-    return found
+    return messages_within([r.request for r in ROUTES.values() if r.http_method == "POST"], skipped)
 
 
 def _sends_tiles(message: Any) -> bool:
-    within = _within([message], _PLAIN)
+    """Whether a request can hold the app's own tiles, and so takes their type."""
+    within = messages_within([message], _PLAIN)
     return any(field.enum_type == TILE for each in within for field in each.fields)
 
 
@@ -252,5 +237,5 @@ def _route(route: Route) -> dict[str, object]:
         "path": route.path,
         "request": route.request.name,
         "defaults": [key for key in ("rules", "language") if key in route.request.fields_by_name],
-        "mark": next(field.json_name for field in answer.fields if _is_always_written(field)),
+        "mark": next(field.json_name for field in answer.fields if is_always_written(field)),
     }

@@ -28,6 +28,12 @@ def constraints_of(field: Any) -> Constraints:
     return merged
 
 
+def is_always_written(field: Any) -> bool:
+    """Whether every answer that holds a field's message has the field."""
+    constraints = constraints_of(field)
+    return not field.has_presence or constraints.required or constraints.always_set
+
+
 def games_in_words(field: Any) -> str:
     """Such as "Sabra and American". It is empty for a field that every game has."""
     return " and ".join(game.title() for game in constraints_of(field).games)

@@ -1,6 +1,6 @@
 """The service's calls, read from the protos."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from google.api import annotations_pb2
@@ -43,13 +43,13 @@ SEARCHES = frozenset(
 )
 
 
-def messages_within(roots: Iterable[Descriptor]) -> set[Descriptor]:
-    """These messages, and every message that they hold at any depth."""
+def messages_within(roots: Iterable[Descriptor], skipped: Container[str] = ()) -> set[Descriptor]:
+    """These messages, and every message that they hold at any depth, but for those `skipped`."""
     found: set[Descriptor] = set()
     waiting = list(roots)
     while waiting:
         message = waiting.pop()
-        if message not in found:
+        if message not in found and message.name not in skipped:
             found.add(message)
             waiting += [field.message_type for field in message.fields if field.message_type]
     return found

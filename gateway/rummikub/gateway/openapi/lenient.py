@@ -14,12 +14,12 @@ from rummikub.gateway.openapi.schemas import (
     IN_REQUESTS,
     Schemas,
     field_schema,
-    is_always_written,
     is_required,
     name_of,
     object_schema,
     value_schema,
 )
+from rummikub.wire.constraints import is_always_written
 from rummikub.wire.routes import Route
 
 

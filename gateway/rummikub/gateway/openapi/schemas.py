@@ -64,11 +64,6 @@ def is_required(field: FieldDescriptor) -> bool:
     return constraints_of(field).required
 
 
-def is_always_written(field: FieldDescriptor) -> bool:
-    """Whether every answer has it."""
-    return not field.has_presence or is_required(field) or constraints_of(field).always_set
-
-
 def object_schema(
     message: Descriptor,
     properties: dict[FieldDescriptor, Schema],

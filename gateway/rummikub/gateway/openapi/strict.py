@@ -13,7 +13,6 @@ from rummikub.gateway.openapi.schemas import (
     IN_REQUESTS,
     Schemas,
     field_schema,
-    is_always_written,
     is_required,
     name_of,
     object_schema,
@@ -21,6 +20,7 @@ from rummikub.gateway.openapi.schemas import (
 )
 from rummikub.wire import codec
 from rummikub.wire.comments import comment
+from rummikub.wire.constraints import is_always_written
 from rummikub.wire.routes import Route
 
 
