@@ -78,6 +78,7 @@ def milliseconds(rules: Rules, hand: Sequence[Tile]) -> float:
 
 
 def climb(rng: random.Random) -> list[float]:
+    """The times of hands that change a tile at a time, keeping each change that is slower."""
     never = tuple(HandType(f"row-{row}", HandShape.MELDS, (1,) * 5, 1, 2) for row in range(100))
     rules = replace(INTERNATIONAL, closed_hands=never)
     times = []

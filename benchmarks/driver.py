@@ -1,6 +1,7 @@
 """What the load runs share: an HTTP client that costs little, and a server's processes (Linux)."""
 
 import asyncio
+import os
 import re
 import time
 from collections.abc import Callable, Coroutine
@@ -11,6 +12,7 @@ from benchmarks.traffic import Case
 from tests import calls
 
 TIMEOUT_SECONDS = 30
+_USER_TICKS, _SYSTEM_TICKS = 11, 12  # among the fields of /proc/PID/stat that follow the name
 _LENGTH = re.compile(rb"content-length: (\d+)")
 
 
@@ -22,6 +24,7 @@ class Answer(NamedTuple):
     body: bytes
 
     def fault(self, case: Case) -> str | None:
+        """How it differs from a case's right answer, if it does."""
         if (self.status, self.body) == (case.status, case.answer):
             return None
         return f"{case.route.name}: {self.status} {self.body[:200]!r}, not {case.answer[:200]!r}"
@@ -87,7 +90,10 @@ async def on_schedule(
 
 def processes(leader: int) -> dict[int, float]:
     """The CPU seconds so far of each process of a server, by the id of its first."""
-    return {pid: (int(f[11]) + int(f[12])) / 100 for pid, f in calls.family(leader).items()}
+    return {
+        pid: (int(stat[_USER_TICKS]) + int(stat[_SYSTEM_TICKS])) / os.sysconf("SC_CLK_TCK")
+        for pid, stat in calls.family(leader).items()
+    }
 
 
 def megabytes(leader: int, measure: str) -> float:
@@ -97,5 +103,6 @@ def megabytes(leader: int, measure: str) -> float:
 
 
 def claim(holds: bool, text: str) -> bool:
+    """Prints whether a claim holds, and gives that back."""
     print(f"{'ok    ' if holds else 'FAILED'}  {text}", flush=True)
     return holds

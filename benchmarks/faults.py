@@ -47,6 +47,8 @@ class Engine:
 
 
 class Load:
+    """Callers that ask without a pause, and every answer that they got."""
+
     def __init__(self, port: int, cases: Iterator[Case]) -> None:
         self._port, self._cases, self._running = port, cases, True
         self.answers: list[tuple[driver.Answer, str | None, float]] = []

@@ -21,6 +21,7 @@ import uvloop
 
 from benchmarks import driver, traffic
 from benchmarks.driver import claim
+from benchmarks.positions import NUMBER_TILES
 from benchmarks.traffic import Case
 from rummikub.ops import cores
 from rummikub.wire.routes import ROUTES
@@ -29,7 +30,6 @@ from tests import calls, servers
 MAX_P99_MS = 10
 MIN_BUSY = 0.8
 CALLERS_A_CORE = 16
-TILES = [f"{color}{number}" for color in "KBOR" for number in range(1, 14)]
 
 
 def hard_hints() -> Iterator[bytes]:
@@ -37,7 +37,7 @@ def hard_hints() -> Iterator[bytes]:
     dice = random.Random(0)
     rules = {"copies": 4, "jokers": 4, "oneHigh": True, "openingPoints": 0}
     while True:
-        rack = dice.sample(TILES * 4, dice.randint(70, 110)) + ["J"] * dice.randint(2, 4)
+        rack = dice.sample(NUMBER_TILES * 4, dice.randint(70, 110)) + ["J"] * dice.randint(2, 4)
         position = {"rack": rack, "opened": True}
         yield orjson.dumps({"rules": rules, "position": position, "goal": "MOST_POINTS"})
 

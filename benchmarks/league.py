@@ -22,7 +22,7 @@ from rummikub.engine.game.views import view_of
 from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.editions import resolve
 
-LONG, SHORT = 2000, 300
+LONG, SHORT = 2000, 300  # games of a pairing
 TARGET_MEDIAN_SECONDS = 0.005
 SECONDS_A_MOVE = fields.SuggestMoveRequest.time_limit_ms.default / 1000
 Z_95 = statistics.NormalDist().inv_cdf(0.975)
@@ -48,6 +48,7 @@ class Tally(NamedTuple):
     seconds: list[float]  # of each of the player's moves
 
 
+# By its opponents: the expert's share of the wins, and its points a game.
 TARGETS = {
     ("BEST",): (0.99, 70),
     ("BEST",) * 3: (0.68, 25),

@@ -63,7 +63,7 @@ def stubborn(view: View) -> Move:
 
 
 def _out_or_draw(view: View) -> Move:
-    """Or the pass, if there is no draw."""
+    """The play that goes out if there is one, and else the draw or the pass."""
     position = view.position
     found = sabra_move(_task(view, len(position.rack)), position)
     return found.move if found.goes_out else draw_or_pass(position)

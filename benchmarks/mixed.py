@@ -38,6 +38,8 @@ LONG_HINT = Case(ROUTES["SuggestMove"], orjson.dumps(long_calls.LONG_HINT), 200,
 
 
 class Run:
+    """The callers of one run, and what became of their calls."""
+
     def __init__(self, server: servers.Server, channel: grpc.aio.Channel) -> None:
         self._server, self._channel, self._dice = server, channel, random.Random(0)
         self._idle: list[driver.Connection] = []

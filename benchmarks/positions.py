@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any
 
 COLORS = "KBOR"
+NUMBER_TILES = [f"{color}{number}" for color in COLORS for number in range(1, 14)]
 TABLE_TILES = 60
 RACK_TILES = 12
 
@@ -20,7 +21,7 @@ def sixty_tile_requests(count: int, seed: int = 0) -> list[dict[str, Any]]:
 
 def _request(dice: random.Random) -> dict[str, Any]:
     """Made backwards: a table after, from which the tiles played are taken back to the rack."""
-    box = Counter({f"{color}{number}": 2 for color in COLORS for number in range(1, 14)} | {"J": 2})
+    box = Counter(dict.fromkeys([*NUMBER_TILES, "J"], 2))
     before: list[list[str]] = []
     after: list[list[str]] = []
     rack: list[str] = []

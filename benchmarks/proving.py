@@ -49,6 +49,8 @@ def median_and_p99(seconds: Sequence[float]) -> tuple[float, float]:
 
 
 def prove(name: str, rules: Rules, goal: Goal, positions: Sequence[Position]) -> bool:
+    """Prints how soon the hints of these positions are proved, and says if the target is met."""
+
     def is_proved(position: Position) -> bool:
         with searching_for(1):
             return suggest(rules, position, goal).optimal

@@ -13,16 +13,19 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from benchmarks.positions import NUMBER_TILES
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES
 
 COUNTS = (1, 4, 64)
 SECONDS_TO_GROW = 0.4
-_TILES = [f"{color}{number}" for color in "KBOR" for number in range(1, 14)]
 LARGE_HINT = {
     "rules": {"copies": 4, "jokers": 4, "oneHigh": True},
-    "position": {"rack": random.Random(5).sample(_TILES * 4, 116) + ["J"] * 4, "opened": True},
+    "position": {
+        "rack": random.Random(5).sample(NUMBER_TILES * 4, 116) + ["J"] * 4,
+        "opened": True,
+    },
     "goal": "MOST_POINTS",
     "timeLimitMs": 10_000,
 }

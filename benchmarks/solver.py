@@ -17,6 +17,7 @@ import rummikub_solver
 
 import rummikub
 from benchmarks.proving import (
+    PROVED_WITHIN_SECONDS,
     STRICT_PRESETS,
     TARGET_PROVED,
     TURNS,
@@ -35,7 +36,7 @@ from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.values.tiles import NAMES, bag_of, notation, tiles_in
 
 POSITIONS = {"standard": 500, "xp": 150}
-TURN, WARM_UP = 50, 2000
+STRETCH, WARM_UP = 50, 2000
 TARGET_MEDIAN, TARGET_P99 = 300, 100
 GAMES, DENSE = "from bots' games", "dense"
 TARGET_SDK = {GAMES: 170, DENSE: 300}
@@ -80,17 +81,17 @@ def compare(rules: Rules, source: str, supply: Iterator[Position]) -> bool:
     with rummikub.Client() as client:
         ask = partial(client.suggest_move, rules=rummikub.Rules(rules.preset))
         # The first few may be from the same game as the last that is timed.
-        for other in islice(supply, TURN, TURN + WARM_UP):
+        for other in islice(supply, STRETCH, STRETCH + WARM_UP):
             read(ask(model_of(other)))
         ruleset.solve(states[0])
         gc.freeze()
-        for start in range(0, len(positions), TURN):
-            turn = slice(start, start + TURN)
-            sdk += timed(lambda model: read(ask(model)), models[turn])[0]
-            seconds, hints = timed(partial(suggest, rules), positions[turn])
+        for start in range(0, len(positions), STRETCH):
+            stretch = slice(start, start + STRETCH)
+            sdk += timed(lambda model: read(ask(model)), models[stretch])[0]
+            seconds, hints = timed(partial(suggest, rules), positions[stretch])
             ours += seconds
-            with_origins += timed(lambda model: read_origins(ask(model)), models[turn])[0]
-            seconds, answers = timed(ruleset.solve, states[turn])
+            with_origins += timed(lambda model: read_origins(ask(model)), models[stretch])[0]
+            seconds, answers = timed(ruleset.solve, states[stretch])
             peer += seconds
             leads += [
                 len(hint.played) - (len(answer.tiles) if answer else 0)
@@ -126,7 +127,9 @@ def main() -> int:
         opened = (position for position in from_games(rules) if position.opened)
         met.append(compare(rules, GAMES, islice(opened, 0, None, 5)))
         met.append(compare(rules, DENSE, dense(rules)))
-    print(f"Proved optimal within 20 ms, of {TURNS:,} turns of bots' games")
+    print(
+        f"Proved optimal within {PROVED_WITHIN_SECONDS * 1e3:.0f} ms, of {TURNS:,} turns of bots' games"
+    )
     for preset in STRICT_PRESETS:
         positions = list(islice(from_games(PRESETS[preset]), TURNS))
         met += [prove(preset, PRESETS[preset], goal, positions) for goal in Goal]

@@ -40,6 +40,7 @@ def ask(method: str, request: Json) -> Json:
 
 
 def case(method: str, request: Json, **expected: object) -> Case:
+    """A request with its right answer, which must have the `expected` fields."""
     route, body = ROUTES[method], orjson.dumps(request)
     try:
         payload = codec.encode(route.request, request)

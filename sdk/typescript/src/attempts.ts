@@ -13,6 +13,8 @@ export interface CallOptions {
 const LONGEST_TIMEOUT_MS = 86_400_000;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
+// A pause grows by up to this share, so that clients refused together do not return together.
+const JITTER = 0.25;
 const WORTH_RETRYING = [408, 429, 502, 503];
 
 export function checkedTimeout(timeoutMs: number): number {
@@ -22,6 +24,7 @@ export function checkedTimeout(timeoutMs: number): number {
   throw invalid("timeoutMs", "must be a number of milliseconds, over 0 and at most a day");
 }
 
+/** What is left of one call: its time, and its retries. */
 export class Attempts {
   readonly #timeoutMs: number;
   readonly #deadline: number;
@@ -77,7 +80,7 @@ export class Attempts {
   #pauseAfter(error: unknown): number {
     if (!(error instanceof RummikubError && WORTH_RETRYING.includes(error.status))) throw error;
     const backoff = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures, LONGEST_PAUSE_MS);
-    const pause = Math.max((error.retryAfter ?? 0) * 1000, backoff) * (1 + Math.random() / 4);
+    const pause = Math.max((error.retryAfter ?? 0) * 1000, backoff) * (1 + JITTER * Math.random());
     if (this.#failures >= this.#retries || pause >= this.#msLeft()) throw error;
     this.#failures += 1;
     return pause;

@@ -1,3 +1,5 @@
+// The client: a method for each call, which sends the app's tiles and answers in them.
+
 import { ownAppliedMove, ownReplay, ownReview } from "./answers/games.js";
 import { ownRepair, ownSuggestion } from "./answers/hints.js";
 import { ownArrangement, ownHandScore } from "./answers/racks.js";

@@ -1,3 +1,5 @@
+// The one error that the package throws.
+
 import type { ErrorCode } from "./generated/messages.js";
 import { STATUS_OF_CODE } from "./generated/tables.js";
 

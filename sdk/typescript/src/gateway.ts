@@ -11,6 +11,7 @@ export type Rpc = keyof typeof ROUTES;
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
 const CODES: Partial<Record<number, ErrorCode>> = CODE_OF_STATUS;
+// The characters of a redirect's URL that an error repeats.
 const MAX_TARGET = 200;
 
 export class Gateway {

@@ -1,3 +1,5 @@
+// Everything that the package offers.
+
 export type { CallOptions } from "./attempts.js";
 export { Client, type ClientOptions } from "./client.js";
 export { RummikubError } from "./errors.js";

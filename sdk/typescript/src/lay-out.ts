@@ -63,7 +63,7 @@ export function layOut<T, New>(
 ): Layout<T, New> {
   checkOptions(options, ["taken", "name", "make"]);
   checkFunctions({ name: options.name, make: options.make });
-  if (!isLaidOut(answer)) throw invalid("answer", "must be a hint, a repair or an event");
+  if (!hasOrigins(answer)) throw invalid("answer", "must be a hint, a repair or an event");
   const event = "moveNumber" in answer ? answer : undefined;
   if (!(isArray(rack) || (event && rack === null))) {
     throw invalid("rack", "must be an array, or null for another player's event");
@@ -115,7 +115,7 @@ function isTable(melds: unknown): boolean {
   return isArray(melds) && melds.every((meld) => isObject(meld) && isArray(meld.tiles));
 }
 
-function isLaidOut(answer: unknown): boolean {
+function hasOrigins(answer: unknown): boolean {
   const { move, changes } = isObject(answer) ? answer : ({} as Record<string, unknown>);
   return isObject(move) && isArray(changes) && changes.every((c) => isObject(c) && c.origins);
 }

@@ -1,4 +1,4 @@
-// Tests for values whose types JavaScript callers, and other servers, need not honour.
+// Checks of values whose types JavaScript callers, and other servers, need not honour.
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

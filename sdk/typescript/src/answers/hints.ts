@@ -110,12 +110,14 @@ function ownMove<T>({ play, declare, timeout, ...rest }: Move, table: Meld<T>[],
   };
 }
 
+/** The tile that an origin points to. */
 function tileAt<T>(origin: Origin, turn: Turn<T>, taken: SentTile<T> | undefined) {
   if (origin.rackIndex !== undefined) return turn.rack[origin.rackIndex];
   if (origin.oldMeldIndex === undefined) return taken;
   return turn.before[origin.oldMeldIndex]?.[origin.index ?? 0];
 }
 
+/** The origin of each tile that the move could use. */
 function originsOf<T>(turn: Turn<T>, taken: SentTile<T> | undefined) {
   const origins = new Map<SentTile<T> | undefined, Origin>();
   turn.before.forEach((meld, oldMeldIndex) => {

@@ -31,11 +31,12 @@ export class Pile<T> {
   }
 }
 
-/** Tiles that were sent in one string have no object, and T is then a string. */
+/** The app's object for a tile. One that was sent in a string has none, and keeps its name. */
 export function ownOf<T>(tile: SentTile<T> | undefined, name: Tile): T {
   return tile ? tile.own : (name as T);
 }
 
+/** The tiles of a rack or a meld as it was sent. Those in one string are none. */
 export function rowOf<T>(sent: MeldInput<SentTile<T>> | null | undefined): Row<T> {
   const tiles = sent && typeof sent === "object" && "tiles" in sent ? sent.tiles : sent;
   return Array.isArray(tiles) ? (tiles as TilesInput<SentTile<T>>) : [];
@@ -67,6 +68,7 @@ export function paired<T>(some: Row<T>, others: Row<T>): Map<SentTile<T>, SentTi
   return pairs;
 }
 
+/** The tiles that `paired` finds no partner for. */
 export function without<T>(some: Row<T>, others: Row<T>): Row<T> {
   const pairs = paired(some, others);
   return some.filter((tile) => !pairs.has(tile));

@@ -1,3 +1,5 @@
+// Where the app's tiles lie in one request about a move.
+
 import type { MoveInput, PositionInput } from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
 import { present, rowOf, without, type Row } from "./pile.js";
@@ -43,7 +45,7 @@ export class Turn<T> {
     return without(this.hand, present(this.discard));
   }
 
-  /** The service also reads an enum in any case, and by its number. */
+  /** The service also reads an enum in any case, and by its number: DISCARD is 1. */
   faceUp(take: unknown): SentTile<T> | undefined {
     if (take === undefined || take === null) return undefined;
     const isDiscard = take === 1 || (typeof take === "string" && /discard|1/i.test(take));

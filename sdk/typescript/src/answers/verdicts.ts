@@ -61,6 +61,7 @@ function ownOutcome<T, R extends { verdict?: m.Verdict }>(
   return { ...rest, ...(verdict && { verdict: ownVerdict(verdict, sent) }) };
 }
 
+/** The position after a legal move, with each meld in the order of its reading. */
 function ownPosition<T>(position: m.Position, readings: m.Reading[], turn: Turn<T>): m.Position<T> {
   const { table, rack, topDiscard, trump, ...rest } = position;
   // A timeout may clear the invalid melds, and those have no kind.

@@ -4,6 +4,7 @@ import type { TriedOpening, Violation } from "../generated/messages.js";
 import { ownOf, Pile, present, without, type Row } from "./pile.js";
 import type { Turn } from "./turn.js";
 
+/** The violations with the app's tiles, each with the tiles to `highlight` added. */
 export function ownViolations<T>(violations: readonly Violation[], turn: Turn<T>): Violation<T>[] {
   if (!violations.length) return [];
   const [before, after] = [turn.before.flat(), turn.after.flat()];
