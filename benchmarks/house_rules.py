@@ -4,7 +4,7 @@ import sys
 from itertools import islice
 from typing import Any
 
-from benchmarks.proving import PROVED_WITHIN_SECONDS, TARGET_PROVED, TURNS, from_games, prove
+from benchmarks.proving import HEADING, TARGET_PROVED, TURNS, from_games, prove
 from rummikub.engine.contract.enums import (
     EmptyPool,
     GameScoring,
@@ -45,9 +45,7 @@ MIXED: dict[str, dict[str, Any]] = {
 
 
 def main() -> int:
-    print(
-        f"Proved optimal within {PROVED_WITHIN_SECONDS * 1e3:.0f} ms, of {TURNS:,} turns of bots' games"
-    )
+    print(HEADING)
     met = []
     for name, options in (ALONE | MIXED).items():
         rules = resolve(options)

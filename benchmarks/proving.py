@@ -18,6 +18,10 @@ STRICT_PRESETS = ("tournament", "sabra-1978", "dutch-sabra", "pressman")
 TURNS = 4000
 PROVED_WITHIN_SECONDS, TARGET_PROVED = 0.020, 0.99
 
+HEADING = (
+    f"Proved optimal within {PROVED_WITHIN_SECONDS * 1e3:.0f} ms, of {TURNS:,} turns of bots' games"
+)
+
 Asked = TypeVar("Asked")
 Answer = TypeVar("Answer")
 

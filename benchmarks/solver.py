@@ -17,7 +17,7 @@ import rummikub_solver
 
 import rummikub
 from benchmarks.proving import (
-    PROVED_WITHIN_SECONDS,
+    HEADING,
     STRICT_PRESETS,
     TARGET_PROVED,
     TURNS,
@@ -127,9 +127,7 @@ def main() -> int:
         opened = (position for position in from_games(rules) if position.opened)
         met.append(compare(rules, GAMES, islice(opened, 0, None, 5)))
         met.append(compare(rules, DENSE, dense(rules)))
-    print(
-        f"Proved optimal within {PROVED_WITHIN_SECONDS * 1e3:.0f} ms, of {TURNS:,} turns of bots' games"
-    )
+    print(HEADING)
     for preset in STRICT_PRESETS:
         positions = list(islice(from_games(PRESETS[preset]), TURNS))
         met += [prove(preset, PRESETS[preset], goal, positions) for goal in Goal]

@@ -80,13 +80,7 @@ class TimeSlices:
         """Waits before a job is taken: the longer the more there are, and for ever when full."""
         with self._changed:
             self._changed.wait_for(lambda: len(self._jobs) < MAX_JOBS)
-            seconds = min(
-                len(
-                    self._jobs
-                )  # Before taking a new job, a process waits so long for each one that it has, and so long at most.
-                * DEFER_SECONDS,
-                MAX_DEFER_SECONDS,
-            )
+            seconds = min(len(self._jobs) * DEFER_SECONDS, MAX_DEFER_SECONDS)
             self._changed.wait_for(lambda: not self._jobs, seconds)
 
     @contextmanager

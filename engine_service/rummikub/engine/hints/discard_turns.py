@@ -11,15 +11,7 @@ from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Declare, Draw, Move, Play, Position
-from rummikub.engine.rules.values.tiles import (
-    ONE,
-    Bag,
-    Tile,
-    bag_of,
-    count,
-    holds,
-    tiles_in,
-)
+from rummikub.engine.rules.values.tiles import ONE, Bag, Tile, bag_of, count, holds, tiles_in
 from rummikub.engine.rules.variants import judge, variant_of
 
 # A turn that does not win keeps two tiles back: one to discard, and one to go on with.

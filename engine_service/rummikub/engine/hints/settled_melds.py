@@ -8,12 +8,7 @@ from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, square_of
 from rummikub.engine.rules.values.melds import Reading
-from rummikub.engine.rules.values.tiles import (
-    JOKER,
-    Bag,
-    Tile,
-    bag_of,
-)
+from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, bag_of
 
 
 class SettledMeld(NamedTuple):

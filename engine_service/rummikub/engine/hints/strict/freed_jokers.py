@@ -14,14 +14,7 @@ from rummikub.engine.hints.strict.partial_plays import PartialPlay, promise
 from rummikub.engine.hints.strict.spots import GROUP, RUN, Spot, faces_at, spot_of
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.values.melds import SHORTEST
-from rummikub.engine.rules.values.tiles import (
-    JOKER,
-    color_of,
-    count,
-    number_of,
-    remove,
-    tiles_in,
-)
+from rummikub.engine.rules.values.tiles import JOKER, color_of, count, number_of, remove, tiles_in
 
 _Scored: TypeAlias = tuple[int, PartialPlay]
 

@@ -9,12 +9,7 @@ from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.meld_patterns import best_meld
 from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import (
-    Bag,
-    Tile,
-    bag_of,
-    without_jokers,
-)
+from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, without_jokers
 from rummikub.engine.rules.values.violations import Violation
 
 

@@ -12,19 +12,9 @@ from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import players_seen
 from rummikub.engine.rules import deadline
-from rummikub.engine.rules.errors import (
-    RequestError,
-    check_items,
-    check_limit,
-    missing,
-    within,
-)
+from rummikub.engine.rules.errors import RequestError, check_items, check_limit, missing, within
 from rummikub.engine.service.messages.changes import write_event
-from rummikub.engine.service.messages.checked import (
-    read,
-    read_seat,
-    read_unchecked,
-)
+from rummikub.engine.service.messages.checked import read, read_seat, read_unchecked
 from rummikub.engine.service.messages.reading import (
     check_seats,
     read_language,

@@ -16,10 +16,7 @@ from rummikub.engine.rules.variants.positions import check_copies
 from rummikub.engine.service.handlers.time_limits import time_limit
 from rummikub.engine.service.handlers.work_limits import judging_for_a_search
 from rummikub.engine.service.messages import writing
-from rummikub.engine.service.messages.checked import (
-    read,
-    read_tiles,
-)
+from rummikub.engine.service.messages.checked import read, read_tiles
 from rummikub.engine.service.messages.demands import read_demands
 from rummikub.engine.service.messages.reading import (
     read_language,

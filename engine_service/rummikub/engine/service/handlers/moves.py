@@ -5,25 +5,14 @@ from typing import Any
 
 from rummikub.engine.contract import fields
 from rummikub.engine.hints.rule_changes import changes_that_allow
-from rummikub.engine.rules.errors import (
-    RequestError,
-    check_items,
-    within,
-)
-from rummikub.engine.rules.values.editions import (
-    PRESETS,
-    STANDARD,
-    Rules,
-    option_text,
-)
+from rummikub.engine.rules.errors import RequestError, check_items, within
+from rummikub.engine.rules.values.editions import PRESETS, STANDARD, Rules, option_text
 from rummikub.engine.rules.values.meld_faults import meld_fault
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.rules.wording.languages import ENGLISH, Language
 from rummikub.engine.service.handlers.work_limits import share_work
 from rummikub.engine.service.messages import writing
-from rummikub.engine.service.messages.checked import (
-    read,
-)
+from rummikub.engine.service.messages.checked import read
 from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.pieces import as_field
 from rummikub.engine.service.messages.reading import (

@@ -8,12 +8,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.contract.field import Field
 from rummikub.engine.rules.deadline import worked
-from rummikub.engine.rules.errors import (
-    RequestError,
-    check_items,
-    check_limit,
-    within,
-)
+from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
 from rummikub.engine.rules.values import editions
 from rummikub.engine.rules.values.editions import STANDARD, MeldRules, Rules
 from rummikub.engine.rules.values.hand_types import HandType

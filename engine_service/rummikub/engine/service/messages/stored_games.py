@@ -12,24 +12,10 @@ from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.checks import check_game
 from rummikub.engine.game.formats import FIRST_OPTIONS, NEWEST_FORMAT, format_version
 from rummikub.engine.game.state import Game, LastMove, Player
-from rummikub.engine.rules.errors import (
-    RequestError,
-    check_number,
-    within,
-)
+from rummikub.engine.rules.errors import RequestError, check_number, within
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.service.messages.checked import (
-    read,
-    read_tile,
-    read_tiles,
-    read_unchecked,
-)
-from rummikub.engine.service.messages.reading import (
-    check_seats,
-    read_move,
-    read_rules,
-    read_table,
-)
+from rummikub.engine.service.messages.checked import read, read_tile, read_tiles, read_unchecked
+from rummikub.engine.service.messages.reading import check_seats, read_move, read_rules, read_table
 from rummikub.engine.service.messages.results import read_result, write_result
 from rummikub.engine.service.messages.writing import meld_messages, write_move, write_stored_rules
 from rummikub.v1 import games_pb2 as pb
