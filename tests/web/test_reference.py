@@ -5,6 +5,21 @@ from playwright.sync_api import expect
 
 from tests.web.boards import settled
 from tests.web.documents import SCHEMAS
+from tests.web.references import run
+
+BROKEN_WORDS = r"""() => {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  for (let text; (text = texts.nextNode()); ) {
+    for (const { 0: word, index } of text.data.matchAll(/\w+/g)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}"""
 
 
 def test_every_code_is_explained_and_every_link_leads_somewhere(visit):
@@ -17,6 +32,14 @@ def test_every_code_is_explained_and_every_link_leads_somewhere(visit):
             assert texts[code] == code + meaning.replace("`", "")
     targets = page.locator("a[href^='#']").evaluate_all("all => all.map(a => a.hash.slice(1))")
     assert set(targets) <= set(texts)
+
+
+def test_no_word_is_broken_on_the_narrowest_phone(visit):
+    page = visit("/docs", viewport={"width": 320, "height": 640})
+    route = page.locator("#validateBatch")
+    assert "MELD_TOO_SHORT" in run(route)
+    assert page.evaluate(BROKEN_WORDS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_a_violation_in_the_playground_links_to_its_explanation(visit):

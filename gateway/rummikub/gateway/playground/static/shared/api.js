@@ -21,8 +21,11 @@ export async function send(path, body, { text = JSON.stringify(body), signal } =
   const request = describe(path, body);
   const key = apiKey();
   const outcome = await exchange(path, { text, key, signal, timeLimitMs: timeLimit(path, body) });
-  // A late refusal of an old key says nothing about the new one.
-  if (outcome.status === 401 && key === apiKey()) askForKey();
+  if (outcome.status === 401) {
+    // A late refusal of an old key says nothing about the new one.
+    if (key !== apiKey()) return send(path, body, { text, signal });
+    askForKey();
+  }
   return { ...request, ...outcome };
 }
 
