@@ -6,6 +6,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests import servers
 from tests.typescript import package
 from tests.web.tools import program
 
@@ -17,6 +18,14 @@ def run(route, status=200):
     route.get_by_role("button", name="Run").click()
     expect(route.locator(".status")).to_have_text(str(status))
     return route.locator(".answer").text_content()
+
+
+def hold(page, pattern):
+    """Leaves the next such request unanswered. Gives a function that waits for it."""
+    held = []
+    page.route(pattern, lambda call: held.append(call), times=1)
+    # Playwright runs handlers only during a call of its own.
+    return lambda: servers.eventually(lambda: page.evaluate("true") and held)[0]
 
 
 def type_body(route, text):
