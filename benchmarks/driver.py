@@ -1,7 +1,6 @@
 """What the load runs share: an HTTP client that costs little, and a server's processes (Linux)."""
 
 import asyncio
-import os
 import re
 import time
 from collections.abc import Callable, Coroutine
@@ -12,7 +11,6 @@ from benchmarks.traffic import Case
 from tests import calls
 
 TIMEOUT_SECONDS = 30
-_USER_TICKS, _SYSTEM_TICKS = 11, 12  # among the fields of /proc/PID/stat that follow the name
 _LENGTH = re.compile(rb"content-length: (\d+)")
 
 
@@ -90,10 +88,7 @@ async def on_schedule(
 
 def processes(leader: int) -> dict[int, float]:
     """The CPU seconds so far of each process of a server, by the id of its first."""
-    return {
-        pid: (int(stat[_USER_TICKS]) + int(stat[_SYSTEM_TICKS])) / os.sysconf("SC_CLK_TCK")
-        for pid, stat in calls.family(leader).items()
-    }
+    return calls.cpu_seconds(leader)
 
 
 def megabytes(leader: int, measure: str) -> float:

@@ -35,6 +35,7 @@ class Case:
 
 
 def ask(method: str, request: Json) -> Json:
+    """The JSON answer to a JSON request, as a gateway would give it. Raises CallError."""
     exchange = exchanges.Exchange(ROUTES[method], request)
     return orjson.loads(exchange.answer(_ENGINE.call(method, exchange.payload)))
 

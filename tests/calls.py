@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import mmap
 import os
 import signal
 import socket
@@ -21,6 +22,9 @@ MOVE = {
     "move": {"play": {"table": ["R4 R5 R6 R7"]}},
 }
 TILES = {"tiles": "R4 R5 R6"}
+
+# Indexes into the fields of /proc/PID/stat that follow the process's name.
+_USER_TICKS, _SYSTEM_TICKS, _NICENESS, _RESIDENT_PAGES = 11, 12, 16, 21
 
 
 def connect(port, tls=None):
@@ -115,10 +119,23 @@ def family(leader):
     return found
 
 
+def cpu_seconds(leader):
+    """The processor time so far of each of a server's processes."""
+    ticks_a_second = os.sysconf("SC_CLK_TCK")
+    return {
+        pid: (int(fields[_USER_TICKS]) + int(fields[_SYSTEM_TICKS])) / ticks_a_second
+        for pid, fields in family(leader).items()
+    }
+
+
+def resident_megabytes(server, pid):
+    return int(family(server.process.pid)[pid][_RESIDENT_PAGES]) * mmap.PAGESIZE / 2**20
+
+
 def searchers(server):
     """The processes that are nicer than the one which started them."""
     leader = server.process.pid
-    niceness = {pid: int(fields[16]) for pid, fields in family(leader).items()}
+    niceness = {pid: int(fields[_NICENESS]) for pid, fields in family(leader).items()}
     return [pid for pid in niceness if niceness[pid] > niceness[leader]]
 
 

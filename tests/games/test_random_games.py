@@ -130,10 +130,10 @@ def test_random_games(edition):
     run(edition, range(4))
 
 
-@pytest.mark.parametrize("games", [1, pytest.param(6, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 6), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", HOUSE_RULES)
-def test_random_games_under_one_house_rule(name, games):
-    for seed in range(games):
+def test_random_games_under_one_house_rule(name, seeds):
+    for seed in seeds:
         check_record(*play_game(HOUSE_RULES[name], f"{name} {seed}", Counter()))
 
 

@@ -2,18 +2,14 @@
 
 import random
 from dataclasses import replace
-from itertools import product
 
 import pytest
 
 from rummikub.engine.bots.levels import choose_move
 from rummikub.engine.contract.enums import (
     Goal,
-    JokerMelds,
-    JokerReuse,
     Level,
     MeldStatus,
-    OpeningTurn,
     Take,
 )
 from rummikub.engine.game.views import View
@@ -27,49 +23,24 @@ from rummikub.engine.rules.values.moves import Draw, Play, Position
 from rummikub.engine.rules.values.tiles import bag_of, holds, remove, tiles_in
 from rummikub.engine.rules.variants import judge, variant_of
 from tests.hints import brute_force
-from tests.rules.house_rules import OF_PLAYS, as_options, mixed
-from tests.rules.notation import edition
+from tests.hints.small_cases import (
+    any_box,
+    before_or_after_drawing,
+    checked,
+    every_sabra,
+    in_rounds,
+    position_with,
+    seeds,
+    under_house_rules,
+    under_sabra_options,
+    weight_for,
+)
+from tests.rules.house_rules import OF_PLAYS
 from tests.rules.random_plays import OPENINGS_OF_ALL_GAMES
 
 pytestmark = pytest.mark.thorough
 
-SABRA_OPTIONS = list(product(JokerMelds, JokerReuse, OpeningTurn))
-ROUNDS = [pytest.param(1, id="quick"), pytest.param(25, id="long", marks=pytest.mark.slow)]
-
-
-def any_box(dice, preset="standard", **options):
-    box = {
-        "copies": dice.choice((1, 2, 2, 2, 3, 4)),
-        "jokers": dice.choice((1, 2, 2, 2, 3, 4)),
-        "one_high": dice.random() < 0.4,
-        "ordered_runs": dice.random() < 0.2,
-        "opening_points": dice.choice((0, 6, 12, 21, 30, 30, 50)),
-        "joker_penalty": dice.choice((0, 5, 30, 30)),
-    }
-    return edition(preset, **box | options)
-
-
-def under_house_rules(dice, name):
-    return any_box(dice, **as_options(mixed(dice, OF_PLAYS) if name == "mixed" else OF_PLAYS[name]))
-
-
-def position_with(fewest_tiles, dice, rules):
-    """The first random position whose rack is large enough for the check at hand."""
-    positions = (brute_force.small_position(dice, rules) for _ in range(100))
-    return next(position for position in positions if len(position.rack) >= fewest_tiles)
-
-
-def weight_for(rules, goal):
-    if goal == Goal.MOST_TILES:
-        return lambda tile: 1
-    return lambda tile: variant_of(rules).tile_penalty(rules, tile)
-
-
-def checked(rules, position, suggestion):
-    verdict = judge(rules, position, suggestion.move)
-    assert verdict.legal, (rules, position, suggestion, verdict.violations)
-    assert (verdict.played, verdict.goes_out) == (suggestion.played, suggestion.goes_out)
-    return suggestion
+quick_and_long = in_rounds(25)
 
 
 def assert_nothing_broken_needlessly(rules, position, suggestion):
@@ -109,11 +80,7 @@ def check_sabra(dice, rules):
 def check_discards(dice, preset):
     rules = any_box(dice, preset, opening_turn=dice.choice(OPENINGS_OF_ALL_GAMES))
     position, goal = position_with(2, dice, rules), dice.choice(list(Goal))
-    rack, weight = position.rack, weight_for(rules, goal)
-    if len(rack) > 3 and dice.random() < 0.5:
-        position = position._replace(rack=rack[2:], top_discard=rack[0], trump=rack[1])
-    else:
-        position = position._replace(drawn=True)
+    position, weight = before_or_after_drawing(dice, position), weight_for(rules, goal)
     best = checked(rules, position, suggest(rules, position, goal))
     assert (best.goes_out, best.optimal) == (brute_force.can_win(rules, position), True), (
         rules,
@@ -170,41 +137,40 @@ def check_meld_value(dice, rules):
     assert all(read_meld(rules, meld.tiles, meld.kind).readings for meld in arranged.melds)
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
-@pytest.mark.parametrize("options", SABRA_OPTIONS, ids=lambda o: "-".join(x.name for x in o))
+@quick_and_long
+@every_sabra
 def test_sabra(options, rounds):
-    for seed in range(30 * rounds):
+    for seed in seeds(30, rounds):
         dice = random.Random(f"{options} {seed}")
-        names = ("joker_melds", "joker_reuse", "opening_turn")
-        check_sabra(dice, any_box(dice, **dict(zip(names, options, strict=True))))
+        check_sabra(dice, under_sabra_options(dice, options))
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@quick_and_long
 @pytest.mark.parametrize("check", [check_sabra, check_repair, check_meld_value])
 @pytest.mark.parametrize("name", [*OF_PLAYS, "mixed"])
 def test_house_rules(name, check, rounds):
-    for seed in range((100 if name == "mixed" else 8) * rounds):
+    for seed in seeds(100 if name == "mixed" else 8, rounds):
         dice = random.Random(f"{name} {seed}")
         check(dice, under_house_rules(dice, name))
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@quick_and_long
 @pytest.mark.parametrize("preset", ["american", "international"])
 def test_discard_games(preset, rounds):
-    for seed in range(150 * rounds):
+    for seed in seeds(150, rounds):
         check_discards(random.Random(f"{preset} {seed}"), preset)
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@quick_and_long
 @pytest.mark.parametrize("preset", ["standard", "sabra-1978", "pressman", "american"])
 def test_repair(preset, rounds):
-    for seed in range(40 * rounds):
+    for seed in seeds(40, rounds):
         dice = random.Random(f"{preset} {seed}")
         check_repair(dice, any_box(dice, preset))
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@quick_and_long
 def test_meld_value(rounds):
-    for seed in range(150 * rounds):
+    for seed in seeds(150, rounds):
         dice = random.Random(seed)
         check_meld_value(dice, any_box(dice))

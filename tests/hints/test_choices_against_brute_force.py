@@ -15,12 +15,16 @@ from rummikub.engine.rules.values.moves import Declare, Draw, Play
 from rummikub.engine.rules.values.tiles import bag_of, remove
 from rummikub.engine.rules.variants import judge
 from tests.hints import brute_force
-from tests.hints.test_against_brute_force import (
-    SABRA_OPTIONS,
+from tests.hints.small_cases import (
     any_box,
+    before_or_after_drawing,
     checked,
+    every_sabra,
+    in_rounds,
     position_with,
+    seeds,
     under_house_rules,
+    under_sabra_options,
     weight_for,
 )
 from tests.rules.house_rules import OF_PLAYS
@@ -28,7 +32,7 @@ from tests.rules.random_plays import OPENINGS_OF_ALL_GAMES
 
 pytestmark = pytest.mark.thorough
 
-ROUNDS = [pytest.param(1, id="quick"), pytest.param(4, id="long", marks=pytest.mark.slow)]
+quick_and_long = in_rounds(4)
 OTHER_LEVELS = [level for level in Level if level != Level.BEST]
 
 
@@ -85,11 +89,7 @@ def every_turn(rules, position):
 def check_discards(dice, preset):
     rules = any_box(dice, preset, opening_turn=dice.choice(OPENINGS_OF_ALL_GAMES))
     position, goal = position_with(3, dice, rules), dice.choice(list(Goal))
-    rack, weight = position.rack, weight_for(rules, goal)
-    if len(rack) > 3 and dice.random() < 0.5:
-        position = position._replace(rack=rack[2:], top_discard=rack[0], trump=rack[1])
-    else:
-        position = position._replace(drawn=True)
+    position, weight = before_or_after_drawing(dice, position), weight_for(rules, goal)
     keep, use = keep_and_use(dice, position.rack)
     case, demands = (rules, position, goal, keep, use), Demands(bag_of(keep), bag_of(use))
     keeping = [
@@ -118,25 +118,24 @@ def check_discards(dice, preset):
             assert score(hint.move, verdict) == max(score(*turn) for turn in turns), case
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
-@pytest.mark.parametrize("options", SABRA_OPTIONS, ids=lambda o: "-".join(x.name for x in o))
+@quick_and_long
+@every_sabra
 def test_sabra(options, rounds):
-    for seed in range(5 * rounds):
+    for seed in seeds(5, rounds):
         dice = random.Random(f"{options} {seed}")
-        names = ("joker_melds", "joker_reuse", "opening_turn")
-        check_sabra(dice, any_box(dice, **dict(zip(names, options, strict=True))))
+        check_sabra(dice, under_sabra_options(dice, options))
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@quick_and_long
 @pytest.mark.parametrize("name", [*OF_PLAYS, "mixed"])
 def test_house_rules(name, rounds):
-    for seed in range((40 if name == "mixed" else 4) * rounds):
+    for seed in seeds(40 if name == "mixed" else 4, rounds):
         dice = random.Random(f"{name} {seed}")
         check_sabra(dice, under_house_rules(dice, name))
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@quick_and_long
 @pytest.mark.parametrize("preset", ["american", "international"])
 def test_discard_games(preset, rounds):
-    for seed in range(100 * rounds):
+    for seed in seeds(100, rounds):
         check_discards(random.Random(f"{preset} {seed}"), preset)

@@ -101,6 +101,7 @@ def test_out_of_time_it_is_legal_and_claims_only_what_it_proved(preset, seconds)
     assert unproved or seconds
 
 
+@pytest.mark.skipif(not kernel.COMPILED, reason="only compiled code can let go of the GIL")
 def test_a_long_search_lets_other_threads_run():
     racks = huge_racks(20)
     searching, done = threading.Event(), threading.Event()
@@ -121,7 +122,7 @@ def test_a_long_search_lets_other_threads_run():
         thread.join()
     finally:
         sys.setswitchinterval(interval)
-    assert overtook or not kernel.COMPILED
+    assert overtook
 
 
 def test_the_interpreted_kernel_gives_the_same_hints(pytestconfig):

@@ -8,6 +8,7 @@ import sys
 import typing
 
 import pytest
+from google.protobuf.descriptor import FieldDescriptor
 
 import rummikub
 from rummikub import AsyncClient, Client, Move, Tile, Tiles
@@ -29,7 +30,11 @@ Take Tile Tiles Timeout TriedOpening UnavailableError Verdict View Violation Vio
 ViolationCode WinType lay_out play_game
 """
 METHODS = {re.sub(r"\B(?=[A-Z])", "_", name).lower(): route for name, route in ROUTES.items()}
-SCALARS = {5: int, 8: bool, 9: str}
+SCALARS = {
+    FieldDescriptor.TYPE_INT32: int,
+    FieldDescriptor.TYPE_BOOL: bool,
+    FieldDescriptor.TYPE_STRING: str,
+}
 BODIES = {
     model._body_kind.DESCRIPTOR.full_name: model
     for model in (*MODELS.values(), *Move.__subclasses__())

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import grpc
 import pytest
 
+from rummikub.wire import codec
 from rummikub.wire.errors import CallError
 from tests import calls, servers
 from tests.servers import eventually
@@ -60,7 +61,7 @@ def test_a_burst_past_the_queue_is_shed(small):
 
 
 def test_a_grpc_burst_past_the_queue_is_shed(small):
-    payload = calls.codec.encode(calls.VALIDATE.request, calls.MOVE)
+    payload = codec.encode(calls.VALIDATE.request, calls.MOVE)
     with calls.channel(small) as channel:
         validate = channel.unary_unary(calls.VALIDATE.grpc_path)
         validate(payload)

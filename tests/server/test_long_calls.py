@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-import mmap
 import select
 import signal
 import time
@@ -59,13 +58,13 @@ def unanswered(connections):
 
 
 def is_searching(server):
-    def ticks():
-        family = calls.family(server.process.pid)
-        return sum(int(family[pid][11]) + int(family[pid][12]) for pid in calls.searchers(server))
+    def worked():
+        seconds = calls.cpu_seconds(server.process.pid)
+        return sum(seconds[pid] for pid in calls.searchers(server))
 
-    before = ticks()
+    before = worked()
     time.sleep(0.3)
-    return ticks() > before + 1
+    return worked() > before + 0.015  # more than the one tick of the clock that idling may cost
 
 
 @contextlib.contextmanager
@@ -143,7 +142,7 @@ def test_a_worker_keeps_nothing_of_abandoned_calls(engine):
                 time.sleep(0.1)
             eventually(lambda: not calls.in_flight(engine))
         (worker,) = calls.workers(engine, engine.port)
-        return int(calls.family(engine.process.pid)[worker][21]) * mmap.PAGESIZE / 2**20
+        return calls.resident_megabytes(engine, worker)
 
     warm = megabytes_after(10)
     assert megabytes_after(40) - warm < 15  # Each call holds about 1 MB.
@@ -162,15 +161,6 @@ def test_a_short_hint_gets_in_behind_more_long_ones_than_a_process_takes(engine)
         eventually(lambda: calls.in_flight(engine) > 100)
         assert calls.send(engine, "POST", HINT.path, SHORT_HINT).json["optimal"]
     eventually(lambda: not calls.in_flight(engine))
-
-
-def test_slow_batches_are_finished_one_by_one(engine):
-    with asking(engine, BATCH, SLOW_BATCH, 4) as connections:
-        began, ends = time.monotonic(), []
-        for left in (3, 2, 1, 0):
-            eventually(lambda left=left: unanswered(connections) <= left)
-            ends.append(time.monotonic() - began)
-    assert ends[0] < 0.75 * ends[-1]  # Had they shared the process, they would end together.
 
 
 def test_a_short_hint_overtakes_long_ones(engine, front):

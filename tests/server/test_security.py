@@ -1,4 +1,5 @@
 import contextlib
+import http.client
 import socket
 import ssl
 from types import SimpleNamespace
@@ -86,7 +87,7 @@ def test_keys_are_never_logged(locked, tls):
 
 
 def test_with_tls_there_is_no_plain_text(locked):
-    with pytest.raises((OSError, calls.http.client.HTTPException)):
+    with pytest.raises((OSError, http.client.HTTPException)):
         calls.validate(locked, bearer("secret-1"))
     with pytest.raises(grpc.RpcError) as raised:
         calls.call(locked, metadata=[*bearer("secret-1").items()])

@@ -1,21 +1,15 @@
-import json
 import pickle
 
 import pytest
 
-from rummikub.engine.service import servicer
-from rummikub.wire import exchanges
-from rummikub.wire.engines import EmbeddedEngine
+from benchmarks.traffic import ask
 from rummikub.wire.errors import CallError, FieldError
-from rummikub.wire.routes import ROUTES
 
 DRAW = {"position": {"rack": "R7", "opened": True}, "move": {"draw": {}}}
 
 
 def batch(request):
-    exchange = exchanges.Exchange(ROUTES["ValidateBatch"], request)
-    reply = EmbeddedEngine(servicer.handle).call("ValidateBatch", exchange.payload)
-    return json.loads(exchange.answer(reply))
+    return ask("ValidateBatch", request)
 
 
 def test_each_request_of_a_batch_has_its_own_error():
