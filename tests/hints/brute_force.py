@@ -13,33 +13,43 @@ from rummikub.engine.rules.variants import judge, variant_of
 
 @cache
 def _faces(one_high):
+    """Every meld without jokers: its kind, its tiles in order, and the set of them."""
     end = 14 if one_high else 13
     runs = [
         (MeldKind.RUN, [tile_of(color, place) for place in range(first, last + 1)])
         for color, first in product(range(4), range(1, end))
         for last in range(first + 2, end + 1)
     ]
-    return runs + [
+    groups = [
         (MeldKind.GROUP, [tile_of(color, number) for color in colors])
         for number, size in product(range(1, 14), (3, 4))
         for colors in combinations(range(4), size)
     ]
+    return [(kind, tuple(faces), set(faces)) for kind, faces in runs + groups]
 
 
-def melds_from(rules, tiles):
-    found = {}
-    bag, jokers = bag_of(tiles), tiles.count(JOKER)
-    for kind, faces in _faces(rules.one_high):
-        if sum(face not in tiles for face in faces) > jokers:
-            continue
-        for count in range(min(jokers, len(faces) - 1, rules.max_jokers_per_meld) + 1):
-            for places in combinations(range(len(faces)), count):
-                laid = [JOKER if place in places else face for place, face in enumerate(faces)]
-                if holds(bag, bag_of(laid)):
-                    found[
-                        read_meld(rules, sorted(laid) if kind == MeldKind.GROUP else laid, kind)
-                    ] = 1
-    return list(found)
+@cache
+def _ways_to_lay(kind, faces, most_jokers):
+    """The faces with up to so many of them as jokers, each way as its bag and its tiles."""
+    ways = (
+        [JOKER if place in places else face for place, face in enumerate(faces)]
+        for count in range(min(most_jokers, len(faces) - 1) + 1)
+        for places in combinations(range(len(faces)), count)
+    )
+    return [(bag_of(laid), sorted(laid) if kind == MeldKind.GROUP else laid) for laid in ways]
+
+
+def melds_from(rules, tiles, longest=14):
+    held, bag = set(tiles), bag_of(tiles)
+    jokers = min(tiles.count(JOKER), rules.max_jokers_per_meld)
+    melds = (
+        read_meld(rules, laid, kind)
+        for kind, faces, different in _faces(rules.one_high)
+        if len(faces) <= longest and len(different - held) <= jokers
+        for needed, laid in _ways_to_lay(kind, faces, jokers)
+        if holds(bag, needed)
+    )
+    return list(dict.fromkeys(melds))
 
 
 def layouts(rules, tiles):
@@ -124,8 +134,8 @@ def small_position(dice, rules, melds=3, rack=6, size=17):
     table = []
     for _ in range(dice.randint(0, melds) or 1):
         jokers = dice.choice((0, 0, 1, 1, 1, 1, 2))
-        choices = melds_from(rules, _with_jokers(box, jokers))
-        choices = [meld for meld in choices if len(meld.tiles) <= 4 and meld.jokers == jokers]
+        choices = melds_from(rules, _with_jokers(box, jokers), longest=4)
+        choices = [meld for meld in choices if meld.jokers == jokers]
         if choices:
             meld = dice.choice(choices)
             box = list(remove(box, meld.tiles))
