@@ -82,13 +82,13 @@ def every_meld(rules, tiles):
 
 @cache
 def _with_jokers(one_high, chosen, jokers):
-    found = set()
+    found, rules = set(), Rules(one_high=one_high)
     for extra, order in product(range(jokers + 1), (chosen, (*chosen[1:], chosen[0]))):
         size = len(chosen) + extra
         for places in combinations(range(size), extra):
             rest = iter(order)
             written = [JOKER if place in places else next(rest) for place in range(size)]
-            found |= {r.laid for r in read_meld(Rules(one_high=one_high), written).readings}
+            found |= {r.laid for r in read_meld(rules, written).readings}
     return found
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from rummikub.engine.contract.enums import JokerMelds, JokerReuse, OpeningTurn
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Position
-from rummikub.engine.rules.values.tiles import JOKER, tile_of
+from rummikub.engine.rules.values.tiles import JOKER, bag_of, holds, tile_of, tiles_in
 from tests.rules.house_rules import OF_PLAYS, as_options, mixed
 from tests.rules.notation import edition
 from tests.rules.oracle import every_meld
@@ -40,7 +40,7 @@ def random_play(dice, rules):
         jokers = dice.randint(1, rules.jokers)
         tiles = dice.sample(box, size - jokers) + [JOKER] * jokers
         melds = every_meld(rules, tiles)
-        after = _cover(dice, melds, Counter(tiles))
+        after = _cover(dice, melds, bag_of(tiles))
         if not after:
             continue
         before, rack = [], Counter(tiles)
@@ -54,11 +54,13 @@ def random_play(dice, rules):
 
 
 def _cover(dice, melds, left):
+    """Some of the melds, chosen at random, that use up a bag. None if there are none."""
     if not left:
         return []
-    fitting = [meld for meld in melds if min(left) in meld.tiles and not Counter(meld.tiles) - left]
+    lowest = tiles_in(left)[0]
+    fitting = [meld for meld in melds if lowest in meld.tiles and holds(left, meld.bag)]
     for meld in dice.sample(fitting, len(fitting)):
-        if (rest := _cover(dice, melds, left - Counter(meld.tiles))) is not None:
+        if (rest := _cover(dice, melds, left - meld.bag)) is not None:
             return [meld, *rest]
     return None
 
