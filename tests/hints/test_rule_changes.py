@@ -85,14 +85,14 @@ def test_what_no_rules_can_judge_is_an_error():
         call("CompareMove", rules={"preset": "ours"}, position=at("", "K3"), move=DRAW)
 
 
-def as_read(given, melds):
-    return tuple(read_meld(resolve(given), meld.tiles, meld.kind) for meld in melds)
+def as_read(rules, melds):
+    return tuple(read_meld(rules, meld.tiles, meld.kind) for meld in melds)
 
 
 def is_legal(given, position, after):
     try:
         rules = resolve(given)
-        table, after = as_read(given, position.table), as_read(given, after)
+        table, after = as_read(rules, position.table), as_read(rules, after)
         check_position(rules, position._replace(table=table))
         return judge(rules, position._replace(table=table), Play(after)).legal
     except RequestError:
@@ -120,8 +120,9 @@ def test_it_finds_what_trying_every_value_does():
         given = as_options(mixed(dice, OF_PLAYS)) | {"opening_points": dice.choice((30, 50))}
         position, after = random_play(dice, edition(jokers=3))
         if not is_legal(given, position, after):
-            as_sent = position._replace(table=as_read(given, position.table))
-            found = list(changes_that_allow(given, as_sent, Play(as_read(given, after))))
+            rules = resolve(given)
+            as_sent = position._replace(table=as_read(rules, position.table))
+            found = list(changes_that_allow(given, as_sent, Play(as_read(rules, after))))
             assert found == list(by_trying_every_value(given, position, after))
             options |= {option.json_name for option, _ in found}
     assert options >= {"jokers", "openingPoints", "jokerMelds", "maxJokersPerMeld", "ascendingRuns"}

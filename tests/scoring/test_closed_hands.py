@@ -55,12 +55,17 @@ def meld_ways(rules, rest):
 
 
 @cache
+def runs_of(color, size, one_high):
+    starts = range(1, 15 + one_high - size)
+    return [[tile_of(color, start + step) for step in range(size)] for start in starts]
+
+
+@cache
 def all_meanings(one_high, meld):
     real = [tile for tile in meld if tile != JOKER]
     if not real:
         return []
-    starts = range(1, 15 + one_high - len(meld))
-    runs = [[tile_of(color_of(real[0]), s + i) for i in range(len(meld))] for s in starts]
+    runs = runs_of(color_of(real[0]), len(meld), one_high)
     groups = combinations([tile_of(color, number_of(real[0])) for color in range(4)], len(meld))
     return [
         (kind, *facts(faces))
