@@ -13,6 +13,8 @@ def show(match: MatchScore) -> None:
         print(f"{row.rank}. {row.player_id} {row.total:+} ({row.games_won} won)")
     for payment in match.settlement:
         print(f"{names[payment.payer]} pays {names[payment.payee]} {payment.points}")
+    for warning in match.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
 
 
 def main() -> None:

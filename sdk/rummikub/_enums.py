@@ -16,6 +16,7 @@ __all__ = [
     "JokerReuse",
     "Level",
     "MatchScoring",
+    "MatchWarningCode",
     "MeldKind",
     "MeldStatus",
     "MoveReason",
@@ -149,6 +150,15 @@ class MatchScoring(Named):
     WINS_THEN_POINTS = "WINS_THEN_POINTS"
 
 
+class MatchWarningCode(Named):
+    """What looks wrong. Later releases may add codes."""
+
+    SCORES_LOOK_LIKE_PENALTIES = "SCORES_LOOK_LIKE_PENALTIES"
+    SCORES_NOT_ZERO_SUM = "SCORES_NOT_ZERO_SUM"
+    SCORE_ABOVE_ZERO = "SCORE_ABOVE_ZERO"
+    SIMILAR_PLAYER_IDS = "SIMILAR_PLAYER_IDS"
+
+
 class MeldKind(Named):
     """The two kinds of meld."""
 
@@ -274,6 +284,7 @@ class WinType(Named):
 ENUMS: dict[str, type[Named]] = {
     "rummikub.v1.ClosedHandType.Shape": HandShape,
     "rummikub.v1.Error.Code": ErrorCode,
+    "rummikub.v1.MatchWarning.Code": MatchWarningCode,
     "rummikub.v1.Meld.Kind": MeldKind,
     "rummikub.v1.MeldChange.Status": MeldStatus,
     "rummikub.v1.Move.Take": Take,

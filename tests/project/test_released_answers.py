@@ -18,7 +18,16 @@ RECORDINGS = sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.x
 PROSE = ("description", "summary", "x-enum-descriptions")
 # Every other answer that holds no error is the same byte for byte, but for the keys added since.
 WITH_MORE_FIELDS = ("/v1/presets", "/v1/moves/compare")
-ADDED_KEYS = {"event", "events", "origins", "options", "cause", "opening", "alternatives"}
+ADDED_KEYS = {
+    "event",
+    "events",
+    "origins",
+    "options",
+    "cause",
+    "opening",
+    "alternatives",
+    "warnings",
+}
 NOW_ACCEPTED = re.compile(r'"(timeoutTiles":0|formatVersion":2|kind":2|jokerMelds":3)[,}]')
 
 

@@ -22,12 +22,12 @@ Arrangement AsyncClient AuthenticationError BatchResult BlockedScoring Client Cl
 ClosedHandType Color Comparison DeadlineExceededError Deal DealtGame Declare Draw EmptyPool Ending
 ErrorCode ErrorDetail FinalRack Game GameEvent GameScoring GameType Goal HandScore HandShape
 IllegalMoveError InvalidRequestError JokerMelds JokerReading JokerReuse LastMove Layout Level
-MatchScore MatchScoring Meld MeldChange MeldKind MeldStatus MeldVerdict Move MoveOutcome MoveReason
-MoveRequest OpeningJokers OpeningTurn Origin Pass Payment Play PlayedGame Player PlayerView Position
-Preset PresetVerdict PublicMeldChange Reading Repair Replay Resign Result Review ReviewedTurn
-RuleChange Rules RummikubError ScoreBreakdown ScoreItem ScoreReason ServerError Standing Suggestion
-Take Tile Tiles Timeout TriedOpening UnavailableError Verdict View Violation ViolationCause
-ViolationCode WinType lay_out play_game
+MatchScore MatchScoring MatchWarning MatchWarningCode Meld MeldChange MeldKind MeldStatus
+MeldVerdict Move MoveOutcome MoveReason MoveRequest OpeningJokers OpeningTurn Origin Pass Payment
+Play PlayedGame Player PlayerView Position Preset PresetVerdict PublicMeldChange Reading Repair
+Replay Resign Result Review ReviewedTurn RuleChange Rules RummikubError ScoreBreakdown ScoreItem
+ScoreReason ServerError Standing Suggestion Take Tile Tiles Timeout TriedOpening UnavailableError
+Verdict View Violation ViolationCause ViolationCode WinType lay_out play_game
 """
 METHODS = {re.sub(r"\B(?=[A-Z])", "_", name).lower(): route for name, route in ROUTES.items()}
 SCALARS = {

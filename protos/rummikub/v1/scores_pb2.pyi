@@ -421,7 +421,7 @@ class ScoreMatchRequest(_message.Message):
     GAMES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition, for its `matchScoring`. Absent means standard."""
+        """The edition, for its `matchScoring` and for the warnings. Absent means standard."""
 
     @_builtins.property
     def games(self) -> _containers.RepeatedCompositeFieldContainer[Global___Result]:
@@ -528,6 +528,94 @@ class Standing(_message.Message):
 Global___Standing: _TypeAlias = Standing  # noqa: Y015
 
 @_typing.final
+class MatchWarning(_message.Message):
+    """Something in a match that is probably a mistake. The match is still scored as it was sent."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    class _Code:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _CodeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[MatchWarning._Code.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        CODE_UNSPECIFIED: MatchWarning._Code.ValueType  # 0
+        SCORES_LOOK_LIKE_PENALTIES: MatchWarning._Code.ValueType  # 1
+        """A game's scores look like the points left on the racks, so the worst rack would win."""
+        SCORES_NOT_ZERO_SUM: MatchWarning._Code.ValueType  # 2
+        """A game's scores add up to `scoreSum`, and under these rules they add up to zero."""
+        SCORE_ABOVE_ZERO: MatchWarning._Code.ValueType  # 3
+        """`players` have a score above zero, and under `gameScoring: PENALTIES` nobody gains."""
+        SIMILAR_PLAYER_IDS: MatchWarning._Code.ValueType  # 4
+        """The ids of `players` differ only in case, spaces, full stops or how Unicode spells a letter."""
+
+    class Code(_Code, metaclass=_CodeEnumTypeWrapper):
+        """What looks wrong. Later releases may add codes."""
+
+    CODE_UNSPECIFIED: MatchWarning.Code.ValueType  # 0
+    SCORES_LOOK_LIKE_PENALTIES: MatchWarning.Code.ValueType  # 1
+    """A game's scores look like the points left on the racks, so the worst rack would win."""
+    SCORES_NOT_ZERO_SUM: MatchWarning.Code.ValueType  # 2
+    """A game's scores add up to `scoreSum`, and under these rules they add up to zero."""
+    SCORE_ABOVE_ZERO: MatchWarning.Code.ValueType  # 3
+    """`players` have a score above zero, and under `gameScoring: PENALTIES` nobody gains."""
+    SIMILAR_PLAYER_IDS: MatchWarning.Code.ValueType  # 4
+    """The ids of `players` differ only in case, spaces, full stops or how Unicode spells a letter."""
+
+    CODE_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    GAME_INDEX_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    SCORE_SUM_FIELD_NUMBER: _builtins.int
+    SUGGESTED_SCORES_FIELD_NUMBER: _builtins.int
+    code: Global___MatchWarning.Code.ValueType
+    """What looks wrong."""
+    message: _builtins.str
+    """The same for a person, in English, with what to do about it. Later releases may reword it."""
+    game_index: _builtins.int
+    """The game that it is about, if it is about one, as an index into the request's `games`."""
+    score_sum: _builtins.int
+    """For SCORES_NOT_ZERO_SUM: what the game's scores add up to."""
+    @_builtins.property
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The players that it is about, as indexes into `totals`. Those of a game are in seat order."""
+
+    @_builtins.property
+    def suggested_scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """For SCORES_LOOK_LIKE_PENALTIES: the scores that those penalties give, by seat. Empty in
+        International, where they depend on how the game was won.
+        """
+
+    def __init__(
+        self,
+        *,
+        code: Global___MatchWarning.Code.ValueType | None = ...,
+        message: _builtins.str = ...,
+        game_index: _builtins.int | None = ...,
+        players: _abc.Iterable[_builtins.int] | None = ...,
+        score_sum: _builtins.int | None = ...,
+        suggested_scores: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_code", b"_code", "_game_index", b"_game_index", "_score_sum", b"_score_sum", "code", b"code", "game_index", b"game_index", "score_sum", b"score_sum"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_code", b"_code", "_game_index", b"_game_index", "_score_sum", b"_score_sum", "code", b"code", "game_index", b"game_index", "message", b"message", "players", b"players", "score_sum", b"score_sum", "suggested_scores", b"suggested_scores"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__code: _TypeAlias = _typing.Literal["code"]  # noqa: Y015
+    _WhichOneofArgType__code: _TypeAlias = _typing.Literal["_code", b"_code"]  # noqa: Y015
+    _WhichOneofReturnType__game_index: _TypeAlias = _typing.Literal["game_index"]  # noqa: Y015
+    _WhichOneofArgType__game_index: _TypeAlias = _typing.Literal["_game_index", b"_game_index"]  # noqa: Y015
+    _WhichOneofReturnType__score_sum: _TypeAlias = _typing.Literal["score_sum"]  # noqa: Y015
+    _WhichOneofArgType__score_sum: _TypeAlias = _typing.Literal["_score_sum", b"_score_sum"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__code) -> _WhichOneofReturnType__code | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__game_index) -> _WhichOneofReturnType__game_index | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__score_sum) -> _WhichOneofReturnType__score_sum | None: ...
+
+Global___MatchWarning: _TypeAlias = MatchWarning  # noqa: Y015
+
+@_typing.final
 class ScoreMatchResponse(_message.Message):
     """The outcome of a match. Players are numbered by seat, or in the order of `playerIds`."""
 
@@ -539,6 +627,7 @@ class ScoreMatchResponse(_message.Message):
     SETTLEMENT_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    WARNINGS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The sum of each player's scores. A match of more players is refused, since the settlement has a
@@ -565,6 +654,10 @@ class ScoreMatchResponse(_message.Message):
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The players' ids in order of first appearance, when the games name them."""
 
+    @_builtins.property
+    def warnings(self) -> _containers.RepeatedCompositeFieldContainer[Global___MatchWarning]:
+        """What is probably a mistake in the games: first by game, and then about the players' ids."""
+
     def __init__(
         self,
         *,
@@ -574,10 +667,11 @@ class ScoreMatchResponse(_message.Message):
         settlement: _abc.Iterable[Global___Payment] | None = ...,
         standings: _abc.Iterable[Global___Standing] | None = ...,
         player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        warnings: _abc.Iterable[Global___MatchWarning] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["games_won", b"games_won", "player_ids", b"player_ids", "settlement", b"settlement", "standings", b"standings", "totals", b"totals", "winners", b"winners"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["games_won", b"games_won", "player_ids", b"player_ids", "settlement", b"settlement", "standings", b"standings", "totals", b"totals", "warnings", b"warnings", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

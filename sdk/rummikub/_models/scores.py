@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rummikub._enums import Ending, ScoreReason, WinType
+from rummikub._enums import Ending, MatchWarningCode, ScoreReason, WinType
 from rummikub._models.base import Model
 from rummikub._models.melds import ClosedHand
 from rummikub._tiles import NO_TILES, Tiles, TilesLike
@@ -118,6 +118,21 @@ class Standing(Model, of=scores_pb2.Standing):
     games_played: int = 0
 
 
+class MatchWarning(Model, of=scores_pb2.MatchWarning):
+    """A likely mistake in a match. `game_index` is into its games, `players` into its `totals`."""
+
+    code: MatchWarningCode
+    message: str
+    game_index: int | None = None
+    players: tuple[int, ...] = ()
+    score_sum: int | None = None
+    suggested_scores: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        game = "" if self.game_index is None else f"games[{self.game_index}]: "
+        return game + self.message
+
+
 class MatchScore(Model, of=scores_pb2.ScoreMatchResponse):
     """The outcome of a match. Players are numbered by seat, or in the order of `player_ids`."""
 
@@ -127,3 +142,4 @@ class MatchScore(Model, of=scores_pb2.ScoreMatchResponse):
     settlement: tuple[Payment, ...] = ()
     standings: tuple[Standing, ...] = ()
     player_ids: tuple[str, ...] = ()
+    warnings: tuple[MatchWarning, ...] = ()

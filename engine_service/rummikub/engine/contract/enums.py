@@ -184,6 +184,19 @@ class MatchScoring(IntEnum):
     WINS_THEN_POINTS = 2
 
 
+class MatchWarningCode(IntEnum):
+    """What looks wrong. Later releases may add codes."""
+
+    # A game's scores look like the points left on the racks, so the worst rack would win.
+    SCORES_LOOK_LIKE_PENALTIES = 1
+    # A game's scores add up to `scoreSum`, and under these rules they add up to zero.
+    SCORES_NOT_ZERO_SUM = 2
+    # `players` have a score above zero, and under `gameScoring: PENALTIES` nobody gains.
+    SCORE_ABOVE_ZERO = 3
+    # The ids of `players` differ only in case, spaces, full stops or how Unicode spells a letter.
+    SIMILAR_PLAYER_IDS = 4
+
+
 class MeldKind(IntEnum):
     """The two kinds of meld."""
 

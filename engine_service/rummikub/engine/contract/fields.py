@@ -16,6 +16,7 @@ from rummikub.engine.contract.enums import (
     JokerReuse,
     Level,
     MatchScoring,
+    MatchWarningCode,
     MeldKind,
     MeldStatus,
     MoveReason,
@@ -197,6 +198,17 @@ class LastMove:
 
 class ListPresetsResponse:
     presets: Field[Any] = Field("presets", "presets")
+
+
+class MatchWarning:
+    code: Field[MatchWarningCode | None] = Field(
+        "code", "code", optional=True, enum=MatchWarningCode
+    )
+    message: Field[str] = Field("message", "message")
+    game_index: Field[int | None] = Field("game_index", "gameIndex", optional=True)
+    players: Field[Any] = Field("players", "players")
+    score_sum: Field[int | None] = Field("score_sum", "scoreSum", optional=True)
+    suggested_scores: Field[Any] = Field("suggested_scores", "suggestedScores")
 
 
 class Meld:
@@ -629,6 +641,7 @@ class ScoreMatchResponse:
     settlement: Field[Any] = Field("settlement", "settlement")
     standings: Field[Any] = Field("standings", "standings")
     player_ids: Field[Any] = Field("player_ids", "playerIds")
+    warnings: Field[Any] = Field("warnings", "warnings")
 
 
 class Standing:

@@ -157,6 +157,13 @@ export type MatchScoring =
   | "POINTS"
   | "WINS_THEN_POINTS";
 
+/** What looks wrong. Later releases may add codes. */
+export type MatchWarningCode =
+  | "SCORES_LOOK_LIKE_PENALTIES"
+  | "SCORES_NOT_ZERO_SUM"
+  | "SCORE_ABOVE_ZERO"
+  | "SIMILAR_PLAYER_IDS";
+
 /** The two kinds of meld. */
 export type MeldKind =
   | "RUN"
@@ -493,6 +500,25 @@ export interface LastMove {
 export interface ListPresetsResponse {
   /** Every preset, the default first. */
   presets: Preset[];
+}
+
+/** Something in a match that is probably a mistake. The match is still scored as it was sent. */
+export interface MatchWarning {
+  /** What looks wrong. */
+  code: MatchWarningCode;
+  /** The same for a person, in English, with what to do about it. Later releases may reword it. */
+  message: string;
+  /** The game that it is about, if it is about one, as an index into the request's `games`. */
+  gameIndex?: number;
+  /** The players that it is about, as indexes into `totals`. Those of a game are in seat order. */
+  players: number[];
+  /** For SCORES_NOT_ZERO_SUM: what the game's scores add up to. */
+  scoreSum?: number;
+  /**
+   * For SCORES_LOOK_LIKE_PENALTIES: the scores that those penalties give, by seat. Empty in
+   * International, where they depend on how the game was won.
+   */
+  suggestedScores: number[];
 }
 
 /** Tiles that lie together on the table. */
@@ -925,6 +951,8 @@ export interface ScoreMatchResponse {
   standings: Standing[];
   /** The players' ids in order of first appearance, when the games name them. */
   playerIds: string[];
+  /** What is probably a mistake in the games: first by game, and then about the players' ids. */
+  warnings: MatchWarning[];
 }
 
 /** One line of the standings. */
@@ -1520,7 +1548,10 @@ export interface ScoreItemInput<T = TileLike> {
 
 /** Asks for the standings of a match or a tournament. */
 export interface ScoreMatchRequest {
-  /** The edition, for its `matchScoring`. Absent means standard. Text is a preset's name. */
+  /**
+   * The edition, for its `matchScoring` and for the warnings. Absent means standard. Text is a
+   * preset's name.
+   */
   rules?: RulesInput | string | undefined;
   /** The games. Only `scores` is required of each. */
   games: readonly ResultInput[];

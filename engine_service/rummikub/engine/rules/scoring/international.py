@@ -6,7 +6,7 @@ when the others have resigned scores a plain win.
 
 from collections.abc import Sequence
 
-from rummikub.engine.contract.enums import Ending, ScoreReason, WinType
+from rummikub.engine.contract.enums import Ending, MatchWarningCode, ScoreReason, WinType
 from rummikub.engine.rules.scoring.results import (
     FinalRack,
     Item,
@@ -15,6 +15,7 @@ from rummikub.engine.rules.scoring.results import (
     Scoring,
     Win,
     as_loss,
+    could_be_penalties,
     outright_winner,
     points_of,
 )
@@ -62,6 +63,13 @@ class _InternationalScoring(Scoring):
         if winner is None:
             return Result(tuple(breakdown), (), self.stalemate)
         return Result(tuple(breakdown), (winner,), Ending.OUT, win.win_type, win.closed_hand)
+
+    def doubt(self, rules: Rules, scores: Sequence[int]) -> MatchWarningCode | None:
+        # The twin's bonus, or a joker that costs nothing, can keep a loser from going below zero.
+        losers_may_be_spared = rules.trump_twin_bonus or not rules.joker_penalty
+        if not could_be_penalties(scores) or (losers_may_be_spared and max(scores) >= _PLAIN_WIN):
+            return None
+        return MatchWarningCode.SCORES_LOOK_LIKE_PENALTIES
 
 
 def _win_points(win: Win, others_opened: bool) -> int:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from rummikub.engine.contract.enums import Ending, ScoreReason, WinType
+from rummikub.engine.contract.enums import Ending, MatchWarningCode, ScoreReason, WinType
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import ClosedHand
 from rummikub.engine.rules.values.tiles import JOKER, Tile
@@ -68,6 +68,11 @@ def outright_winner(players: Sequence[FinalRack]) -> int | None:
     return next((seat for seat in playing if players[seat].is_out), None)
 
 
+def could_be_penalties(numbers: Sequence[int]) -> bool:
+    """No rack is worth less than nothing, and only one player can go out."""
+    return min(numbers) >= 0 and numbers.count(0) <= 1
+
+
 class Scoring(ABC):
     stalemate: Ending  # how a game ends when nobody can go on
 
@@ -82,6 +87,14 @@ class Scoring(ABC):
     @abstractmethod
     def score_game(self, rules: Rules, players: Sequence[FinalRack], win: Win) -> Result:
         """At most one of the players is out, and at least one has not resigned."""
+
+    @abstractmethod
+    def doubt(self, rules: Rules, scores: Sequence[int]) -> MatchWarningCode | None:
+        """Why these are unlikely to be the scores of one game."""
+
+    def scores_from(self, rules: Rules, penalties: Sequence[int]) -> tuple[int, ...]:
+        """The scores of a game with these penalties, or none if they depend on more than that."""
+        return ()
 
     def _tiles_left(self, rules: Rules, player: FinalRack) -> Items:
         if player.penalty:

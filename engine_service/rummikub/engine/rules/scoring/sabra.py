@@ -7,7 +7,13 @@ This project's own choices: how tied winners share, and everything about resigni
 
 from collections.abc import Sequence
 
-from rummikub.engine.contract.enums import BlockedScoring, Ending, GameScoring, ScoreReason
+from rummikub.engine.contract.enums import (
+    BlockedScoring,
+    Ending,
+    GameScoring,
+    MatchWarningCode,
+    ScoreReason,
+)
 from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.results import (
     FinalRack,
@@ -17,6 +23,7 @@ from rummikub.engine.rules.scoring.results import (
     Scoring,
     Win,
     as_loss,
+    could_be_penalties,
     outright_winner,
     points_of,
 )
@@ -56,6 +63,17 @@ class _SabraScoring(Scoring):
                 breakdown[seat] += (Item(ScoreReason.BLOCKED_DIFFERENCE, lowest),)
         winners = tuple(seat for seat, penalty in playing.items() if penalty == lowest)
         return settle(breakdown, winners, self.stalemate)
+
+    def doubt(self, rules: Rules, scores: Sequence[int]) -> MatchWarningCode | None:
+        if could_be_penalties(scores):
+            return MatchWarningCode.SCORES_LOOK_LIKE_PENALTIES
+        if rules.game_scoring == GameScoring.ZERO_SUM:
+            return MatchWarningCode.SCORES_NOT_ZERO_SUM if sum(scores) else None
+        return MatchWarningCode.SCORE_ABOVE_ZERO if max(scores) > 0 else None
+
+    def scores_from(self, rules: Rules, penalties: Sequence[int]) -> tuple[int, ...]:
+        players = [FinalRack(penalty=penalty) for penalty in penalties]
+        return self.score_game(rules, players, Win()).scores
 
 
 def _as_lost(breakdown: list[Items], winners: tuple[int, ...], ending: Ending) -> Result:

@@ -1,6 +1,7 @@
 """The calls that score a rack, a game and a match."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from google.protobuf.message import Message
@@ -19,6 +20,7 @@ from rummikub.engine.rules.errors import (
 from rummikub.engine.rules.plays.melding import meld_value
 from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
+from rummikub.engine.rules.scoring.doubts import doubtful_games, similar_ids
 from rummikub.engine.rules.scoring.matches import MatchGame, settlement, standings
 from rummikub.engine.rules.scoring.results import FinalRack, Win, points_of
 from rummikub.engine.rules.values.editions import Rules
@@ -27,6 +29,7 @@ from rummikub.engine.rules.values.moves import ClosedHand
 from rummikub.engine.rules.values.tiles import Tile, bag_of
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.variants.positions import check_copies
+from rummikub.engine.rules.wording.match_warnings import warning_message
 from rummikub.engine.service.messages.checked import (
     read,
     read_tile,
@@ -103,6 +106,10 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
     for standing in ranked:
         player_id = ids[standing.player] if ids else None
         response.standings.add(player_id=player_id, **standing._asdict())
+    for warning in chain(doubtful_games(rules, variant_of(rules).scoring, games), similar_ids(ids)):
+        scores = () if warning.game_index is None else games[warning.game_index].scores
+        said = warning_message(warning, rules, scores, ids)
+        response.warnings.add(message=said, **warning._asdict())
     return response
 
 

@@ -1,0 +1,45 @@
+"""What is probably a mistake in a match. A club may have its reasons, so none is an error."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from rummikub.engine.contract.enums import MatchWarningCode
+from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.scoring.matches import MatchGame
+from rummikub.engine.rules.scoring.results import Scoring
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.match_warnings import MatchWarning
+
+_INVISIBLE = "Cf"  # Unicode's category of zero-width spaces and marks of direction
+
+
+def doubtful_games(
+    rules: Rules, scoring: Scoring, games: Sequence[MatchGame]
+) -> Iterator[MatchWarning]:
+    for index, (players, scores, _) in enumerate(games):
+        worked()
+        match code := scoring.doubt(rules, scores):
+            case MatchWarningCode.SCORES_LOOK_LIKE_PENALTIES:
+                meant = scoring.scores_from(rules, scores)
+                yield MatchWarning(code, players, index, suggested_scores=meant)
+            case MatchWarningCode.SCORES_NOT_ZERO_SUM:
+                yield MatchWarning(code, players, index, score_sum=sum(scores))
+            case MatchWarningCode.SCORE_ABOVE_ZERO:
+                gained = [p for p, score in zip(players, scores, strict=True) if score > 0]
+                yield MatchWarning(code, gained, index)
+
+
+def similar_ids(ids: Sequence[str]) -> Iterator[MatchWarning]:
+    """One warning for each set of ids that a reader would take for one name."""
+    alike: dict[str, list[int]] = {}
+    for player, player_id in enumerate(ids):
+        worked()
+        alike.setdefault(_as_read(player_id), []).append(player)
+    for players in alike.values():
+        if len(players) > 1:
+            yield MatchWarning(MatchWarningCode.SIMILAR_PLAYER_IDS, players)
+
+
+def _as_read(name: str) -> str:
+    letters = "".join(unicodedata.normalize("NFKC", name).casefold().replace(".", "").split())
+    return "".join(letter for letter in letters if unicodedata.category(letter) != _INVISIBLE)
