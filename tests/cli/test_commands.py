@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import socket
 
@@ -53,6 +54,8 @@ PAIRS = "K2 K2 B4 B4 O6 O6 R8 R8 K11 K11 B12 B12 R13 R13"
         ("score --rack 'K10 K11 J'", 0, "penalty 51; melds 33 alone, and can open"),
         ("score --rack K1 --not-opened --preset tournament", 0, "penalty 100"),
         ("score --player 'K3 J' --player 0 --player 9", 0, "seat 1 won (out)\n  seat 0: -33"),
+        ("score --player 'Bo = K3 J' --player Ada=0", 0, "Ada won (out)\n  Bo: -33"),
+        ("score --player a=b=7 --player Ada=0 --json", 0, '"playerIds":["a=b","Ada"]'),
         (f"suggest {AT}", 0, "play B6\n  changed    B3 B4 B5 B6\n"),
         (f"suggest {AT} --play 'B3 B4 B5 B6 O2'", 0, "take back O2"),
         ("suggest --rack K1 --opened --level easy --goal most_points", 0, "draw"),
@@ -91,6 +94,14 @@ def test_answers(command, code, said):
         ("score --rack K1 --timeout 0", "timeout must be"),
         (f"suggest {AT} --play 'R4 R5 R6' --keep R9", "does not go with --keep"),
         (f"suggest {AT} --keep R9", "keep[0]: is R9, which is not on the rack"),
+        ("score --player Ada=0 --player 7", "Name every --player"),
+        ("score --player Ada=0 --player Ada=7", "'Ada' is given twice"),
+        ("score --player Ada= --player Bo=7", "Say what 'Ada' has left"),
+        ("score --player Ada=0 --player Bo=0", "Bo has no tiles left, like Ada,"),
+        ("score --player Ada=0 --player Bo=G3", 'Bo\'s rack: "G3" is not a tile'),
+        ("score --player 0 --player 7 --csv", "--csv does not go with --player"),
+        ("score --rack K1 --cells left", "--cells does not go with --rack"),
+        ("score sheet.csv --csv --json", "not both"),
         ("presets house", "they are standard, xp"),
     ],
 )
@@ -128,6 +139,7 @@ def test_a_match_from_a_file(tmp_path):
     result = rummikub("score", tmp_path / "match")
     assert result.stdout.endswith(
         "Ida won the match\n  1. Ida: +8, won 1 of 1\n  2. Zoë: -8, won 0 of 1\n"
+        "settlement\n  Zoë pays Ida 16\n"
     )
 
 
@@ -138,6 +150,28 @@ def test_a_recorded_game_replays(tmp_path):
     result = rummikub("replay", tmp_path / "game")
     assert result.exit_code == 0
     assert f"seat {played.result.winners[0]} won" in result.stdout
+
+
+@pytest.mark.parametrize("rules", ["standard", "american"])
+def test_a_replay_prints_each_turn(tmp_path, rules):
+    played, record = play_game(["best", "easy"], rules=rules, seed="s"), tmp_path / "game"
+    record.write_text(played.to_json())
+    (replay,) = answers(rummikub("replay", record, "--turns", "--json"))
+    turns = re.findall(r"(?m)^ +\d+  seat (\d)  (.*)", rummikub("replay", record, "--turns").stdout)
+    assert len(turns) == len(played.moves)
+    for (seat, said), event in zip(turns, replay["events"], strict=True):
+        assert int(seat) == event["seat"]
+        tiles = [*event["played"], event.get("taken"), event.get("discarded")]
+        assert sorted(re.findall(r"[KBOR]\d+|J", said)) == sorted(filter(None, tiles))
+    assert "  0  seat" not in rummikub("replay", record).stdout
+
+
+def test_a_matchs_warnings_are_printed(tmp_path):
+    (path := tmp_path / "match").write_text(lines({"games": [{"scores": [0, 12, 33]}]}))
+    result = rummikub("score", path)
+    assert result.exit_code == 0 and "seat 2 won the match" in result.stdout
+    assert ":1: warning: games[0]: " in result.stderr and "send [45, -12, -33]" in result.stderr
+    assert rummikub("score", path, "--json").stderr == ""
 
 
 def test_the_flags_rules_are_laid_over_a_views(tmp_path):

@@ -2,25 +2,38 @@
 
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from rummikub.cli import _flags
 from rummikub.cli._flags import Flags, alone, given
 
+if TYPE_CHECKING:
+    from rummikub.cli._session import Session
+
 _FILES = """FILES hold requests of the REST API, as JSON or JSON Lines. With no file and no request
 in flags, or with -, they are read from standard input."""
+_SHEETS = """A file may also be a score sheet, saved as CSV: a column for each player, or the
+columns game, player, and score or left. An empty cell sat that game out."""
 _CONNECTION = ("as_json", "url", "api_key", "ca_file", "timeout")
 _WIN = ("win_type", "closed_hand_tiles", "final_discard")
 
 
-def _ask(
-    flags: Flags, rpcs: dict[str, str], from_flags: Callable[[Flags], Flags], *with_files: str
-) -> None:
-    """`rpcs` says which RPC a request with a given key is for; the last one takes the rest.
+def _session(**settings: Any) -> "Session":
+    from rummikub.cli._session import Session
 
-    The flags named in `with_files`, like `--language`, also hold for the requests of a file.
-    """
+    return Session(**settings)
+
+
+def _ask(
+    flags: Flags,
+    rpcs: dict[str, str],
+    from_flags: Callable[[Flags], Flags],
+    *with_files: str,
+    start: Callable[..., "Session"] = _session,
+) -> None:
+    """The flags named in `with_files`, like `--language`, also hold for the requests of a file."""
     files = flags.pop("files")
     rules = _flags.rules_from(flags.pop("preset"), flags.pop("options"))
     connection = {name: flags.pop(name) for name in _CONNECTION}
@@ -33,13 +46,11 @@ def _ask(
     if not written and not files and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Give a request: in flags, in a file, or on standard input.")
     request = from_flags(flags) if written else None
-    from rummikub.cli._session import Session
-
-    with Session(in_every_request=in_every_request, **connection) as session:
+    with start(rpcs=rpcs, rules=rules, in_every_request=in_every_request, **connection) as session:
         if request is None:
-            session.answer_files(files or ("-",), rpcs, rules)
+            session.answer_files(files or ("-",))
         else:
-            session.answer(request, rpcs, rules)
+            session.answer(request, {})
 
 
 @click.command(cls=_flags.EachOnce, epilog=_FILES)
@@ -84,30 +95,48 @@ def _position_and_move(flags: Flags) -> Flags:
     return {"position": position, "move": move}
 
 
-@click.command(cls=_flags.EachOnce, epilog=_FILES)
+@click.command(cls=_flags.EachOnce, epilog=f"{_FILES}\n\n{_SHEETS}")
 @click.option("--rack", metavar="TILES", help="Score this one rack.")
 @_flags.opened
 @click.option(
     "--player",
-    metavar="TILES|PENALTY",
+    metavar="[NAME=]LEFT",
     multiple=True,
-    help="Score a game: what is left to each player in turn. The winner's is 0.",
+    help="Score a game: the tiles or points left to each player in turn. The winner has 0.",
 )
 @click.option("--win-type", metavar="open|foot|hand", help="International: how it was won.")
 @click.option("--closed-hand-tiles", metavar="TILES", help="International: a closed hand that won.")
 @click.option("--final-discard", metavar="TILE", help="International: the winner's last discard.")
+@click.option(
+    "--cells",
+    type=click.Choice(("scores", "left"), case_sensitive=False),
+    help="What a sheet's cells hold: scores, or the points or tiles left on the racks.",
+)
+@click.option("--csv", "as_csv", is_flag=True, help="Print a match's standings as CSV.")
 @_flags.requests
-def score(**flags: object) -> None:
-    """Score a rack, a game or a match."""
+def score(**flags: Any) -> None:
+    """Score a rack, a game, a match or a score sheet."""
+    cells, as_csv = flags.pop("cells"), flags.pop("as_csv")
+    if as_csv and flags["as_json"]:
+        raise click.UsageError("Give --csv or --json, not both.")
+    if (cells or as_csv) and (written := given(flags, "player", "rack")):
+        of_a_sheet = "--cells" if cells else "--csv"
+        raise click.UsageError(f"{of_a_sheet} does not go with {_flags.flag(min(written))}.")
+    names, flags["player"] = _flags.names_and_racks(flags["player"])
+
+    def start(**settings: Any) -> "Session":
+        from rummikub.cli._score_session import ScoreSession
+
+        return ScoreSession(cells, as_csv, names, **settings)
+
     rpcs = {"games": "ScoreMatch", "players": "ScoreGame", "rack": "ScoreHand"}
-    _ask(flags, rpcs, _to_score)
+    _ask(flags, rpcs, _to_score, start=start)
 
 
 def _to_score(flags: Flags) -> Flags:
     if flags["player"]:
         alone(flags, "player", *_WIN)
-        left = map(str.strip, flags["player"])
-        players = [{"penalty" if text.isdecimal() else "rack": text} for text in left]
+        players = [{"penalty" if text.isdecimal() else "rack": text} for text in flags["player"]]
         return {"players": players, **given(flags, *_WIN)}
     if flags["rack"] is None:
         raise click.UsageError("Give the tiles with --rack, or each player's with --player.")
@@ -148,11 +177,12 @@ def _to_solve(flags: Flags) -> Flags:
 
 @click.command(cls=_flags.EachOnce, epilog=_FILES)
 @_flags.record
+@click.option("--turns", "events", is_flag=True, default=None, help="Print each turn as well.")
 @_flags.language
 @_flags.requests
 def replay(**flags: object) -> None:
     """Play recorded games again. Exits with 0 if all are legal, 1 if not, 2 on an error."""
-    _ask(flags, {"deal": "ReplayGame"}, _to_replay)
+    _ask(flags, {"deal": "ReplayGame"}, _to_replay, "events")
 
 
 @click.command(cls=_flags.EachOnce, epilog=_FILES)
@@ -175,7 +205,5 @@ def _to_replay(flags: Flags) -> Flags:
 @_flags.connection
 def presets(name: str | None, **connection: object) -> None:
     """List the editions, or every option of the one called NAME."""
-    from rummikub.cli._session import Session
-
-    with Session(**connection) as session:
+    with _session(**connection) as session:
         session.show_presets(name)

@@ -166,6 +166,23 @@ def logged_move(text: str) -> object:
     return {"play": {"table": _melds([text])}}
 
 
+def names_and_racks(players: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Splits each `--player Ada=12`. There are no names if none has one."""
+    parts = [[part.strip() for part in player.rpartition("=")] for player in players]
+    racks = tuple(left for _, _, left in parts)
+    if not any(equals for _, equals, _ in parts):
+        return (), racks
+    names = tuple(name for name, _, _ in parts)
+    for seat, name in enumerate(names):
+        if not name:
+            raise click.UsageError("Name every --player, as in Ada=0, or none of them.")
+        if name in names[:seat]:
+            raise click.UsageError(f"The player {name!r} is given twice.")
+        if not racks[seat]:
+            raise click.UsageError(f"Say what {name!r} has left: tiles, points, or 0.")
+    return names, racks
+
+
 def rules_from(preset: str | None, options: Iterable[str]) -> Flags:
     rules: Flags = {} if preset is None else {"preset": preset}
     for option in options:

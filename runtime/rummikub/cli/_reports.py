@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatch
 
 from rummikub._enums import MeldStatus
-from rummikub._models.changes import MeldChange
+from rummikub._models.changes import GameEvent, MeldChange, PublicMeldChange
 from rummikub._models.games import Game, Replay
 from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.melds import Meld, in_notation
-from rummikub._models.moves import Move, Play, Timeout
+from rummikub._models.moves import Draw, Move, Play, Timeout
 from rummikub._models.reviews import Review, ReviewedTurn
 from rummikub._models.rules import Preset
 from rummikub._models.scores import HandScore, MatchScore, Result, ScoreItem
@@ -80,22 +80,32 @@ def _hand(score: HandScore) -> Iterator[str]:
         yield f"  closed hand {score.closed_hand}"
 
 
+def names_in(scored: Result | MatchScore) -> Sequence[str]:
+    count = len(scored.scores if isinstance(scored, Result) else scored.totals)
+    return scored.player_ids or [f"seat {seat}" for seat in range(count)]
+
+
 @report.register
 def _result(result: Result) -> Iterator[str]:
-    winners = " and ".join(f"seat {seat}" for seat in result.winners) or "nobody"
+    names = names_in(result)
+    winners = " and ".join(names[seat] for seat in result.winners) or "nobody"
     yield f"{winners} won ({_words(result.ending or 'over')})"
-    for seat, (score, breakdown) in enumerate(zip(result.scores, result.breakdown, strict=False)):
-        yield f"  seat {seat}: {score:+}"
+    for name, score, breakdown in zip(names, result.scores, result.breakdown, strict=False):
+        yield f"  {name}: {score:+}"
         yield from _items(breakdown.items, "    ")
 
 
 @report.register
 def _match(match: MatchScore) -> Iterator[str]:
-    names = match.player_ids or [f"seat {seat}" for seat in range(len(match.totals))]
+    names = names_in(match)
     yield f"{' and '.join(names[player] for player in match.winners)} won the match"
     for row in match.standings:
         won = f"won {row.games_won} of {row.games_played}"
         yield f"  {row.rank}. {names[row.player]}: {row.total:+}, {won}"
+    if match.settlement:
+        yield "settlement"
+    for payment in match.settlement:
+        yield f"  {names[payment.payer]} pays {names[payment.payee]} {payment.points}"
 
 
 def _move(move: Move, played: object, changes: Sequence[MeldChange]) -> Iterator[str]:
@@ -147,18 +157,34 @@ def _arrangement(arrangement: Arrangement) -> Iterator[str]:
 @report.register
 def _replay(replay: Replay) -> Iterator[str]:
     yield from _legality(replay)
+    for index, event in enumerate(replay.events):
+        head = _turn_head(index, len(replay.events), event.seat)
+        yield head + "; ".join([_in_brief(event.move, event.played), *_tiles_gained(event)])
+        if melds := _melds_made(event.table, event.changes):
+            yield f"{'':{len(head)}}  as {in_notation(melds)}"
     yield f"  commitment {replay.commitment}"
     yield from _outcome(replay.game)
+
+
+def _turn_head(index: int, count: int, seat: int) -> str:
+    return f"  {index:>{len(str(count - 1))}}  seat {seat}  "
+
+
+def _tiles_gained(event: GameEvent) -> Iterator[str]:
+    if event.taken:
+        yield f"took {event.taken}"
+    if event.draw_count and not isinstance(event.move, Draw):
+        yield f"drew {event.draw_count}"
 
 
 @report.register
 def _review(review: Review) -> Iterator[str]:
     yield from _legality(review)
-    width = len(str(len(review.turns) - 1))
     for index, turn in enumerate(review.turns):
-        head = f"  {index:>{width}}  seat {turn.seat}  "
+        head = _turn_head(index, len(review.turns), turn.seat)
         yield head + "; ".join([_in_brief(turn.move, turn.played), *_remarks(turn)])
-        if turn.missed_win and (melds := _melds_made(turn.best)):
+        table = turn.best.move.table if isinstance(turn.best.move, Play) else ()
+        if turn.missed_win and (melds := _melds_made(table, turn.best.changes)):
             yield f"{'':{len(head)}}  as {in_notation(melds)}"
     yield f"  {_counted(sum(turn.missed_win for turn in review.turns), 'missed win')}"
     if unproved := len(review.unproved_turns):
@@ -185,9 +211,10 @@ def _remarks(turn: ReviewedTurn) -> Iterator[str]:
         yield "not proved"
 
 
-def _melds_made(suggestion: Suggestion) -> list[Meld]:
-    table = suggestion.move.table if isinstance(suggestion.move, Play) else ()
-    pairs = zip(table, suggestion.changes, strict=False)
+def _melds_made(
+    table: Sequence[Meld], changes: Sequence[MeldChange | PublicMeldChange]
+) -> list[Meld]:
+    pairs = zip(table, changes, strict=False)
     return [meld for meld, change in pairs if change.status != MeldStatus.UNTOUCHED]
 
 

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any, Self
 
@@ -28,12 +28,18 @@ from rummikub.wire.errors import CallError, describe
 from rummikub.wire.routes import ROUTES
 
 LEGAL, ILLEGAL, ERROR = 0, 1, 2
+Place = dict[str, Any]  # where a request is: its file, and its line, item or row
 
 
 class Session:
-    """Leaving it exits, with the worst code of its requests."""
+    """Leaving it exits, with the worst code of its requests.
+
+    `rpcs` says which RPC a request with a given key is for; the last one takes the rest.
+    """
 
     def __init__(self, **connection: Any) -> None:
+        self._rpcs: dict[str, str] = connection.pop("rpcs", {})
+        self._rules: dict[str, Any] = connection.pop("rules", {})
         self._as_json = connection.pop("as_json")
         self._in_every_request: dict[str, Any] = connection.pop("in_every_request", {})
         if connection["timeout"] is None:
@@ -56,32 +62,20 @@ class Session:
             return
         sys.exit(self._exit_code)
 
-    def answer_files(
-        self, names: Iterable[str], rpcs: dict[str, str], rules: dict[str, Any]
-    ) -> None:
+    def answer_files(self, names: Iterable[str]) -> None:
         for name in names:
             shown = "stdin" if name == "-" else name
-            for entry in _read(name, shown):
+            for entry in _read(name, shown, self._entries):
                 place = {"file": shown, "line": entry.line, "item": entry.item}
-                self.answer(entry.value, rpcs, rules, {k: v for k, v in place.items() if v})
+                self.answer(entry.value, {k: v for k, v in place.items() if v})
 
-    def answer(
-        self,
-        request: object,
-        rpcs: dict[str, str],
-        rules: dict[str, Any],
-        place: dict[str, Any] | None = None,
-    ) -> None:
+    def answer(self, request: object, place: Place) -> None:
         try:
-            answer = self._call(request, rpcs, rules)
+            self._answer(request, place)
         except (UnavailableError, AuthenticationError):
             raise  # no later request would fare better
         except RummikubError as error:
-            self._fail(error, place or {})
-            return
-        if not answer:
-            self._exit_code = max(self._exit_code, ILLEGAL)
-        self._show(answer, place or {})
+            self._fail(error, place)
 
     def show_presets(self, name: str | None) -> None:
         presets = self._client.list_presets()
@@ -97,7 +91,17 @@ class Session:
         for preset in presets:
             _terminal.say(sys.stdout, f"{preset.name:<14} {preset.description}")
 
-    def _call(self, request: object, rpcs: dict[str, str], rules: dict[str, Any]) -> Model:
+    def _entries(self, name: str, file: "io.BufferedReader[Any]") -> Iterable[Entry]:
+        return entries(file)
+
+    def _answer(self, request: object, place: Place) -> None:
+        answer = self._call(request)
+        if not answer:
+            self._exit_code = max(self._exit_code, ILLEGAL)
+        self._show(answer, place)
+
+    def _call(self, request: object) -> Model:
+        rpcs, rules = self._rpcs, self._rules
         if isinstance(request, CallError):
             raise error_from(request)
         keys = request if isinstance(request, dict) else ()
@@ -115,23 +119,23 @@ class Session:
             single(route.name, message, MODELS[route.response.full_name], None)
         )
 
-    def _show(self, answer: Model, place: dict[str, Any]) -> None:
+    def _show(self, answer: Model, place: Place) -> None:
         if self._as_json:
             return _write_json(answer.to_dict())
         for index, line in enumerate(report(answer)):
-            _terminal.say(sys.stdout, line, "" if index else _named(place))
+            _terminal.say(sys.stdout, line, "" if index else named(place))
 
-    def _fail(self, error: RummikubError, place: dict[str, Any]) -> None:
+    def _fail(self, error: RummikubError, place: Place) -> None:
         self._exit_code = ERROR
         if self._as_json:
             document = CallError(error.code, error.detail, error.field).to_json()
             _write_json({"error": document, **place})
         else:
             with _streams.complaining():
-                _terminal.say(sys.stderr, f"error: {error}", _named(place))
+                _terminal.say(sys.stderr, f"error: {error}", named(place))
 
 
-def _read(name: str, shown: str) -> Iterator[Entry]:
+def _read(name: str, shown: str, entries_of: Callable[..., Iterable[Entry]]) -> Iterator[Entry]:
     """A file's requests. What is wrong with the file itself comes as a CallError at line 0."""
     count = 0
     try:
@@ -139,7 +143,7 @@ def _read(name: str, shown: str) -> Iterator[Entry]:
             raw = InterruptibleFile(0 if name == "-" else name, closefd=name != "-")
             file = io.BufferedReader(stack.enter_context(raw))
             advance = stack.enter_context(_terminal.progress(shown, file))
-            for entry in entries(file):
+            for entry in entries_of(name, file):
                 count += 1
                 yield entry
                 advance()
@@ -175,9 +179,9 @@ def _folded(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def _named(place: dict[str, Any]) -> str:
+def named(place: Place) -> str:
     name = ":".join(str(place[key]) for key in ("file", "line") if key in place)
-    return f"{name}, item {place['item']}" if "item" in place else name
+    return name + "".join(f", {key} {place[key]}" for key in ("item", "row") if key in place)
 
 
 def _write_json(value: object) -> None:

@@ -1,0 +1,1 @@
+"""A club's score sheet: from bytes to rows, to games, to the engine's match."""
