@@ -71,8 +71,7 @@ lint: dev node
 	cd examples/typescript && npx tsc --strict --noEmit
 	$(NODE_BIN)/eslint --config tools/eslint.config.js --max-warnings 0 $(TYPESCRIPT) $(PAGES)
 	$(NODE_BIN)/prettier --print-width 100 --log-level warn --check \
-		$(TYPESCRIPT) '!**/generated/**' '$(PAGES)/**/*.js' \
-		'!$(PAGES)/play/**' '!$(PAGES)/shared/dom.js'
+		$(TYPESCRIPT) '!**/generated/**' '$(PAGES)/**/*.js'
 
 build: .venv/run.done
 	$(BIN)/python tools/hatch_build.py

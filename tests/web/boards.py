@@ -1,25 +1,37 @@
 """Reading and using the playground as a person would."""
 
-import os
-import subprocess
-import sys
-
 from playwright.sync_api import expect
-
-from tests.web.tools import program
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
+# 100 tiles, in melds as short as can be, which take the most room.
+FULL_TABLE = ",".join(
+    [f"{c}{n}+{c}{n + 1}+{c}{n + 2}" for c in "KKBBOORR" for n in (1, 4, 7, 10)]
+    + ["K13+B13+O13+R13"]
+)
+
+# Afterwards `starts` has the point at which each tile's latest journey began.
+RECORD_STARTS = """() => {
+  window.starts = {};
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames, timing) {
+    const animation = animate.call(this, frames, timing);
+    const { x, y } = this.getBoundingClientRect();
+    if (frames.translate) starts[this.dataset.name] = { x, y };
+    return animation;
+  };
+}"""
+
 
 def settled(page):
-    page.wait_for_selector("main:not([inert]) #verdict[data-state]:not([aria-busy])")
+    page.wait_for_selector("#verdict[aria-busy=false]")
     return page
 
 
 def verdict(page):
     """Its state, and the codes that it shows."""
     card = settled(page).locator("#verdict")
-    return card.get_attribute("data-state"), *card.locator(".code").all_inner_texts()
+    return card.get_attribute("data-state"), *card.locator(".code").all_text_contents()
 
 
 def press(page, name):
@@ -69,17 +81,19 @@ def drag(page, source, target, across=0.5):
     settled(page)
 
 
-def run_snippet(view, language, folder, **variables):
-    """Runs the code that a call's view shows, and gives what it prints."""
-    view.get_by_role("button", name=language).click()
-    code = view.locator("pre.request").text_content()
-    if language == "curl":
-        program("curl")
-        command = ["bash", "-c", code]
-    elif language == "Python":
-        command = [sys.executable, "-c", code]
-    else:
-        command = [program("node"), "--input-type=module", "-e", code]
-    environment = os.environ | variables
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
-    return done.stdout.decode()
+def news(page):
+    return settled(page).locator("#news").text_content()
+
+
+def open_tab(page, name):
+    settled(page).locator("#tabs").get_by_role("button", name=name).click()
+    return settled(page)
+
+
+def type_position(page, **fields):
+    press(page, "Edit position")
+    for name, text in fields.items():
+        page.locator(f"#editor [name={name}]").fill(text)
+    page.get_by_role("button", name="Set up").click()
+    expect(page.locator("#editor-status")).to_be_empty()
+    return settled(page)

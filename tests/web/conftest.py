@@ -26,7 +26,9 @@ def visit(browser, server):
     contexts, mishaps = [], []
 
     def open_page(address="/", url=server.url, **options):
-        context = browser.new_context(**{"viewport": {"width": 1280, "height": 900}} | options)
+        # Tiles that are still, so that a test can aim at them.
+        usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: mishaps.append(error.stack))

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.boards import (
+    FULL_TABLE,
     PHONE,
     area,
     drag,
@@ -21,7 +22,7 @@ START = "/#table=R4+R5+R6+R7+R8,K7+B7+O7&rack=R3+R6+B9+J&opened=1"
 
 def test_mouse(visit):
     page = visit(START)
-    assert verdict(page) == ("waiting", "NOTHING_PLAYED")
+    assert verdict(page) == ("turn", "NOTHING_PLAYED")
 
     drag(page, tile(page, "rack", "R3"), tile(page, 0, "R4"), across=0.2)
     assert (table(page)[0], verdict(page)) == ("R3 R4 R5 R6 R7 R8", ("legal",))
@@ -37,7 +38,7 @@ def test_mouse(visit):
     assert (rack(page), verdict(page)) == ("R6 J B9", ("legal",))
 
     assert table(press(page, "Undo"))[1] == "K7 B7 O7 B9"
-    assert table(press(page, "Take back all")) == ["R4 R5 R6 R7 R8", "K7 B7 O7"]
+    assert table(press(page, "Take back")) == ["R4 R5 R6 R7 R8", "K7 B7 O7"]
     assert sorted(rack(page).split()) == ["B9", "J", "R3", "R6"]
     assert rack(press(page, "Sort by colour")) == "B9 R3 R6 J"
     assert rack(press(page, "Sort by number")) == "R3 R6 B9 J"
@@ -52,19 +53,61 @@ def test_shift_splits_a_meld(visit):
     assert (table(page), verdict(page)) == (["R4 R5 R6", "K7 B7 O7", "R6 R7 R8"], ("legal",))
 
 
+def touches(page):
+    """Gives a function that sends one event of a finger's."""
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, at=None):
+        points = [{"x": at[0], "y": at[1]}] if at else []
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    return touch
+
+
 def test_touch(visit):
     page = settled(visit(START, **PHONE))
-    finger = page.context.new_cdp_session(page)
-    path = [point(tile(page, "rack", "J")), (100, 400), point(tile(page, 1, "O7"), 0.8)]
-    for kind, (x, y) in zip(["touchStart", "touchMove", "touchMove"], path, strict=True):
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch = touches(page)
+    touch("Start", point(tile(page, "rack", "J")))
+    touch("Move", (100, 400))
+    touch("Move", point(tile(page, 1, "O7"), 0.8))
+    touch("End")
     expect(tile(page, 1, "J")).to_have_accessible_name("joker for red 7")
 
     tile(page, "rack", "R3").tap()
     page.touchscreen.tap(*point(tile(page, 0, "R4"), 0.2))
     assert (table(page), verdict(page)) == (["R3 R4 R5 R6 R7 R8", "K7 B7 O7 J"], ("legal",))
-    expect(page.locator("#verdict h2")).to_be_in_viewport()
+
+
+def test_a_second_tap_takes_the_rest_of_a_meld_and_a_third_lets_go(visit):
+    page = settled(visit(START, **PHONE))
+    for held in ("R6", "R6 R7 R8", "", "R6", "R6 R7 R8"):
+        tile(page, 0, "R6").tap()
+        assert names(page.locator(".held")) == held
+    area(page, "new").tap()
+    assert table(page) == ["R4 R5", "K7 B7 O7", "R6 R7 R8"]
+
+
+def test_on_a_full_table_a_swipe_scrolls_and_a_hold_drags_to_the_edge(visit):
+    page = settled(visit(f"/#table={FULL_TABLE}&rack=J&opened=1", **PHONE))
+    felt, touch, before = page.locator("#felt"), touches(page), table(page)
+    x, y = point(tile(page, 9, "B5"))
+    touch("Start", (x, y))
+    for step in range(1, 5):
+        touch("Move", (x, y - 20 * step))
+    touch("End")
+    page.wait_for_function("() => document.getElementById('felt').scrollTop > 0")
+    assert (table(page), page.locator(".held").count()) == (before, 0)
+
+    page.reload()
+    touch("Start", point(tile(settled(page), 0, "K1")))
+    expect(page.locator(".ghost")).to_be_visible()
+    box = felt.bounding_box()
+    touch("Move", (x, box["y"] + box["height"] / 2))
+    touch("Move", (x, box["y"] + box["height"] - 5))
+    expect(area(page, "new")).to_be_in_viewport(ratio=1)
+    touch("Move", point(area(page, "new")))
+    touch("End")
+    assert (table(page)[0], table(page)[-1]) == ("K2 K3", "K1")
 
 
 def test_keyboard(visit):
@@ -113,7 +156,7 @@ def test_a_cleared_table_is_not_taken_for_an_unchanged_one(visit):
 
 def test_taking_and_discarding(visit):
     page = visit("/#edition=american&table=R4+R5+R6&rack=B1+B2&opened=1&top=R7&trump=K9")
-    assert verdict(page) == ("waiting", "DRAW_REQUIRED", "DISCARD_REQUIRED")
+    assert verdict(page) == ("turn", "DRAW_REQUIRED", "DISCARD_REQUIRED")
 
     drag(page, tile(page, "trump", "K9"), area(page, "rack"))
     drag(page, tile(page, "rack", "B1"), area(page, "discard"))

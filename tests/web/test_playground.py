@@ -1,16 +1,16 @@
-"""The ready-made positions, the solver's buttons, editions, and games against a bot."""
+"""The ready-made positions, and the rules that they are judged by."""
 
-import re
+from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
+from rummikub.engine.rules import wording
 from tests.web.boards import (
-    PHONE,
     area,
     choose_case,
     drag,
     names,
+    open_tab,
     press,
     rack,
     settled,
@@ -41,15 +41,17 @@ def test_the_other_cases_do_what_their_notes_say(visit):
     page = choose_case(visit(), "Three faults at once")
     assert verdict(page) == ("illegal", "RUN_PAST_END", "MELD_TOO_SHORT", "GROUP_REPEATS_COLOR")
     assert verdict(press(page, "Repair")) == ("legal",)
-    expect(page.locator("#note")).to_contain_text("the rack takes back")
+    expect(page.locator("#news")).to_contain_text("The rack takes back")
 
     assert verdict(choose_case(page, "Pocketed joker")) == ("illegal", "TABLE_TILE_REMOVED")
-    assert names(page.locator(".rack .bad")) == "J"
+    assert names(page.locator("#rack .bad")) == "J"
     drag(page, tile(page, "rack", "J"), tile(page, 1, "B9"), across=0.9)
     assert verdict(page) == ("legal",)
 
     assert allowed_in(choose_case(page, "Editions disagree")) == ["standard", "xp"]
+    expect(page.locator("#editions li").nth(2)).to_contain_text("joker")
     assert verdict(press(page, "tournament")) == ("illegal", "JOKER_MISUSED")
+    expect(page.get_by_role("button", name="tournament")).to_be_focused()
 
     assert verdict(choose_case(page, "Open and lay off")) == (
         "illegal",
@@ -84,81 +86,81 @@ def test_every_edition_judges_the_position_that_another_left(visit, http):
 
 
 def test_compare_opens_on_request_and_follows_the_tiles(visit):
-    page = settled(visit("/#rack=K11+B11+O11+R11"))
-    page.get_by_text("Which editions allow this move?").click()
+    page = open_tab(visit("/#rack=K11+B11+O11+R11"), "Editions")
     assert allowed_in(page) == []
     press(page, "Hint")
     assert "standard" in allowed_in(page)
     assert "pressman" not in allowed_in(page)
 
 
-def test_a_hint_with_nothing_to_play_is_the_draw(visit):
-    page = press(settled(visit("/#rack=R1+B5&opened=1")), "Hint")
-    expect(page.locator("#verdict h2")).to_have_text("Legal to draw")
+def test_a_house_rule_is_a_switch(visit):
+    page = open_tab(visit("/#rack=R12+R13+R1+K2&opened=1&after=R12+R13+R1"), "House rules")
+    assert verdict(page) == ("illegal", "RUN_PAST_END")
+    page.get_by_role("switch", name="oneHigh").check()
+    assert verdict(page) == ("legal",)
+    expect(page.get_by_role("switch", name="oneHigh")).to_be_focused()
+
+    page.get_by_label("jokers", exact=True).fill("9")
+    page.keyboard.press("Enter")
+    assert verdict(page) == ("error", "OUT_OF_RANGE")
+    assert verdict(press(page, "Undo")) == ("legal",)
+    expect(page.get_by_label("jokers", exact=True)).to_have_value("2")
+    assert verdict(press(page, "Undo all house rules")) == ("illegal", "RUN_PAST_END")
 
 
-def test_a_position_is_typed_in_any_notation(visit):
-    page = press(settled(visit()), "Edit position")
-    page.get_by_label("Table, one meld").fill("red 4, 5r, R6\n\ny9 k9 joker")
-    page.get_by_role("textbox", name="Rack").fill("blue-9 R14")
-    press(page, "Set up")
-    expect(page.locator("#editor-error")).to_contain_text("R14")
-
-    page.get_by_role("textbox", name="Rack").fill("blue-9")
-    press(page, "Set up")
-    expect(page.locator("#editor")).to_be_hidden()
-    assert [sorted(meld.split()) for meld in table(page)] == [["R4", "R5", "R6"], ["J", "K9", "O9"]]
-    assert rack(page) == "B9"
+def test_every_option_has_a_switch_at_its_editions_value(visit, http):
+    page = open_tab(visit("/#rack=R1"), "House rules")
+    read = """inputs => inputs.map(({name, type, value, checked}) =>
+        [name, {checkbox: checked, number: Number(value)}[type] ?? value])"""
+    for preset in http.get("/v1/presets").json()["presets"]:
+        page.select_option("#edition", preset["name"])
+        expect(page.locator("#options [name=copies]")).to_be_attached()
+        shown = dict(page.locator("#options [name]").evaluate_all(read))
+        assert shown == {name: preset["rules"][name] for name in shown}
+        assert preset["rules"].keys() - shown.keys() == {"preset", "game", "closedHands"}
 
 
-@pytest.mark.parametrize(
-    ("edition", "level"),
-    [("standard", "MEDIUM"), ("american", "EXPERT"), ("international", "MEDIUM")],
-)
-def test_a_whole_game_against_a_bot(visit, edition, level):
-    page = settled(visit(f"/#edition={edition}"))
-    page.select_option("#level", level)
+def test_an_option_that_would_allow_the_move_is_offered(visit):
+    page = settled(visit())
+    assert verdict(press(page, "openingPoints: 27")) == ("legal",)
+    expect(page.locator(".opening")).to_contain_text("27 of 27")
+    expect(page.locator(".would-allow")).to_have_count(0)
 
-    def seeded(route):
-        route.continue_(post_data=route.request.post_data_json | {"seed": "playground"})
 
-    page.route("**/v1/games/deal", seeded)
-    press(page, "Deal a game")
-    expect(page.locator("#game-status")).to_contain_text("Pool:")
-    expect(page.locator("#end-turn")).to_be_disabled()
-    if edition != "international":
-        held = rack(press(page, "Sort by number"))
-        assert rack(press(page, "Draw")).rpartition(" ")[0] == held
+def test_violations_come_in_every_language_that_has_a_catalogue(visit, http):
+    page = settled(visit("/#rack=R7+B7+R7&opened=1&after=R7+B7+R7"))
+    tags = sorted(path.stem for path in Path(wording.__file__).parent.glob("catalogues/*.po"))
+    offered = page.locator("#language option").evaluate_all("all => all.map(each => each.value)")
+    assert offered == ["", *tags]
+    for tag in tags:
+        page.select_option("#language", tag)
+        answer = http.post("/v1/melds/validate", json={"meld": "R7 B7 R7", "language": tag}).json()
+        expect(page.locator(f"#verdict [lang={tag}]")).to_have_text(
+            answer["violations"][0]["message"]
+        )
 
-    while page.locator("#hint").is_enabled():
-        for button in ("#hint", "#end-turn"):
-            page.dispatch_event(button, "click")
-            settled(page)
-    expect(page.locator("#verdict")).to_contain_text(re.compile(r"You score -?\d+, and the bot"))
 
-    press(page, "Leave")
-    expect(page.locator("#game-status")).to_be_hidden()
+def test_what_an_edition_has_no_place_for_comes_back_with_one_that_has(visit):
+    page = visit(
+        "/#edition=american&table=R4+R5+R6&rack=B1+B2+K5&opened=1&top=R7&trump=K9"
+        "&after=R4+R5+R6+R7&take=DISCARD&discard=B1"
+    )
+    link = settled(page).url
+    page.select_option("#edition", "standard")
+    assert (verdict(page), table(page)) == (("legal",), ["R4 R5 R6 R7"])
+    expect(page.locator("#piles")).to_be_hidden()
+    page.select_option("#edition", "xp")
+    page.select_option("#edition", "american")
+    assert (verdict(page), page.url) == (("legal",), link)
+
+    link = choose_case(page, "Closed hand").url
+    for edition in ("american", "pressman", "international"):
+        page.select_option("#edition", edition)
+        assert verdict(page)[0] != "error"
+    assert page.url == link
 
 
 def test_each_colour_has_its_own_shape(visit):
-    shapes = settled(visit("/#rack=K1+B1+O1+R1")).locator(".rack .shape")
+    shapes = settled(visit("/#rack=K1+B1+O1+R1")).locator("#rack .shape")
     outlines = shapes.evaluate_all("all => all.map(shape => getComputedStyle(shape).clipPath)")
     assert len(set(outlines) - {"none"}) == 4
-
-
-@pytest.mark.parametrize(
-    "address", ["/docs", "/#compare=1&table=" + "+".join(f"R{n}" for n in range(1, 14))]
-)
-def test_a_phone_needs_no_sideways_scrolling(visit, address):
-    page = visit(address, **PHONE)
-    page.wait_for_selector("pre .key")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-
-
-def test_a_server_that_stops_answering_is_reported(visit):
-    page = settled(visit())
-    page.context.set_offline(True)
-    assert verdict(press(page, "Take back all")) == ("error",)
-    expect(page.locator("#verdict")).to_contain_text("The server did not answer")
-    page.context.set_offline(False)
-    assert verdict(press(page, "Undo")) == ("illegal", "OPENING_TOO_LOW")

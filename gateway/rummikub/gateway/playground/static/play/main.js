@@ -1,136 +1,113 @@
-// Starts the playground, and says what each control does.
+// Starts the playground. It runs in one direction: an action adds a state to the timeline, the server
+// is asked what it makes of that state, and the page is drawn from the state and those answers.
 
-import { send } from "../shared/api.js";
-import { byId, copy, element, fill } from "../shared/dom.js";
+import { byId, fill } from "../shared/dom.js";
 import { setUpKeyForm } from "../shared/key.js";
-import { Board } from "./board.js";
-import { beginAction } from "./calls.js";
-import { CASES } from "./cases.js";
-import { editPosition } from "./editor.js";
-import { describeBotMoves } from "./game-view.js";
-import { CallError, deal, takeTurn } from "./game.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { readLink, writeLink } from "./link.js";
-import { listenToPointer } from "./pointer.js";
-import { chooseEdition, currentLink, hand, hasDiscards, refresh, rules, say, session } from "./session.js";
-import { byColor, byNumber, legend } from "./tiles.js";
-import { describeHint, describeRepair } from "./verdict-view.js";
+import { actionsOn } from "./input/actions.js";
+import { listenToControls } from "./input/controls.js";
+import { Hand } from "./input/hand.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
+import { Answers } from "./server/answers.js";
+import { Errands } from "./server/errands.js";
+import { Line } from "./server/line.js";
+import { sceneOf } from "./server/scene.js";
+import { gameSetAside, openingTimeline } from "./state/arriving.js";
+import { CASES } from "./state/cases.js";
+import { readLink, writeLink } from "./state/link.js";
+import { isOver } from "./state/sitting.js";
+import { save } from "./state/storage.js";
+import { Timeline } from "./state/timeline.js";
+import { drawBoard } from "./views/board.js";
+import { beginStep, listCall } from "./views/calls.js";
+import { drawControls } from "./views/controls.js";
+import { drawEditions } from "./views/editions.js";
+import { drawHouseRules } from "./views/house-rules.js";
+import { drawNews } from "./views/news.js";
+import { drawResult } from "./views/result.js";
+import { drawSeats } from "./views/seats.js";
+import { Tabs } from "./views/tabs.js";
+import { legend } from "./views/tiles.js";
+import { drawTurns } from "./views/turns.js";
+import { drawVerdict } from "./views/verdict.js";
 
-const on = (id, type, listener) => byId(id).addEventListener(type, listener);
+// The board comes last, since its tiles are fitted to the room that the others leave.
+const VIEWS = [
+  drawControls,
+  drawSeats,
+  drawVerdict,
+  drawNews,
+  drawResult,
+  drawTurns,
+  drawEditions,
+  drawHouseRules,
+  drawBoard,
+];
 
-function markCase(chosen) {
-  CASES.forEach((each, index) => byId("cases").children[index].setAttribute("aria-current", String(each === chosen)));
-  say(chosen?.note);
+const line = new Line(draw);
+const timeline = new Timeline(openingTimeline(location.hash), onNewState);
+const answers = new Answers(ask, draw);
+const errands = new Errands(ask, timeline);
+const tabs = new Tabs(onNewState);
+const actions = { ...actionsOn(timeline, () => scene, beginStep), toggleTable };
+const hand = new Hand(actions.moveTiles);
+let scene;
+let isSaved;
+let showsTable = false;
+
+function ask({ path, body }, signal) {
+  return line.ask(path, body, { signal, onTry: body && listCall(path) });
 }
 
-function openLink(fragment) {
-  const link = readLink(fragment.length > 1 ? fragment : CASES[0].link);
-  Object.assign(session, { edition: link.edition, board: new Board(link.position, link.move), match: null, fresh: [] });
-  byId("compare").open = link.compare;
-  markCase(CASES.find((each) => writeLink(readLink(each.link)) === writeLink(link)));
-  if (link.leftOut.length > 0) say(`Left out of this link, as not understood: ${link.leftOut.join(", ")}.`);
-  refresh();
+function draw() {
+  scene = {
+    ...sceneOf(timeline.now, answers, { wantsEditions: tabs.chosen === "editions" }),
+    trouble: line.trouble,
+    canUndo: timeline.canUndo,
+    canRedo: timeline.canRedo,
+    hasGameSetAside: !timeline.now.sitting && Boolean(gameSetAside(timeline)),
+    isSaved,
+    showsTable,
+  };
+  tabs.draw(scene);
+  hand.follow(scene);
+  for (const view of VIEWS) view(scene, actions);
 }
 
-function setPosition(position, move) {
-  session.board = new Board(position, move);
-  refresh();
-}
-
-function change(alter) {
-  alter(session.board);
-  refresh();
-}
-
-/** Asks the solver, and lays out its move unless the player has done something else since. */
-async function solve(path, request, describe) {
-  const call = beginAction();
-  byId("verdict").setAttribute("aria-busy", "true");
-  const { answer, error } = await call(path, { rules: rules(), ...request });
-  if (!call.isLatest()) return;
-  say(error ? error.detail : describe(answer));
-  if (!error) session.board.show(answer.move);
-  refresh(call);
-}
-
-/** Takes one step of the game. The controls are inert meanwhile, so that no move is lost. */
-async function advance(step) {
-  const call = beginAction();
-  const [main, focused] = [document.querySelector("main"), document.activeElement];
-  main.inert = true;
+function onNewState() {
+  const { now } = timeline;
+  isSaved = save(timeline);
+  showsTable &&= isOver(now.sitting);
   try {
-    const match = await step(call, byId("level").value);
-    if (!call.isLatest()) return;
-    const board = new Board(match.view.position);
-    const isNew = match.view.moveNumber <= match.botMoves.length;
-    if (isNew) board.rack.sort(byColor);
-    const fresh = isNew ? [] : board.orderRackLike(session.board);
-    Object.assign(session, { match, board, fresh });
-    markCase(null);
-    say(describeBotMoves(match));
-  } catch (error) {
-    if (!(error instanceof CallError)) throw error;
-    say(error.message);
-  } finally {
-    main.inert = false;
-    focused.focus({ preventScroll: true });
+    const link = writeLink(now, { language: now.language, compare: tabs.chosen === "editions" });
+    history.replaceState(null, "", link);
+  } catch {
+    // Safari limits how often the address may change. The next step brings it up to date.
   }
-  if (call.isLatest()) refresh(call);
+  errands.follow();
+  draw();
 }
 
-const makeMove = (move) => advance((call, level) => takeTurn(call, session.match.game, move, level));
-
-async function loadPresets() {
-  session.presets = (await send("/v1/presets")).answer?.presets ?? [];
+function toggleTable() {
+  showsTable = !showsTable;
+  draw();
 }
 
-fill(byId("cases"), CASES.map(({ title, link }) => element("a", { href: `#${link}` }, title)));
+function chooseTabFor(fragment) {
+  if (readLink(fragment).compare) tabs.choose("editions");
+  else if (tabs.chosen === "editions") tabs.choose(undefined);
+}
+
 fill(byId("legend"), legend());
-setUpKeyForm(() => loadPresets().then(() => refresh()));
+setUpKeyForm(() => line.retryNow());
+listenToControls(actions);
 listenToPointer(byId("board"), hand);
 listenToKeyboard(byId("board"), hand);
-addEventListener("hashchange", () => openLink(location.hash));
-
-on("edition", "change", (event) => chooseEdition(event.target.value));
-for (const flag of ["opened", "drawn"]) {
-  on(flag, "change", ({ target }) => setPosition({ ...session.board.position, [flag]: target.checked }, session.board.move()));
-}
-on("declare", "change", ({ target }) =>
-  change((board) => {
-    const { take, discard } = Object.values(board.move())[0];
-    board.show({ [target.checked ? "declare" : "play"]: { take, discard } });
-  }),
-);
-on("edit", "click", () =>
-  editPosition(session.board.position, { rules: rules(), discards: hasDiscards() }, (position) => {
-    markCase(null);
-    setPosition(position);
-  }),
-);
-on("share", "click", ({ target }) =>
-  copy(target, new URL(currentLink(), location.href).href, () => say("The link is in the address bar.")),
-);
-on("hint", "click", () => solve("/v1/moves/suggest", { position: session.board.request().position }, describeHint));
-on("repair", "click", () => solve("/v1/moves/repair", session.board.request(), describeRepair));
-on("undo", "click", () => change((board) => board.undo()));
-on("reset", "click", () => change((board) => board.show({ play: {} })));
-on("sort-color", "click", () => change((board) => board.rack.sort(byColor)));
-on("sort-number", "click", () => change((board) => board.rack.sort(byNumber)));
-// Not on "toggle", which also fires when a link opens it.
-byId("compare").firstElementChild.addEventListener("click", (event) => {
-  event.preventDefault();
-  byId("compare").toggleAttribute("open");
-  refresh();
-});
-on("deal", "click", () => advance((call, level) => deal(call, session.edition, level)));
-on("end-turn", "click", () => makeMove(session.board.request().move));
-on("draw", "click", () => makeMove({ draw: {} }));
-on("pass", "click", () => makeMove({ pass: {} }));
-on("leave", "click", () => {
-  session.match = null;
-  say("You left the game. Its last position stays here.");
-  refresh();
+addEventListener("hashchange", ({ newURL }) => {
+  const fragment = new URL(newURL).hash || CASES[0].link;
+  chooseTabFor(fragment);
+  actions.openLink(fragment);
 });
 
-await loadPresets();
-openLink(location.hash);
+chooseTabFor(location.hash);
+onNewState();

@@ -19,6 +19,19 @@ export function fill(node, ...children) {
   return node;
 }
 
+/**
+ * As `fill`, but a node that would look the same is left alone, so that a screen reader does not
+ * say it again. Otherwise the focus stays with the child of the same `data-key`.
+ */
+export function update(node, ...children) {
+  const next = fill(node.cloneNode(), ...children);
+  if (next.isEqualNode(node)) return node;
+  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  node.replaceChildren(...next.childNodes);
+  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+  return node;
+}
+
 /** Text in which `backticks` mark code. */
 export function prose(text = "") {
   return text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));

@@ -21,6 +21,10 @@ AWKWARD = (
     "<img src=x onerror=alert(1)></pre>'; touch made; ' $(touch made) `touch made` ${1} "
     '"""\\ \\u0041 !! \n\r\x1b[2J\u2028\u202e é 😀'
 )
+FOLLOW = """(link) => new Promise((done) => {
+  addEventListener("hashchange", () => done(), { once: true });
+  location.hash = link;
+})"""
 
 
 def shown_call(page):
@@ -48,25 +52,49 @@ def test_a_link_keeps_a_melds_kind_and_an_empty_pool(visit):
     assert '"kind": "GROUP"' in shown_call(page)[0]
 
 
+def test_a_link_keeps_house_rules_and_the_language(visit):
+    page = visit("/#options=openingPoints:7,oneHigh:true&rack=R1+R2+R3&after=R1+R2+R3&language=de")
+    expect(settled(page).locator(".opening")).to_contain_text("6 of 7")
+    request = shown_call(page)[0]
+    assert '"oneHigh": true' in request
+    assert '"language": "de"' in request
+    assert "options=openingPoints:7,oneHigh:true" in page.url
+
+
+def test_an_edition_is_known_in_any_case(visit):
+    page = settled(visit("/#edition=American&rack=R1"))
+    expect(area(page, "discard")).to_be_visible()
+    expect(page.locator("#edition")).to_have_value("american")
+
+
 def test_the_documented_link(visit):
     manual = (Path(__file__).parents[2] / "docs/playground.md").read_text()
     page = visit(re.search(r"^/#\S+", manual, re.MULTILINE)[0])
     assert (verdict(page), table(page)[-1]) == (("legal",), "B5 J B7")
 
 
-def test_text_from_a_link_is_refused_and_stays_text(visit, server):
+def test_text_from_a_link_is_refused_and_stays_text(visit):
     page = settled(visit())
 
     def follow(field):
         link = urlencode({"edition": "american", "rack": "R1", field: AWKWARD})
-        with page.expect_response("**/v1/moves/validate"):
-            page.goto(f"{server.url}/#{link}")
-        expect(page.locator("main img")).to_have_count(0)
+        page.evaluate(FOLLOW, link)
+        expect(settled(page).locator("main img")).to_have_count(0)
 
-    for field in ("edition", "table", "rack", "after", "pool", "top", "trump", "discard"):
+    for field in (
+        "edition",
+        "options",
+        "table",
+        "rack",
+        "after",
+        "pool",
+        "top",
+        "trump",
+        "discard",
+    ):
         follow(field)
         assert verdict(page)[0] == "error"
         assert "<img" in shown_call(page)[0]
     for field in ("take", "move", "opened", "__proto__", "<img src=x>"):
         follow(field)
-        expect(page.locator("#note")).to_contain_text(f"not understood: {field}.")
+        expect(page.locator("#news")).to_contain_text(f"not understood: {field}.")

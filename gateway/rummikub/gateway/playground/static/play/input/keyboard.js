@@ -1,6 +1,6 @@
 // Moves tiles with the keyboard or a screen reader. The board is one tab stop, walked with arrows.
 
-import { placeOf } from "./board-view.js";
+import { placeOf } from "../views/board.js";
 
 export function listenToKeyboard(root, hand) {
   // The end of an area is a stop only while there is something to put there.
@@ -27,17 +27,12 @@ export function listenToKeyboard(root, hand) {
   };
 
   const use = (node, withRest) => {
-    if (hand.isEmpty) {
-      if (node.matches(".tile")) hand.pickUp(node, withRest);
-    } else if (hand.holds(node)) {
-      hand.letGo();
-    } else {
-      hand.putDown(placeOf(node), [...node.parentElement.children].indexOf(node));
-    }
+    if (hand.isEmpty ? node.matches(".tile") : hand.holds(node)) hand.touch(node, withRest);
+    else hand.putDown(placeOf(node), [...node.parentElement.children].indexOf(node));
   };
 
   root.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !event.target.matches("button")) return;
     if (event.key === "Enter" || event.key === " ") {
       use(event.target, event.shiftKey);
     } else if (event.key === "Escape") {
@@ -61,7 +56,8 @@ export function listenToKeyboard(root, hand) {
   });
 
   root.addEventListener("focusin", (event) => {
-    for (const node of root.querySelectorAll('[tabindex="0"]')) node.tabIndex = -1;
+    if (!event.target.matches("button")) return;
+    for (const node of root.querySelectorAll('button[tabindex="0"]')) node.tabIndex = -1;
     event.target.tabIndex = 0;
   });
 }

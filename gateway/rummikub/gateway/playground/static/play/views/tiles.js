@@ -1,16 +1,7 @@
 // How a tile looks and is called. Each colour has a shape too, so that none depends on its hue.
 
-import { element } from "../shared/dom.js";
-
-export const JOKER = "J";
-
-const COLORS = { K: "black", B: "blue", O: "orange", R: "red" };
-const LETTERS = Object.keys(COLORS);
-
-function face(name) {
-  const [, letter, number] = /^([KBOR])(\d\d?)$/.exec(name) ?? [];
-  return letter && { color: COLORS[letter], rank: LETTERS.indexOf(letter), number: Number(number) };
-}
+import { element } from "../../shared/dom.js";
+import { COLORS, JOKER, face } from "../state/tiles.js";
 
 export function spoken(name) {
   const { color, number } = face(name) ?? {};
@@ -45,18 +36,11 @@ export function meaningLabel(names) {
 
 export function legend() {
   return Object.entries(COLORS).map(([letter, color]) =>
-    element("span", { class: `tile-label ${color}` }, element("span", { class: "shape" }), `${letter} ${color}`),
+    element(
+      "span",
+      { class: `tile-label ${color}` },
+      element("span", { class: "shape" }),
+      `${letter} ${color}`,
+    ),
   );
 }
-
-const LAST = { rank: 9, number: 99 };
-
-function ordering(first, second) {
-  return (one, other) => {
-    const [a, b] = [face(one.name) ?? LAST, face(other.name) ?? LAST];
-    return a[first] - b[first] || a[second] - b[second];
-  };
-}
-
-export const byColor = ordering("rank", "number");
-export const byNumber = ordering("number", "rank");

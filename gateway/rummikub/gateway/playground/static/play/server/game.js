@@ -1,0 +1,71 @@
+// The calls that make a game go on. Each gives the fields of the state that follows. The server
+// stores nothing, so a call that was cut off is simply made again.
+
+import { moveOf, requestOf, setOut, takenTile } from "../state/board.js";
+import { afterEvent, lay } from "../state/laying.js";
+import { PLAYER } from "../state/sitting.js";
+import { byColor, newTile } from "../state/tiles.js";
+
+// Long enough to follow each bot's turn, and for a double click to have ended.
+const BOT_PAUSE_MS = 700;
+
+/** A call that failed, or a move that was refused. */
+export class Refusal extends Error {}
+
+export function applying(game, move, language) {
+  const { currentSeat: seat, moveNumber } = game;
+  return { path: "/v1/games/apply", body: { seat, moveNumber, move, language, game } };
+}
+
+const viewing = (game, seat) => ({ path: "/v1/games/view", body: { seat, game } });
+
+export async function deal(ask, _, { rules, levels }) {
+  const body = { rules, playerCount: levels.length };
+  const dealt = await ask({ path: "/v1/games/deal", body });
+  const view = await ask(viewing(dealt.game, PLAYER));
+  const spare = view.position.rack.map((name) => ({ ...newTile(name), from: "pool" }));
+  return {
+    rules,
+    board: setOut(view.position, { spare: spare.sort(byColor) }),
+    shelved: undefined,
+    sitting: { deal: dealt.deal, levels, game: dealt.game, view, moves: [] },
+  };
+}
+
+/** The player's move: the one on the board, unless the errand names a draw or a pass. */
+export async function playerMove(ask, state, { action }) {
+  const move = action ? { [action]: {} } : requestOf(state.board).move;
+  const next = await makeMove(ask, state, move);
+  const goesOn = move.draw && next.sitting.game.drawn && !takenTile(state.board);
+  if (!goesOn) return next;
+  // What was laid before the draw stays laid.
+  return { ...next, board: lay(next.board, { play: { table: moveOf(state.board).play?.table } }) };
+}
+
+/** The bot is given only its own seat's view. */
+export async function botMove(ask, state) {
+  const { game, levels } = state.sitting;
+  const pause = new Promise((resolve) => setTimeout(resolve, game.drawn ? 0 : BOT_PAUSE_MS));
+  const view = await ask(viewing(game, game.currentSeat));
+  const body = { level: levels[game.currentSeat], view };
+  const { move, reason } = await ask({ path: "/v1/moves/suggest", body });
+  const next = await makeMove(ask, state, move, reason);
+  await pause;
+  return next;
+}
+
+async function makeMove(ask, { board, sitting, language }, move, reason) {
+  const outcome = await ask(applying(sitting.game, move, language));
+  if (!outcome.legal)
+    throw new Refusal(outcome.violations.map(({ message }) => message).join("; "));
+  const { game, event } = outcome;
+  const view = await ask(viewing(game, PLAYER));
+  const isOwn = event.seat === PLAYER;
+  const drawnTiles = isOwn ? outcome.drawnTiles : [];
+  const { seat, played, drawCount, taken, discarded } = event;
+  const made = { seat, move, played, drawCount, drawnTiles, taken, discarded, reason };
+  return {
+    board: afterEvent(board, event, view.position, { isOwn, drawnTiles }),
+    sitting: { ...sitting, game, view, moves: [...sitting.moves, made] },
+  };
+}

@@ -1,0 +1,91 @@
+// The latest news: what led to this board, and whether the page is waiting for the server.
+
+import { byId, element, update } from "../../shared/dom.js";
+import { caseOf } from "../state/arriving.js";
+import { PLAYER, awaitsBot, seatName, turnsOf } from "../state/sitting.js";
+import { tileLabel } from "./tiles.js";
+import { count, deeds, reasonFor } from "./words.js";
+
+// More would push the table off a phone. They are marked there, and listed with the turns.
+const MOST_TILES = 6;
+
+const line = (...words) => element("p", {}, words);
+
+const SENTENCES = {
+  hint: ({ level, rank, made, reason, goesOut, optimal }, { schemas }) => {
+    const said = [deeds([made], "present", MOST_TILES), ". "];
+    if (level) return ["The expert would ", said, reason && reasonFor(reason, schemas)];
+    if (rank > 0) return [`Hint ${rank + 1}: `, said];
+    if (goesOut) return ["Hint: ", said, "It goes out."];
+    if (!optimal) return ["Hint: ", said, "It is the best found in time."];
+    return ["Hint: ", said, made.played.length > 0 && "No move plays more."];
+  },
+  noMoreHints: ({ proved }) =>
+    proved ? "There is no other play." : "No other play was found in time.",
+  repair: ({ made, returned }) => {
+    const back =
+      returned.length > MOST_TILES ? count(returned.length, "tile") : returned.map(tileLabel);
+    return [
+      "Repair: ",
+      deeds([made], "present", MOST_TILES),
+      ". ",
+      returned.length > 0 && ["The rack takes back ", back, "."],
+    ];
+  },
+  nothingToRepair: () => "Repair: the play is legal as it is.",
+  leftOut: ({ leftOut }) => `Left out of this link, as not understood: ${leftOut.join(", ")}.`,
+  left: () => "You left the game. This is its last position, to try things on.",
+  failure: ({ detail }, { sitting }, actions) => [
+    element("span", { class: "error" }, `That could not be done: ${detail} `),
+    awaitsBot(sitting) &&
+      element("button", { type: "button", onclick: actions.tryAgain }, "Try again"),
+  ],
+};
+
+export function drawNews(scene, actions) {
+  const { news, sitting } = scene;
+  const note = caseOf(scene)?.note;
+  update(
+    byId("news"),
+    news
+      ? line(SENTENCES[news.kind](news, scene, actions))
+      : sitting
+        ? latestTurns(scene)
+        : note && element("p", { class: "example" }, note),
+    sitting &&
+      !scene.isSaved &&
+      line("This browser's storage is blocked or full, so a reload would end the game."),
+  );
+  update(byId("waiting"), waiting(scene.trouble));
+}
+
+/** The turns since the player's own, and that too if it brought tiles. */
+function latestTurns({ sitting, schemas }) {
+  const turns = turnsOf(sitting);
+  const since = turns.slice(
+    Math.max(
+      0,
+      turns.findLastIndex(({ seat }) => seat === PLAYER),
+    ),
+  );
+  return since
+    .filter(({ seat, moves }) => seat !== PLAYER || moves.at(-1).move.draw)
+    .map(({ seat, moves }) => {
+      const { reason } = moves.at(-1);
+      const why = reason && element("span", { class: "reason" }, " ", reasonFor(reason, schemas));
+      return line(
+        element("b", {}, seatName(sitting, seat)),
+        " ",
+        deeds(moves, "past", MOST_TILES),
+        ".",
+        why,
+      );
+    });
+}
+
+function waiting(trouble) {
+  if (!trouble || trouble.needsKey) return undefined;
+  return trouble.slow
+    ? "Waiting for the server…"
+    : `${trouble.call.error.detail} Trying again; nothing is lost.`;
+}

@@ -1,0 +1,131 @@
+// The verdict's card. Every judgement on it is a field of an answer.
+
+import { byId, element, update } from "../../shared/dom.js";
+import { PLAYER, awaitsBot, seatName } from "../state/sitting.js";
+import { tileLabel } from "./tiles.js";
+import { codeLink, count, joined, scoreItems, signed } from "./words.js";
+
+// An answer that comes sooner than this replaces the last with no blank card between.
+const BLINK_MS = 120;
+const MOST_TILES = 10;
+
+const card = byId("verdict");
+let blink;
+
+export function drawVerdict(scene, actions) {
+  const isPending = !scene.over && !scene.judged;
+  const isBusy = isPending || scene.errand || (scene.isRefused && !scene.compared);
+  card.setAttribute("aria-busy", String(Boolean(isBusy)));
+  if (isPending && !scene.locked && !scene.trouble) {
+    blink ??= setTimeout(() => show("waiting", "Judging…"), BLINK_MS);
+    return;
+  }
+  blink = clearTimeout(blink);
+  show(...wording(scene, actions));
+}
+
+function show(state, headline, ...details) {
+  card.dataset.state = state;
+  update(card, element("h2", {}, headline), details);
+}
+
+function wording(scene, actions) {
+  const { sitting, judged, errand, trouble } = scene;
+  if (errand?.kind === "deal") return ["waiting", "Dealing…"];
+  if (scene.over) return ending(sitting);
+  if (errand?.kind === "move") return ["waiting", "Making your move…"];
+  if (awaitsBot(sitting))
+    return ["waiting", `${seatName(sitting, sitting.game.currentSeat)} is on turn`];
+  if (!judged)
+    return ["waiting", trouble.needsKey ? "Waiting for an API key" : "Waiting for the server"];
+  if (!judged.error) return judgement(scene, actions);
+  const { detail, code } = judged.error;
+  return [
+    "error",
+    "Cannot be judged",
+    element("p", { class: "detail" }, detail, " ", code && codeLink(code)),
+  ];
+}
+
+function ending(sitting) {
+  const { winners, scores } = sitting.game.result;
+  const score = element("p", {}, `You score ${signed(scores[PLAYER])}.`);
+  if (winners.length === 0) return ["over", "Nobody wins", score];
+  if (winners.includes(PLAYER))
+    return ["legal", winners.length > 1 ? "You share the win" : "You win", score];
+  const names = winners.map((seat) => seatName(sitting, seat)).join(" and ");
+  return ["over", `${names} ${winners.length > 1 ? "win" : "wins"}`, score];
+}
+
+// Before a tile has moved, the violations are what to do next, and no cause for alarm.
+function judgement(scene, actions) {
+  const { verdict, board, untouched, language, options, winning } = scene;
+  const { legal, goesOut, violations, played, openingValue } = verdict;
+  const state = legal ? "legal" : untouched ? "turn" : "illegal";
+  const allowed = board.action === "play" ? "Legal" : `Legal to ${board.action}`;
+  const headlines = {
+    legal: goesOut ? "Legal, and it wins" : allowed,
+    turn: "Your move",
+    illegal: "Illegal",
+  };
+  const violationItem = ({ code, message }) =>
+    element(
+      "li",
+      {},
+      element("p", {}, element("span", { lang: language }, message), " ", codeLink(code)),
+    );
+  const tiles = played.length > MOST_TILES ? count(played.length, "tile") : played.map(tileLabel);
+  return [
+    state,
+    headlines[state],
+    violations.length > 0 && element("ul", {}, violations.map(violationItem)),
+    legal && played.length > 0 && element("p", { class: "plays" }, "Plays ", tiles),
+    verdict.winType &&
+      element("p", {}, "Wins as ", element("code", {}, verdict.winType), closedHand(verdict)),
+    winning &&
+      element(
+        "p",
+        {},
+        `You would score ${signed(winning.scores[PLAYER])}: `,
+        joined(scoreItems(winning.breakdown[PLAYER]), ", "),
+      ),
+    openingValue !== undefined &&
+      options.openingPoints > 0 &&
+      opening(openingValue, options.openingPoints),
+    scene.isRefused && wouldAllow(scene, actions),
+  ];
+}
+
+function closedHand({ closedHand: hand }) {
+  return hand && ` with ${hand.name}, a hand worth ${hand.points} before any bonus`;
+}
+
+function opening(value, needed) {
+  return element(
+    "label",
+    { class: value < needed ? "opening" : "opening reached" },
+    element("span", {}, "Opening"),
+    element("progress", { value, max: needed }),
+    element("b", {}, `${value} of ${needed}`),
+  );
+}
+
+/** A game's rules cannot change, so there the options are only named. */
+function wouldAllow({ compared, sitting }, actions) {
+  const changes = compared?.answer?.wouldAllow ?? [];
+  const change = ({ option, value }) => {
+    const onclick = () => {
+      card.focus();
+      actions.setOption(option, value);
+    };
+    return element(
+      sitting ? "code" : "button",
+      sitting ? {} : { type: "button", onclick },
+      `${option}: ${value}`,
+    );
+  };
+  return (
+    changes.length > 0 &&
+    element("p", { class: "would-allow" }, "Allowed with ", joined(changes.map(change), " or "))
+  );
+}

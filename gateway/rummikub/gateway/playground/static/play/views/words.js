@@ -1,0 +1,74 @@
+// Phrases that several views share.
+
+import { element } from "../../shared/dom.js";
+import { tileLabel } from "./tiles.js";
+
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+
+export const joined = (parts, between) => parts.map((part, index) => [index > 0 && between, part]);
+
+/** A code as a link to its line of the reference. It may wrap only after an underscore. */
+export function codeLink(code) {
+  const pieces = code.split(/(?<=_)/).map((piece) => [piece, element("wbr")]);
+  return element("a", { class: "code", href: `docs#${encodeURIComponent(code)}` }, pieces);
+}
+
+/** What the API's own description says of an enum's value. */
+export function meaningOf(schema, value) {
+  return schema?.["x-enum-descriptions"]?.[schema.enum.indexOf(value)];
+}
+
+export const reasonFor = (reason, schemas) =>
+  meaningOf(schemas?.SuggestionReason, reason) ?? reason;
+
+const VERBS = {
+  present: {
+    draw: "draw",
+    take: "take",
+    play: "play",
+    declare: "declare",
+    discard: "discard",
+    pass: "pass",
+  },
+  past: {
+    draw: "drew",
+    take: "took",
+    play: "played",
+    declare: "declared",
+    discard: "discarded",
+    pass: "passed",
+  },
+};
+
+/** What some moves do, as "took R4, played R4 R5 R6". More than `mostTiles` are only counted. */
+export function deeds(moves, tense, mostTiles = Infinity) {
+  const verb = VERBS[tense];
+  const tiles = (names) =>
+    names.length > mostTiles ? count(names.length, "tile") : names.map(tileLabel);
+  const drawn = ({ drawnTiles, drawCount }) =>
+    drawnTiles?.length > 0 ? [" ", tiles(drawnTiles)] : drawCount > 1 && ` ${drawCount} tiles`;
+  const each = moves.flatMap((made) => [
+    made.move.draw && [verb.draw, drawn(made)],
+    made.taken && [verb.take, " ", tileLabel(made.taken)],
+    made.played.length > 0 && [verb.play, " ", tiles(made.played)],
+    made.move.declare && [verb.declare, " a closed hand"],
+    made.discarded && [verb.discard, " ", tileLabel(made.discarded)],
+    made.move.pass && verb.pass,
+  ]);
+  return joined(each.filter(Boolean), ", ");
+}
+
+/** The lines of one player's score. */
+export function scoreItems({ items }) {
+  return items.map(({ reason, points }) =>
+    element(
+      "span",
+      { class: "item" },
+      reason.toLowerCase().replaceAll("_", " "),
+      " ",
+      element("b", {}, signed(points)),
+    ),
+  );
+}

@@ -1,0 +1,157 @@
+"""A game outlasts a reload, a stray click and a restart of the server."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import servers
+from tests.web.boards import (
+    area,
+    choose_case,
+    drag,
+    news,
+    press,
+    rack,
+    settled,
+    table,
+    tile,
+    verdict,
+)
+from tests.web.references import hold
+from tests.web.sittings import deal, holding, turns
+
+RIG = holding("R7 K1 B3", "K7 B9 O12", table=["R4 R5 R6"])
+RECORDED = Path(__file__).with_name("recorded")
+
+
+def in_mid_turn(page):
+    """A game with a turn each behind it, and a legal play laid out."""
+    press(deal(page, rig=RIG), "Draw")
+    drag(page, tile(page, "rack", "R7"), tile(page, 0, "R6"), across=0.8)
+    assert verdict(page) == ("legal",)
+    return page
+
+
+def standing(page):
+    expect(page.locator("#seats")).to_be_visible()
+    return table(page), rack(page), turns(page), verdict(page)
+
+
+def test_a_game_outlasts_every_way_out_of_it(visit, server):
+    page = in_mid_turn(visit())
+    before = standing(page)
+
+    page.reload()
+    assert standing(page) == before
+    assert table(press(page, "Undo")) == ["R4 R5 R6"]
+    page.locator("#verdict .code").click()
+    page.wait_for_url("**/docs#NOTHING_PLAYED")
+    page.go_back()
+    assert standing(press(page, "Redo")) == before
+
+    expect(choose_case(page, "Hidden win").locator("#seats")).to_be_hidden()
+    page.go_back()
+    assert standing(page) == before
+
+    choose_case(choose_case(page, "Hidden win"), "Closed hand").reload()
+    assert standing(press(page, "Back to your game")) == before
+    assert standing(press(press(page, "Leave"), "Undo")) == before
+    assert standing(press(deal(page, ["EASY", "EASY"]), "Undo")) == before
+
+    other_tab = page.context.new_page()
+    page.close()
+    other_tab.goto(server.url)
+    assert standing(other_tab) == before
+
+
+def test_turns_are_undone_and_redone_whole(visit):
+    page = in_mid_turn(visit())
+    before = standing(page)
+    after = standing(press(page, "End turn"))
+    assert len(after[2]) == 4
+    page.keyboard.press("Control+z")
+    assert standing(page) == before
+    page.keyboard.press("Control+Shift+z")
+    assert standing(page) == after
+
+
+@pytest.mark.parametrize("route", ["games/apply", "moves/suggest"])
+def test_a_turn_that_a_reload_cuts_off_goes_on(visit, route):
+    page = in_mid_turn(visit())
+    held = hold(page, f"**/v1/{route}")
+    page.locator("#end-turn").click()
+    held()
+    page.reload()
+    assert [turn[:10] for turn in turns(page)[2:]] == ["You played", "The bot dr"]
+
+
+def test_the_server_stops_in_mid_turn_and_comes_back(visit):
+    with servers.serve("--workers", 1) as first:
+        page = in_mid_turn(visit(url=first.url))
+    page.locator("#end-turn").click()
+    expect(page.locator("#waiting")).to_contain_text("cannot be reached. Trying again")
+    expect(tile(page, 0, "R7")).to_be_visible()
+
+    with servers.serve("--workers", 1, "--port", first.port):
+        assert turns(page)[2] == "You played R7"
+        assert (len(turns(page)), verdict(page)[0]) == (4, "turn")
+        expect(page.locator("#waiting")).to_be_empty()
+
+
+def test_tiles_move_while_the_server_is_away_and_are_judged_when_it_is_back(visit):
+    page = settled(visit("/#table=R4+R5+R6&rack=R7+K1&opened=1"))
+    page.context.set_offline(True)
+    tile(page, "rack", "R7").click()
+    area(page, "new").click()
+    expect(page.locator("#verdict h2")).to_have_text("Waiting for the server")
+    page.context.set_offline(False)
+    assert verdict(page) == ("illegal", "MELD_TOO_SHORT")
+    expect(page.locator("#waiting")).to_be_empty()
+
+
+def test_the_page_waits_for_a_key(visit):
+    key = "open-sesame-0123456789"
+    with servers.serve("--workers", 1, env={"RUMMIKUB_API_KEYS": key}) as guarded:
+        page = visit("/#edition=pressman&rack=R1+R2+R3&after=R1+R2+R3", url=guarded.url)
+        expect(page.locator("#verdict h2")).to_have_text("Waiting for an API key")
+        page.locator("#key").fill(key)
+        press(page, "Use key")
+        expect(page.locator(".opening")).to_contain_text("6 of 50")
+        expect(page.locator("#call .request")).to_contain_text("$RUMMIKUB_API_KEY")
+        assert key not in page.content() + page.url + page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_browser_that_stores_nothing_is_warned(visit):
+    page = settled(visit())
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    assert "a reload would end the game" in news(deal(page))
+
+
+def with_storage(visit, stored):
+    page = visit("/healthz")
+    page.evaluate(
+        """(stored) => Object.entries(stored).forEach(([area, items]) =>
+             Object.entries(items).forEach((item) => window[area].setItem(...item)))""",
+        stored,
+    )
+    page.goto(page.url.removesuffix("healthz"))
+    return page
+
+
+@pytest.mark.parametrize("path", sorted(RECORDED.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("area_name", ["localStorage", "sessionStorage"])
+def test_what_a_release_stored_in_the_browser_still_opens(visit, path, area_name):
+    page = with_storage(visit, {area_name: json.loads(path.read_text())[area_name]})
+    assert standing(page)[0] == ["R4 R5 R6 R7"]
+    assert len(turns(press(page, "End turn"))) == 4
+
+
+@pytest.mark.parametrize("text", ["{", "7", "[]", '[{"index": 0}]', '{"sitting": {}}'])
+def test_storage_that_cannot_be_read_is_passed_over(visit, text):
+    stored = {
+        "localStorage": {"rummikub-game-1:/": text},
+        "sessionStorage": {"rummikub-timeline-1:/": text},
+    }
+    assert verdict(with_storage(visit, stored)) == ("illegal", "OPENING_TOO_LOW")
