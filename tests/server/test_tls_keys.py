@@ -130,6 +130,8 @@ def test_files_that_no_port_can_read(tmp_path):
     for path, text, cause in [
         (pair.key, BOM + pair.key.read_bytes(), "key.pem has a byte order mark"),
         (pair.certificate, BOM + pair.authority, "cert.pem has a byte order mark"),
+        (pair.key, pair.key.read_bytes().replace(b"\n", b"\r"), "key.pem has lines that end in CR"),
+        (pair.certificate, b"Bag\r" + pair.authority, "cert.pem has lines that end in CR"),
         (pair.certificate, other.authority + pair.authority, "must come first"),
         (pair.certificate, pair.openssl("x509 -in cert.pem -trustout"), "trusted form"),
         (pair.certificate, pair.authority[:100] + pair.authority[200:], "not a PEM"),

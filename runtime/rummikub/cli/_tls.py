@@ -25,6 +25,7 @@ _FOR_REST = (*_FOR_GRPC, "Ed25519")
 _REST_PRIME_BITS = (1024, 1536, 2048)
 _REST_MIN_EXPONENT = 65537
 _BLOCK = re.compile(rb"^(\xef\xbb\xbf)?-----BEGIN ([A-Z ]+)-----(.*?)-----END", re.M | re.S)
+_BARE_CR = re.compile(rb"\r-----(BEGIN|END) |-----BEGIN [A-Z ]+-----\r[^\r\n]")
 
 
 def checked_tls(
@@ -61,7 +62,10 @@ def _first_block(path: Path, what: bytes) -> tuple[str, bytes]:
     """The label and the bytes of a PEM file's first certificate or key. Raises ValueError."""
     if not path.is_file():
         raise click.ClickException(f"{path} must be a regular file, since every worker reads it")
-    blocks = [each for each in _BLOCK.findall(path.read_bytes()) if each[1].endswith(what)]
+    content = path.read_bytes()
+    if _BARE_CR.search(content):
+        raise click.ClickException(f"{path} has lines that end in CR alone; end them in LF or CRLF")
+    blocks = [each for each in _BLOCK.findall(content) if each[1].endswith(what)]
     if any(mark for mark, _, _ in blocks):
         raise click.ClickException(f"{path} has a byte order mark; save it as ASCII, without one")
     (_, label, text), *_ = blocks
