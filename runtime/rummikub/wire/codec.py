@@ -128,7 +128,10 @@ def _write_message(out: bytearray, table: _Table, value: Any) -> None:
             raise error.under("tiles") from None
         return
     else:
-        raise FieldError("INVALID_VALUE", f"must be an object, not {describe(value)}")
+        reason = f"must be an object, not {describe(value)}"
+        if isinstance(value, str) and "preset" in table.by_name:
+            reason += f'; did you mean {{"preset": {describe(value)}}}?'
+        raise FieldError("INVALID_VALUE", reason)
     for key, item in members.items():
         field = table.by_name.get(key)
         if field is None:
