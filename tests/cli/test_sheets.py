@@ -1,11 +1,13 @@
 """Score sheets, as clubs keep them and spreadsheets save them."""
 
 import csv
+import io
 import subprocess
 
 import pytest
 
 from rummikub import Client
+from rummikub.cli import _session
 from tests import servers
 from tests.cli.running import answers, lines, rummikub
 
@@ -31,6 +33,12 @@ KEPT = {
     "no heading in the corner": ",Ada,Bo,Zoë\n1,0,12,33\n2,7,,0\nTotal,7,12,33\n",
     "dates and notes": "Date,Ada,Bo,Zoë,Notes\n3/5/2024,0,12,33,7 pm\n4/5/2024,7,,0,\n",
     "German": "Runde;Ada;Bo;Zoë;Summe\n1;0;12;33;45\n2;7;;0;7\n",
+    "Dutch": "Potje;Ada;Bo;Zoë\n1;0;12;33\n2;7;;0\nTotaal;7;12;33\n",
+    "ranks": f"{WIDE}Total,7,12,33\nRank,1,2,3\nWins,1,0,1\n",
+    "running totals": "Ada,Ada total,Bo,Sum,Zoë,Sum\n0,0,12,12,33,33\n7,7,,12,0,33\n",
+    "the winner's gain": "Ada,Bo,Zoë,Total\n45,-12,-33,45\n-7,,7,7\n",
+    "a game 0": "No,Ada,Bo,Zoë\n0,0,12,33\n1,7,,0\n",
+    "a note with total in it": "Notes,game,Ada,Bo,Zoë\nTotal luck,1,0,12,33\n,2,7,,0\n",
     "games not yet played": f"{WIDE}3,,,\n4,,,\n",
     "the header again": WIDE.replace("\n2", "\ngame,Ada,Bo,Zoë\n2"),
     "a row for each player": LONG,
@@ -69,7 +77,7 @@ def totals(result):
 @pytest.mark.parametrize("form", KEPT)
 def test_sheets_as_clubs_keep_them(score, form):
     result = score(KEPT[form], "--json")
-    assert (totals(result), result.stderr, result.exit_code) == (TOTALS, "", 0)
+    assert (totals(result), result.exit_code) == (TOTALS, 0) and "warning" not in result.stderr
 
 
 @pytest.mark.parametrize("form", SAVED)
@@ -90,7 +98,33 @@ def test_json_is_the_matchs_answer(score):
 def test_the_report_says_how_the_sheet_was_read(score):
     said = score(KEPT["totals"]).stdout
     assert "  1. Ada: +38, won 1 of 2\n" in said and "  Bo pays Ada 50\n" in said
-    assert said.endswith("read 2 games as what was left on the racks; left out: Total\n")
+    assert said.endswith("read 2 games as what was left on the racks\n")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--csv"]])
+@pytest.mark.parametrize(
+    ("sheet", "notes"),
+    [
+        (f"Club night\n{WIDE}3,,,\n", []),
+        (KEPT["totals"], ['columns left out: "Total"', "rows left out, as totals or titles: 4"]),
+        ("No,Ada,Bo\n12,0,5\n7,3,0", ['columns left out: "No"']),
+        (f"1,0,5,9\n{WIDE}", ["rows left out, as totals or titles: 1"]),
+        (f"{LONG}2,Total,0", ["rows left out, as totals or titles: 7"]),
+        ("Ada,Bo,Cy\n,12,33", ['players left out, who have no result: "Ada"']),
+        (f"{LONG}2,Di,", ['players left out, who have no result: "Di"']),
+    ],
+)
+def test_what_is_left_out_is_said(score, sheet, notes, flags):
+    assert score(sheet, *flags).stderr.splitlines() == [f"club.csv: note: {n}" for n in notes]
+
+
+@pytest.mark.parametrize("name", ["Sum", "No", "Total", "Date", "Hand", "Winner", "Total Recall"])
+def test_a_player_named_like_a_heading_is_never_dropped(score, name):
+    among = score(BARE.replace("Bo", name), "--json")
+    assert totals(among) == {"Ada": 38, name: -12, "Zoë": -26} and "read as one" in among.stderr
+    for sheet in (BARE.replace("Ada", name), BARE.replace("Zoë", name), f"Ada,{name}\n0,5\n4,0"):
+        result = score(sheet)
+        assert result.exit_code == 2 and f'row 1: error: "{name}" is a heading' in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -122,7 +156,7 @@ def test_both_winners_of_a_blocked_game_keep_their_win(score):
         ("Club\n\nAda,Bo\n0,5\n\n0,0", 6, "Bo has no tiles left, like Ada,"),
         ('sep=;\nAda;Bo;notes\n0;5;"two\nlines"\n0;0', 3, "only one player can go out"),
         ("Ada,Bo\n,5", 2, "only Bo has a result"),
-        ("Ada,Bo\n0,G3", 2, '"G3" is not a tile'),
+        ("Ada,Bo\n0,G3", 2, 'Bo has "G3", and "G3" is not a tile'),
         ("Ada,Bo\n0,J J J", 2, "Bo's rack: "),
         ("Ada,Bo,Cy\n0,5,out", 2, "neither a number nor tiles"),
         ("Ada,Bo\n0,x\n5,0", 2, "neither a number nor tiles"),
@@ -141,13 +175,17 @@ def test_both_winners_of_a_blocked_game_keep_their_win(score):
         (",Ada,Bo\n9,0,5", 2, "column 1, which has no name"),
         ("Gra,Ada,Bo\n1,0,5\n2,4,0\n3,0,1", 1, "counts 1, 2, 3"),
         (f"{BARE}7,12,33", 4, "the sum of the rows above"),
-        (f"{WIDE}Total,7,12,33\nRank,1,2,3", 5, "follows a total"),
+        (f"{WIDE}Total,7,12,33\nPrize,1,2,3", 5, "follows a total"),
+        ("game,Ada,Bo\n1,0,5\n2,4,0\nSuma,4,5", 4, "the sum of the rows above"),
+        (f"{WIDE}game,Cy,Di\n1,0,5", 4, "a header unlike that in row 1"),
         ('Ada,Bo\n0,5\n"4,0\n0,1', 3, "quotation mark"),
         ("Ada,Bo\n", 1, "no game below"),
         ("player,1,2\nAda,0,5\nBo,4,0", 1, "the columns must be game, player"),
+        ("round,table,score\n1,1,5", 1, "the columns must be game, player"),
         ("player,score\nAda,5\nBo,-5", 1, "a column headed game"),
         ("game,player,score,left\n1,Ada,5,0", 1, "give --cells"),
         (f"{LONG}2,Ada,0", 7, "in this game already, in row 5"),
+        (f"{LONG}3a,Bo,0", 7, 'only Bo has a result in game "3a"'),
         (f"{LONG}3,,0", 7, "names no player"),
         (f"{LONG}3,Bo,12,5", 7, "a column with no heading"),
         ("game,player,left\n1,Ada,0\n1,Bo,-3", 3, "Bo's points left: must be from 0"),
@@ -190,13 +228,17 @@ def test_a_fault_of_the_rules_is_reported_once(score, flags, said):
         (LONG.replace("2,Ada", "2,ADA"), ", row 5", "'Ada' and 'ADA'"),
         ("Ada,Bo,Cy\n45,12,33\n5,9,4", "", "scored as blocked"),
         ("Ada,Bo,Venue\n0,5,hall\n4,0,pub", ", row 1", '"Venue" has only text'),
+        ("game,player,left\n1,Ada,4\n1,Bo,5\n2,Ada,9\n2,Bo,3", "", "scored as blocked"),
+        ("Gra,Ada,Bo\n1,0,5\n2,4,0", ", row 1", "may number the games"),
+        (f"{WIDE}2,7,,0", ", row 4", "the same as row 3"),
     ],
 )
-def test_a_doubt_is_a_warning_at_its_row(score, sheet, place, said):
-    result = score(sheet)
-    [warning] = result.stderr.splitlines()
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--csv"]])
+def test_a_doubt_is_a_warning_at_its_row(score, sheet, place, said, flags):
+    result = score(sheet, *flags)
+    [warning] = (line for line in result.stderr.splitlines() if ": note: " not in line)
     assert warning.startswith(f"club.csv{place}: warning: ") and said in warning
-    assert result.exit_code == 0 and "won the match" in result.stdout
+    assert result.exit_code == 0 and "Ada" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -217,6 +259,11 @@ def test_in_csv_a_name_is_text_and_a_total_a_number(score, name, written):
     ]
 
 
+def test_a_presets_name_for_rules_gets_a_suggestion(score):
+    said = score(lines({"rules": "xp", "rack": "K1"})).stderr
+    assert said.endswith('rules: must be an object, not "xp"; did you mean {"preset": "xp"}?\n')
+
+
 def test_no_flag_of_a_sheet_is_dropped_in_silence(score):
     assert "is no match" in score(lines({"rack": "K1"}), "--csv").stderr
     assert "--cells is for a sheet" in score(lines({"rack": "K1"}), "--cells", "left").stderr
@@ -226,6 +273,19 @@ def test_no_flag_of_a_sheet_is_dropped_in_silence(score):
 def test_json_with_a_bad_first_line_is_still_json(score):
     result = score("racks, 3 May\n" + lines({"rack": "K1"}), name="racks")
     assert result.stdout.startswith("racks:2: penalty 1")
+
+
+def test_an_array_of_no_requests_is_still_json(score):
+    assert "item 2: error: the request must be a JSON object" in score("[1, 2]", name="a").stderr
+
+
+def test_a_title_may_come_down_a_pipe_before_its_sheet(score, monkeypatch):
+    class Trickle(io.FileIO):
+        def readinto(self, buffer):
+            return super().readinto(memoryview(buffer)[:5])
+
+    monkeypatch.setattr(_session, "InterruptibleFile", Trickle)
+    assert totals(score(f"Club night\n{WIDE}", "--json", name="pipe")) == TOTALS
 
 
 @pytest.mark.parametrize("last", ["5,0", "5,x", "0,0", "5,-3"])

@@ -13,7 +13,7 @@ from rummikub.cli._files import Entry
 from rummikub.cli._names import in_names, seat_in
 from rummikub.cli._session import Place, Session, named
 from rummikub.cli._sheets.reading import read_sheet
-from rummikub.cli._sheets.rows import is_sheet
+from rummikub.cli._sheets.rows import is_sheet, opens_with_a_word
 from rummikub.cli._sheets.scoring import score_sheet
 from rummikub.cli._sheets.values import Holds, SheetError
 from rummikub.cli._standings import standings_csv
@@ -32,6 +32,8 @@ class ScoreSession(Session):
         super().__init__(**settings)
 
     def _entries(self, name: str, file: "io.BufferedReader[Any]") -> Iterable[Entry]:
+        if opens_with_a_word(file.peek()):
+            file = io.BufferedReader(io.BytesIO(file.read()))
         if is_sheet(name, file.peek()):
             return [Entry(0, _SheetFile(file.read()))]
         return super()._entries(name, file)
@@ -45,7 +47,7 @@ class ScoreSession(Session):
         self._show(answer, place)
         if isinstance(answer, MatchScore) and not self._as_json:
             for warning in answer.warnings:
-                _warn(f"{warning} ({warning.code})", place)
+                _remark(f"warning: {warning} ({warning.code})", place)
 
     def _answer_sheet(self, content: bytes, place: Place) -> None:
         try:
@@ -60,9 +62,11 @@ class ScoreSession(Session):
         self._show(scored.match, place)
         if not (self._as_json or self._as_csv):
             _terminal.say(sys.stdout, scored.summary)
-        # With --json too, whose answer has no rows.
+        # With --json too, whose answer knows nothing of rows and columns.
+        for note in scored.notes:
+            _remark(f"note: {note}", place)
         for warning in scored.warnings:
-            _warn(warning.text, _at(place, warning.row))
+            _remark(f"warning: {warning.text}", _at(place, warning.row))
 
     def _game_with_names(self, request: object) -> Model:
         try:
@@ -90,6 +94,6 @@ def _at(place: Place, row: int | None) -> Place:
     return place | {"row": row} if row else place
 
 
-def _warn(text: str, place: Place) -> None:
+def _remark(text: str, place: Place) -> None:
     with _streams.complaining():
-        _terminal.say(sys.stderr, f"warning: {text}", named(place))
+        _terminal.say(sys.stderr, text, named(place))

@@ -62,5 +62,5 @@ def fault_in(text: str) -> str | None:
         parse_tiles(text)
     except FieldError as error:
         if re.search(r"\d", text) and text[0].isalpha():
-            return f"and {error.detail}"
+            return f"and {error.reason}"
     return "which is neither a number nor tiles; for a player who sat out, leave the cell empty"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise
 
 from rummikub.cli._sheets.cells import is_number, is_result
 from rummikub.cli._sheets.values import Row, malformed
@@ -18,20 +19,22 @@ class Heading(Enum):
     LEFT = auto()
     POINTS = auto()  # which may be either
     TOTAL = auto()
+    STATISTIC = auto()
     NOTES = auto()
 
 
 # In the languages of the violations too, where a column of numbers would pass for a player's.
 _WORDS = {
-    Heading.GAME: "game, round, hand, #, no, nr, spiel, runde, partie, manche, spel, ronde",
+    Heading.GAME: "game, round, hand, #, no, nr, spiel, runde, partie, manche, spel, ronde, potje",
     Heading.TABLE: "table, tisch, tafel",
     Heading.DATE: "date, datum, week",
     Heading.PLAYER: "player, name, player name",
     Heading.SCORE: "score, scores",
     Heading.LEFT: "left, points left, tiles left, penalty",
     Heading.POINTS: "points",
-    Heading.TOTAL: "total, totals, subtotal, sum, check, average, summe, gesamt, totaal",
-    Heading.NOTES: "note, notes, comment, comments, remarks, winner, time, timestamp",
+    Heading.TOTAL: "total, totals, subtotal, sum, check, summe, gesamt, totaal, totaux",
+    Heading.STATISTIC: "average, avg, rank, place, position, wins, games won, games played",
+    Heading.NOTES: "note, notes, comment, comments, remarks, winner, time, timestamp, minutes",
 }
 _HEADINGS = {word: heading for heading, words in _WORDS.items() for word in words.split(", ")}
 _NUMBER_OF = re.compile(r" (#|no|nr|number|id)$")
@@ -40,6 +43,8 @@ _FEWEST_PLAYERS = 2
 # The columns that together tell one game from another.
 LABELS = (Heading.GAME, Heading.TABLE, Heading.DATE)
 RESULTS = (Heading.SCORE, Heading.LEFT, Heading.POINTS)
+# What labels a row that sums up the games.
+TOTALS = (Heading.TOTAL, Heading.STATISTIC)
 
 
 @lru_cache(maxsize=1024)
@@ -63,7 +68,13 @@ def header_and_body(rows: list[Row]) -> tuple[Row, list[Row]]:
     """Whatever is above the header is a title. A header that comes again is dropped."""
     if not rows:
         raise malformed("it is empty")
-    header = next(filter(has_a_row_for_each_player, rows), None) or _names_above_results(rows)
+    header = (
+        next(filter(has_a_row_for_each_player, rows), None)
+        or _names_above_results(rows)
+        or _one_name_above_results(rows)
+        # It lacks its players, which is a better thing to be told than that there is no header.
+        or next((row for row in rows if columns_of(row, *RESULTS)), None)
+    )
     if header is None:
         raise malformed(
             "it has no header above its games: name the players, as in game,Ada,Bo, "
@@ -87,7 +98,7 @@ def _names_above_results(rows: list[Row]) -> Row | None:
         if len(others) < _FEWEST_PLAYERS:
             continue
         labelled = bool(columns_of(row, Heading.GAME, Heading.PLAYER))
-        like_a_game = sum(map(is_result, others)) >= _FEWEST_PLAYERS
+        like_a_game = is_like_a_game(row)
         if like_a_game and ranked:
             break
         # Numbers with no header above them are in a title, or the header is missing.
@@ -96,3 +107,16 @@ def _names_above_results(rows: list[Row]) -> Row | None:
         if labelled or (in_words and not below_numbers):
             ranked.setdefault((in_words, labelled, len(row.cells), last_gap), row)
     return ranked[max(ranked)] if ranked else None
+
+
+def _one_name_above_results(rows: list[Row]) -> Row | None:
+    """Of two players, one may be named like a heading."""
+    for above, row in pairwise(rows):
+        if is_like_a_game(row):
+            has_one = len(columns_of(above, None)) == 1 < len(above.cells)
+            return above if has_one and not is_like_a_game(above) else None
+    return None
+
+
+def is_like_a_game(row: Row) -> bool:
+    return sum(map(is_result, row.cells.values())) >= _FEWEST_PLAYERS

@@ -2,7 +2,7 @@
 
 from rummikub.cli._sheets.cells import is_result, whole_number
 from rummikub.cli._sheets.headings import LABELS, RESULTS, Heading, columns_of, heading_of
-from rummikub.cli._sheets.values import Cell, Holds, Row, Sheet, SheetError, malformed
+from rummikub.cli._sheets.values import Cell, Holds, LeftOut, Row, Sheet, SheetError, malformed
 from rummikub.wire.errors import describe
 
 _HOLDS: dict[Heading | None, Holds] = {Heading.SCORE: "scores", Heading.LEFT: "left"}
@@ -17,31 +17,41 @@ def read_long(header: Row, body: list[Row], holds: Holds | None) -> Sheet:
     result = _result_column(header, holds)
 
     games: dict[tuple[object, ...], dict[str, Cell]] = {}
-    label: dict[int, object] = {}
+    label: dict[int, str] = {}
+    names, totals = [], []
     last_named = max(header.cells)
     for number, cells in body:
         name = cells.get(player, "")
         marks = {column: cells[column] for column in labels if column in cells}
         # Sum is a surname too, so only the one word marks a total among the names.
         if Heading.TOTAL in map(heading_of, marks.values()) or name.casefold() == "total":
+            totals.append(number)
             continue
+        if name and (marks or label):
+            names.append(name)
         # A cell that is merged over a game's rows is saved in the first of them alone.
-        label |= {column: _as_label(text) for column, text in marks.items()}
+        label |= marks
         if result not in cells:
             continue
         if result == last_named and is_result(extra := cells.get(result + 1, "")):
             raise malformed(f"{describe(extra)} is in a column with no heading", number)
         if not name or not label:
-            raise SheetError(f"it names no {'game' if name else 'player'}", number)
-        game = games.setdefault(tuple(label.get(column) for column in labels), {})
+            detail = (
+                f"it has {describe(cells[result])}, but names no {'game' if name else 'player'}"
+            )
+            raise SheetError(detail, number)
+        game = games.setdefault(tuple(_as_label(label.get(column, "")) for column in labels), {})
         if name in game:
             detail = f"{describe(name)} is in this game already, in row {game[name].row}"
             raise SheetError(detail, number)
-        game[name] = Cell(number, name, cells[result])
+        which = ", ".join(f"{header.cells[c]} {describe(text)}" for c, text in label.items())
+        game[name] = Cell(number, name, cells[result], which)
 
-    unread = tuple(text for c, text in header.cells.items() if c not in (*labels, player, result))
+    unread = [text for c, text in header.cells.items() if c not in (*labels, player, result)]
+    playing = {name for game in games.values() for name in game}
+    absent = [name for name in dict.fromkeys(names) if name not in playing]
     played = [list(game.values()) for game in games.values()]
-    return Sheet(played, _holds_of(header, result), unread)
+    return Sheet(played, _holds_of(header, result), LeftOut(unread, totals, absent))
 
 
 def _as_label(text: str) -> object:

@@ -1,7 +1,7 @@
 """A file's games, in whichever layout its header shows."""
 
 from rummikub._enums import ErrorCode
-from rummikub.cli._sheets.headings import has_a_row_for_each_player, header_and_body
+from rummikub.cli._sheets.headings import has_a_row_for_each_player, header_and_body, is_like_a_game
 from rummikub.cli._sheets.long import read_long
 from rummikub.cli._sheets.rows import rows_of
 from rummikub.cli._sheets.values import Holds, Sheet, SheetError, malformed
@@ -10,7 +10,8 @@ from rummikub.wire.constraints import constraints_of, field_named
 
 
 def read_sheet(content: bytes, holds: Holds | None) -> Sheet:
-    header, body = header_and_body(rows_of(content))
+    rows = rows_of(content)
+    header, body = header_and_body(rows)
     if has_a_row_for_each_player(header):
         sheet = read_long(header, body, holds)
     else:
@@ -22,4 +23,6 @@ def read_sheet(content: bytes, holds: Holds | None) -> Sheet:
     if len(sheet.games) > limit:
         detail = f"it has {len(sheet.games):,} games; the limit is {limit:,}"
         raise SheetError(detail, code=ErrorCode.LIMIT_EXCEEDED)
-    return sheet
+    # A title needs no mention, unless it could be a game.
+    above = [row.number for row in rows if row.number < header.number and is_like_a_game(row)]
+    return sheet._replace(left_out=sheet.left_out._replace(rows=above + sheet.left_out.rows))

@@ -13,7 +13,7 @@ from rummikub.cli._sheets.values import Row, malformed
 _DELIMITERS = ",;\t"
 _SUFFIXES = (".csv", ".tsv")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
-_JSON_LINE = re.compile(r"^[ \t\ufeff]*(\{|\[\s*([]\[{]|\Z))", re.MULTILINE)
+_JSON_LINE = re.compile(r'^[ \t\ufeff]*(\{|\[\s*([]\[{]|[\d"].*,.*\]\s*$|\Z))', re.MULTILINE)
 # Excel obeys this first line, and does not show it.
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
 # Besides spaces: those of no width, the byte order marks of joined files, and DOS's end of file.
@@ -31,6 +31,11 @@ def is_sheet(name: str, start: bytes) -> bool:
     if _JSON_LINE.search(text) or suffix.startswith(".json"):
         return False
     return suffix in _SUFFIXES or any(sign in text.strip() for sign in (*_DELIMITERS, "sep="))
+
+
+def opens_with_a_word(start: bytes) -> bool:
+    """No request does, but a title may, and a pipe may bring the rest of its sheet later."""
+    return start.decode(json.detect_encoding(start), "replace").lstrip()[:1].isalpha()
 
 
 def rows_of(content: bytes) -> list[Row]:

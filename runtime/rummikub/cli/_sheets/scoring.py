@@ -9,7 +9,7 @@ from rummikub._errors import InvalidRequestError
 from rummikub._models.scores import MatchScore, MatchWarning
 from rummikub.cli._names import in_names, seat_in
 from rummikub.cli._sheets.cells import fault_in, whole_number
-from rummikub.cli._sheets.values import Cell, Holds, Remark, Sheet, SheetError
+from rummikub.cli._sheets.values import Cell, Holds, LeftOut, Remark, Sheet, SheetError
 from rummikub.wire.errors import describe
 
 Ask = Callable[[dict[str, Any]], Any]
@@ -21,12 +21,13 @@ _GAME = re.compile(r"games\[(\d+)\]")
 class ScoredSheet(NamedTuple):
     match: MatchScore
     summary: str  # how the sheet was read
+    notes: list[str]  # what was left out
     warnings: list[Remark]
 
 
-def score_sheet(sheet: Sheet, holds: Holds | None, ask: Ask) -> ScoredSheet:
-    """Raises a SheetError, or a group of them with one for each game that cannot be right."""
-    told = holds or sheet.holds
+def score_sheet(sheet: Sheet, flag: Holds | None, ask: Ask) -> ScoredSheet:
+    """`flag` is --cells. Raises a SheetError, or a group with one for each bad game."""
+    told = flag or sheet.holds
     cells = (cell for game in sheet.games for cell in game)
     negative = next((cell for cell in cells if (whole_number(cell.text) or 0) < 0), None)
     holds = told or ("scores" if negative else "left")
@@ -49,9 +50,9 @@ def score_sheet(sheet: Sheet, holds: Holds | None, ask: Ask) -> ScoredSheet:
         raise ExceptionGroup("games that cannot be right", errors)
 
     match = _match(sheet, results, ask)
-    warnings = [*sheet.warnings, *_doubts_about_blocked(results, told)]
+    warnings = [*sheet.warnings, *([] if flag else _doubts_about_blocked(results))]
     warnings += (_in_rows(warning, sheet, match) for warning in match.warnings)
-    return ScoredSheet(match, _summary(sheet, holds), warnings)
+    return ScoredSheet(match, _summary(sheet, holds), [*_notes(sheet.left_out)], warnings)
 
 
 def _fault(cell: Cell, reason: str) -> SheetError:
@@ -63,7 +64,7 @@ def _check_cells(game: list[Cell]) -> None:
         if reason := fault_in(cell.text):
             raise _fault(cell, reason)
     if len(game) == 1:
-        detail = f"only {game[0].player} has a result in this game, and a game needs two"
+        detail = f"only {game[0].player} has a result in {game[0].game}, and a game needs two"
         raise SheetError(detail, game[0].row)
 
 
@@ -109,10 +110,10 @@ def _in_game(error: InvalidRequestError, game: list[Cell]) -> SheetError:
     return SheetError(detail, game[seat_in(error) or 0].row, error.code)
 
 
-def _doubts_about_blocked(results: list[dict[str, Any]], told: Holds | None) -> Iterator[Remark]:
+def _doubts_about_blocked(results: list[dict[str, Any]]) -> Iterator[Remark]:
     """Two habits look like a sheet of blocked games: leaving out the minus, and the winner's 0."""
     blocked = [result.get("ending") not in (None, Ending.OUT) for result in results]
-    if not told and len(blocked) > 1 and all(blocked):
+    if len(blocked) > 1 and all(blocked):
         yield Remark(
             "no cell is negative or 0, so every game was scored as blocked; write 0 for a player "
             "who went out, or a minus before each loser's score, or give --cells"
@@ -135,5 +136,14 @@ def _in_rows(warning: MatchWarning, sheet: Sheet, match: MatchScore) -> Remark:
 
 def _summary(sheet: Sheet, holds: Holds) -> str:
     games = f"{len(sheet.games):,} game{'' if len(sheet.games) == 1 else 's'}"
-    read = f"read {games} as {'scores' if holds == 'scores' else 'what was left on the racks'}"
-    return f"{read}; left out: {', '.join(sheet.unread)}" if sheet.unread else read
+    return f"read {games} as {'scores' if holds == 'scores' else 'what was left on the racks'}"
+
+
+def _notes(left_out: LeftOut) -> Iterator[str]:
+    for kind, items in (
+        ("columns left out", [*map(describe, left_out.columns)]),
+        ("rows left out, as totals or titles", [*map(str, left_out.rows)]),
+        ("players left out, who have no result", [*map(describe, left_out.players)]),
+    ):
+        if items:
+            yield f"{kind}: {', '.join(items)}"

@@ -1,5 +1,6 @@
 """What a sheet is read into, and what can be wrong with it."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rummikub._enums import ErrorCode
@@ -19,6 +20,7 @@ class Cell(NamedTuple):
     row: int
     player: str
     text: str
+    game: str = "this game"  # in words, where the row alone does not show which
 
 
 class Remark(NamedTuple):
@@ -26,11 +28,19 @@ class Remark(NamedTuple):
     row: int | None = None
 
 
+class LeftOut(NamedTuple):
+    """What a sheet holds that is in none of its games."""
+
+    columns: list[str]
+    rows: list[int]
+    players: list[str]  # who have no result
+
+
 class Sheet(NamedTuple):
     games: list[list[Cell]]
-    holds: Holds | None = None  # if the header says
-    unread: tuple[str, ...] = ()  # the headings of the columns that were left out
-    warnings: tuple[Remark, ...] = ()
+    holds: Holds | None  # if the header says
+    left_out: LeftOut
+    warnings: Sequence[Remark] = ()
 
 
 class SheetError(InvalidRequestError):

@@ -1,15 +1,13 @@
 """A sheet with a column for each player, and a row for each game."""
 
-import re
-from itertools import pairwise
+from collections.abc import Iterator
 
 from rummikub.cli._sheets.cells import is_result, whole_number
-from rummikub.cli._sheets.headings import LABELS, RESULTS, Heading, columns_of, heading_of
-from rummikub.cli._sheets.values import Cell, Remark, Row, Sheet, malformed
+from rummikub.cli._sheets.columns import counts_up, numbers_in, players_of
+from rummikub.cli._sheets.headings import LABELS, RESULTS, TOTALS, Heading, columns_of, heading_of
+from rummikub.cli._sheets.values import Cell, LeftOut, Remark, Row, Sheet, malformed
 from rummikub.wire.errors import describe
 
-_DIGIT = re.compile(r"\d")
-_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 # Fewer numbers than this count up, or add up, by chance too often.
 _TELLING = 3
 
@@ -21,68 +19,70 @@ def read_wide(header: Row, body: list[Row]) -> Sheet:
     labels = columns_of(header, *LABELS)
     if not columns_of(header, Heading.GAME) and _has_unnamed_labels(header, body):
         labels.append(0)
-    rows = _without_totals(body, labels)
+    rows, totals = _games_and_totals(body, labels)
+    _check_one_header(header, rows)
     _check_unnamed(header, rows, labels)
-    named = columns_of(header, None)
-    of_text = [column for column in named if _is_text(_column(rows, column))]
-    players = {column: header.cells[column] for column in named if column not in of_text}
-    _check_names(header, players)
+    players, warnings = players_of(header, rows)
+    labels = [column for column in labels if column not in players]
     if not columns_of(header, Heading.GAME) and 0 not in labels:
-        _check_none_counts_games(header, rows, players)
+        warnings += _doubts_about_counting(header, rows, players)
 
     rows = [row for row in rows if row.cells.keys() & players.keys()]
-    if _ends_in_sums(rows, players) and not rows[-1].cells.keys() & labels:
-        detail = (
-            "it is the sum of the rows above; in a column headed game, "
-            "write Total if it is one, and otherwise its number"
-        )
-        raise malformed(detail, rows[-1].number)
+    _check_last_is_no_sum(rows, players, labels)
+    warnings += _repeats(rows, labels)
     games = [
         [Cell(number, players[c], text) for c, text in cells.items() if c in players]
         for number, cells in rows
     ]
-    read = {*named, *columns_of(header, Heading.GAME)[:1]}
-    unread = tuple(text for column, text in header.cells.items() if column not in read)
-    doubts = (f"{describe(header.cells[c])} has only text, so it is no player" for c in of_text)
-    return Sheet(games, None, unread, tuple(Remark(doubt, header.number) for doubt in doubts))
-
-
-def _column(rows: list[Row], column: int) -> list[str]:
-    return [row.cells[column] for row in rows if column in row.cells]
-
-
-def _is_text(cells: list[str]) -> bool:
-    """Whether a column is of notes or dates. One cell alone is more likely a slip of the pen."""
-    return len(cells) > 1 and all(
-        _DATE.match(text) or not (_DIGIT.search(text) or is_result(text)) for text in cells
-    )
-
-
-def _counts_up(cells: list[str]) -> bool:
-    """Whether the numbers go 1, 2, 3, perhaps starting again for each evening."""
-    numbers = [number for number in map(whole_number, cells) if number is not None]
-    return all(number in (1, before + 1) for before, number in pairwise([0, *numbers]))
+    unread = [
+        text
+        for column, text in header.cells.items()
+        if column not in players and not _numbers_the_games(header, rows, column)
+    ]
+    playing = {cell.player for game in games for cell in game}
+    absent = [name for name in players.values() if name not in playing]
+    return Sheet(games, None, LeftOut(unread, totals, absent), warnings)
 
 
 def _has_unnamed_labels(header: Row, body: list[Row]) -> bool:
     """Whether the top left cell is empty above the games' names or numbers."""
-    return 0 not in header.cells and _counts_up(_column(body, 0))
+    return 0 not in header.cells and counts_up(numbers_in(body, 0))
 
 
-def _without_totals(body: list[Row], labels: list[int]) -> list[Row]:
-    rows, after_a_total = [], False
+def _numbers_the_games(header: Row, rows: list[Row], column: int) -> bool:
+    text = header.cells[column]
+    if text.casefold() in ("game", "round"):
+        return True
+    return heading_of(text) is Heading.GAME and counts_up(numbers_in(rows, column))
+
+
+def _games_and_totals(body: list[Row], labels: list[int]) -> tuple[list[Row], list[int]]:
+    """The rows that may be games, and the numbers of those that sum them up."""
+    rows, totals, after_a_total = [], [], False
     for row in body:
         label = [row.cells[column] for column in labels if column in row.cells]
-        if Heading.TOTAL in map(heading_of, [*label, row.cells[min(row.cells)]]):
+        numbered = any(sign.isdigit() for text in label for sign in text)
+        # With no label, the word is in whichever column had room for it.
+        words = label if numbered else [*label, row.cells[min(row.cells)]]
+        if any(heading_of(text) in TOTALS for text in words):
+            totals.append(row.number)
             after_a_total = True
             continue
         if after_a_total and labels and any(map(is_result, row.cells.values())):
-            if not any(map(_DIGIT.search, label)):
+            if not numbered:
                 detail = "it follows a total and may be no game; number it, or delete it"
                 raise malformed(detail, row.number)
             after_a_total = False
         rows.append(row)
-    return rows
+    return rows, totals
+
+
+def _check_one_header(header: Row, rows: list[Row]) -> None:
+    labels = {column: header.cells[column] for column in columns_of(header, Heading.GAME)}
+    for row in rows:
+        if labels and labels.items() <= row.cells.items():
+            detail = f"it is a header unlike that in row {header.number}; keep one, with a column"
+            raise malformed(f"{detail} for every player", row.number)
 
 
 def _check_unnamed(header: Row, rows: list[Row], labels: list[int]) -> None:
@@ -93,28 +93,39 @@ def _check_unnamed(header: Row, rows: list[Row], labels: list[int]) -> None:
                 raise malformed(f"{detail} in row {header.number}", row.number)
 
 
-def _check_names(header: Row, players: dict[int, str]) -> None:
-    first: dict[str, int] = {}
+def _doubts_about_counting(header: Row, rows: list[Row], players: dict[int, str]) -> list[Remark]:
+    """A heading that is not known here may be over the games' numbers. Raises if that is likely."""
+    doubts = []
+    cure = "head it game, or if it is a player's, add a column headed game"
     for column, name in players.items():
-        if first.setdefault(name, column) != column:
-            detail = f"{describe(name)} heads both column {first[name] + 1} and column {column + 1}"
-            raise malformed(f"{detail}; give each player one column", header.number)
+        numbers = numbers_in(rows, column)
+        if counts_up(numbers) and _TELLING in numbers:
+            raise malformed(f"the column {describe(name)} counts 1, 2, 3; {cure}", header.number)
+        if column == min(players) and numbers and counts_up(numbers):
+            doubt = f"{describe(name)} is read as a player, but may number the games; {cure}"
+            doubts.append(Remark(doubt, header.number))
+    return doubts
 
 
-def _check_none_counts_games(header: Row, rows: list[Row], players: dict[int, str]) -> None:
-    for column, name in players.items():
-        cells = _column(rows, column)
-        if _counts_up(cells) and _TELLING in map(whole_number, cells):
-            detail = (
-                f"the column {describe(name)} counts 1, 2, 3; head it game, "
-                "or if it is a player's, add a column headed game"
-            )
-            raise malformed(detail, header.number)
-
-
-def _ends_in_sums(rows: list[Row], players: dict[int, str]) -> bool:
+def _check_last_is_no_sum(rows: list[Row], players: dict[int, str], labels: list[int]) -> None:
     if len(rows) < _TELLING:
-        return False
+        return
     *above, last = rows
-    sums = [sum(whole_number(text) or 0 for text in _column(above, c)) for c in players]
-    return any(sums) and sums == [whole_number(last.cells.get(c, "0")) for c in players]
+    if any(sign.isdigit() for column in labels for sign in last.cells.get(column, "")):
+        return
+    sums = [sum(numbers_in(above, column)) for column in players]
+    if any(sums) and sums == [whole_number(last.cells.get(column, "0")) for column in players]:
+        detail = (
+            "it is the sum of the rows above; in a column headed game, "
+            "write Total if it is one, and otherwise its number"
+        )
+        raise malformed(detail, last.number)
+
+
+def _repeats(rows: list[Row], labels: list[int]) -> Iterator[Remark]:
+    """A game that was pasted twice has the same label and the same results."""
+    first: dict[object, int] = {}
+    for number, cells in rows:
+        earlier = first.setdefault(tuple(cells.items()), number)
+        if earlier != number and cells.keys() & labels:
+            yield Remark(f"it is the same as row {earlier}, and both are counted", number)
