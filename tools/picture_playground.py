@@ -10,8 +10,6 @@ from tests.web.sittings import deal, follow_hint
 from tests.web.tools import chromium
 
 DOCS = Path(__file__).parent.parent / "docs"
-# Enough for the table to look played on, with some of it moved by the latest turns.
-LEAST_TILES = 30
 
 
 def main() -> None:
@@ -23,9 +21,9 @@ def main() -> None:
         settled(page).screenshot(path=DOCS / "playground.png")
 
         deal(page, ["BEST", "EXPERT", "BEST"], seed="picture")
-        tiles, shifted = page.locator("#felt .tile"), page.locator("[data-mark=shifted]")
-        while tiles.count() < LEAST_TILES or shifted.count() == 0:
+        while page.locator("#hint").is_visible():
             follow_hint(page)
+        page.wait_for_selector("#result .review")
         page.screenshot(path=DOCS / "playground-game.png")
 
 

@@ -24,7 +24,7 @@ def test_a_table_is_typed_in_any_notation(visit):
         assert (table(page), rack(page)) == (["R4 R5 R6", "O9 K9 J"], "B9"), text
         press(page, "Undo")
 
-    type_position(page, table='{"table": [], "rack": "R1 R2", "opened": true}')
+    type_position(page, table='{"rack": "R1 R2", "opened": true}')
     assert (table(page), rack(page)) == ([], "R1 R2")
     expect(page.locator("#opened")).to_be_checked()
 
@@ -34,6 +34,7 @@ def test_a_table_is_typed_in_any_notation(visit):
     [
         ("R4 R5 R6\n\nK1 K2 K14", 'Line 3: "K14" is not a tile', "K1 K2 K14"),
         ("R4 R5 R6, B1 B2 B3\nK1 K2\nO1 O2 O3", "Line 2: the table before a move", "K1 K2"),
+        ('{"position": {"rack": "R1"}, "move": {}}', "so leave out move", ""),
         ('["R4 R5 R6",]', "Table: this starts as JSON", ""),
     ],
 )

@@ -107,9 +107,9 @@ def test_a_draw_keeps_what_was_laid_and_cannot_be_made_again(visit):
     rig = holding("R7 K1 B3", "K7 B7 O12", table=["R4 R5 R6"])
     page = deal(visit("/#edition=american"), rig=rig)
     drag(page, tile(page, "rack", "R7"), tile(page, 0, "R6"), across=0.8)
+    drag(page, tile(page, "rack", "K1"), area(page, "discard"))
     assert table(press(page, "Draw")) == ["R4 R5 R6 R7"]
     expect(page.locator("#draw")).to_be_disabled()
-    drag(page, tile(page, "rack", "K1"), area(page, "discard"))
     assert turns(press(page, "End turn"))[0].endswith(", played R7, discarded K1")
 
 
@@ -144,7 +144,7 @@ def test_a_win_promises_the_score_that_it_gets(visit):
 
 def test_a_bot_that_fails_can_be_asked_again(visit):
     page = deal(visit())
-    page.route("**/v1/moves/suggest", lambda call: call.fulfill(status=500), times=1)
+    page.route("**/v1/moves/suggest", lambda call: call.fulfill(status=400), times=1)
     page.locator("#draw").click()
     page.get_by_role("button", name="Try again").click()
     assert len(turns(settled(page))) == 2

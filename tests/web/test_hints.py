@@ -28,7 +28,9 @@ def test_the_next_hint_is_the_next_best_play_until_there_is_none(visit):
     assert {rack(press(page, "Next hint")) for _ in range(2)} == {"R3 K1", "R7 K1"}
     assert news(page).startswith("Hint 3: play R")
     assert news(press(page, "Next hint")) == "There is no other play."
-    assert rack(press(page, "Hint")) == "K1"
+    expect(page.locator("#call .request")).to_contain_text('"alternatives": 3')
+    expect(press(page, "Undo").locator("#call .request")).to_contain_text("/v1/moves/validate")
+    assert rack(press(press(page, "Take back"), "Hint")) == "K1"
 
 
 def test_the_expert_gives_its_reason(visit):

@@ -58,12 +58,16 @@ def test_a_game_outlasts_every_way_out_of_it(visit, server):
     choose_case(choose_case(page, "Hidden win"), "Closed hand").reload()
     assert standing(press(page, "Back to your game")) == before
     assert standing(press(press(page, "Leave"), "Undo")) == before
-    assert standing(press(deal(page, ["EASY", "EASY"]), "Undo")) == before
+    assert standing(press(deal(page, ["EASY", "EASY"], "second"), "Undo")) == before
 
     other_tab = page.context.new_page()
     page.close()
     other_tab.goto(server.url)
     assert standing(other_tab) == before
+
+    third_tab = page.context.new_page()
+    third_tab.goto(f"{server.url}/#rack=R1")
+    assert standing(press(deal(third_tab, ["EASY", "EASY"], "third"), "Undo")) == before
 
 
 def test_turns_are_undone_and_redone_whole(visit):
@@ -75,6 +79,30 @@ def test_turns_are_undone_and_redone_whole(visit):
     assert standing(page) == before
     page.keyboard.press("Control+Shift+z")
     assert standing(page) == after
+
+
+def test_turns_outlast_undoing_too_far_and_a_tab_that_was_left_behind(visit, server):
+    page = deal(visit(), rig=RIG)
+    behind = page.context.new_page()
+    behind.goto(server.url)
+    assert turns(behind) == []
+    latest = standing(press(page, "Draw"))
+
+    assert standing(press(press(press(page, "Undo"), "Undo"), "Back to your game")) == latest
+    drag(press(page, "Undo"), tile(page, "rack", "K1"), area(page, "new"))
+    assert turns(page) == []
+    assert standing(press(page, "Latest turn")) == latest
+
+    page.close()
+    behind.reload()
+    drag(settled(behind), tile(behind, "rack", "K1"), area(behind, "new"))
+    assert standing(press(behind, "Latest turn")) == latest
+
+
+def test_the_focus_outlasts_a_button_that_goes(visit):
+    page = deal(visit())
+    for button in ("Leave", "Back to your game"):
+        expect(press(page, button).locator("#verdict")).to_be_focused()
 
 
 @pytest.mark.parametrize("route", ["games/apply", "moves/suggest"])
@@ -109,6 +137,14 @@ def test_tiles_move_while_the_server_is_away_and_are_judged_when_it_is_back(visi
     page.context.set_offline(False)
     assert verdict(page) == ("illegal", "MELD_TOO_SHORT")
     expect(page.locator("#waiting")).to_be_empty()
+
+
+@pytest.mark.parametrize("route", ["validate", "validateBatch"])
+def test_a_fault_of_the_servers_does_not_block_the_turn(visit, route):
+    page = deal(visit(), rig=RIG)
+    page.route(f"**/v1/moves/{route}", lambda call: call.fulfill(status=500), times=1)
+    assert verdict(press(page, "Draw"))[0] == "turn"
+    expect(page.locator("#draw")).to_be_enabled()
 
 
 def test_the_page_waits_for_a_key(visit):

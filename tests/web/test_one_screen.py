@@ -7,6 +7,7 @@ from tests.web.boards import FULL_TABLE, PHONE, press, settled
 from tests.web.sittings import deal, holding
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 ALWAYS_SEEN = "#rack .tile, .actions button:visible, #verdict, #news p, #seats li, #piles .tiles"
 
 SCROLLING = """() => [...document.querySelectorAll("html, body, main *")]
@@ -26,16 +27,31 @@ def expect_in_view(page, selector):
 
 @pytest.mark.parametrize(
     ("screen", "scrolling"),
-    [({}, []), (PHONE, ["felt"]), (NARROW, ["felt"])],
-    ids=["desk", "phone", "narrow"],
+    [({}, []), (PHONE, ["felt"]), (NARROW, ["felt"]), (SIDEWAYS, ["felt"])],
+    ids=["desk", "phone", "narrow", "sideways"],
 )
 def test_a_bots_play_is_seen_on_a_full_table(visit, screen, scrolling):
-    # The bot lays a run at the table's far end. Its black 2 fits nowhere, so the game goes on.
-    rig = holding("K1 O13", "R10 R11 R12 K2", table=[*MELDS[1:-2], MELDS[-1], "K13 J J"])
-    page = press(deal(visit(**screen), ["EASY"], rig=rig), "Draw")
+    # The first bot lays a run at the table's far end, and the second lays nothing.
+    melds = [*MELDS[1:-2], MELDS[-1], "K13 J J"]
+    rig = holding("K1 O13", "R10 R11 R12 K2", "B13", table=melds)
+    page = press(deal(visit(**screen), ["EASY", "EASY"], rig=rig), "Draw")
     assert page.evaluate(SCROLLING) == scrolling
     expect_in_view(page, ALWAYS_SEEN)
     expect(page.locator("#felt [data-mark=laid]").first).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_winning_play_is_seen_on_a_phone(visit):
+    rig = holding("K1 O13", "R10 R11 R12", table=[*MELDS[1:-2], MELDS[-1]])
+    page = press(deal(visit(**PHONE), ["EASY"], rig=rig), "Draw")
+    expect_in_view(press(page, "Show the table"), "#felt [data-mark=laid]")
+
+
+def test_every_example_leaves_a_narrow_phone_room_for_the_table(visit):
+    page = settled(visit(**NARROW))
+    for link in page.locator("#cases a").evaluate_all("all => all.map((link) => link.href)"):
+        page.goto(link.removesuffix("&compare=1"))
+        expect(page.locator("#case-choice")).to_have_value(link.partition("#")[2])
+        assert settled(page).evaluate(SCROLLING) in ([], ["felt"]), link
 
 
 def test_100_tiles_and_the_piles_fit_a_desk(visit):

@@ -1,7 +1,7 @@
 // Starts the playground. It runs in one direction: an action adds a state to the timeline, the server
 // is asked what it makes of that state, and the page is drawn from the state and those answers.
 
-import { byId, fill } from "../shared/dom.js";
+import { byId, fill, keepingFocus } from "../shared/dom.js";
 import { setUpKeyForm } from "../shared/key.js";
 import { actionsOn } from "./input/actions.js";
 import { listenToControls } from "./input/controls.js";
@@ -16,10 +16,10 @@ import { gameSetAside, openingTimeline } from "./state/arriving.js";
 import { CASES } from "./state/cases.js";
 import { readLink, writeLink } from "./state/link.js";
 import { isOver } from "./state/sitting.js";
-import { save } from "./state/storage.js";
+import { save, savedTimeline } from "./state/storage.js";
 import { Timeline } from "./state/timeline.js";
 import { drawBoard } from "./views/board.js";
-import { beginStep, listCall } from "./views/calls.js";
+import { drawCalls } from "./views/calls.js";
 import { drawControls } from "./views/controls.js";
 import { drawEditions } from "./views/editions.js";
 import { drawHouseRules } from "./views/house-rules.js";
@@ -39,6 +39,7 @@ const VIEWS = [
   drawNews,
   drawResult,
   drawTurns,
+  drawCalls,
   drawEditions,
   drawHouseRules,
   drawBoard,
@@ -46,37 +47,36 @@ const VIEWS = [
 
 const line = new Line(draw);
 const timeline = new Timeline(openingTimeline(location.hash), onNewState);
-const answers = new Answers(ask, draw);
-const errands = new Errands(ask, timeline);
+const answers = new Answers(line, draw);
+const errands = new Errands(line, timeline);
 const tabs = new Tabs(onNewState);
-const actions = { ...actionsOn(timeline, () => scene, beginStep), toggleTable };
+const actions = { ...actionsOn(timeline, () => scene), toggleTable };
 const hand = new Hand(actions.moveTiles);
 let scene;
-let isSaved;
+let savedState = savedTimeline() && timeline.now;
+let isSaved = true;
 let showsTable = false;
-
-function ask({ path, body }, signal) {
-  return line.ask(path, body, { signal, onTry: body && listCall(path) });
-}
 
 function draw() {
   scene = {
     ...sceneOf(timeline.now, answers, { wantsEditions: tabs.chosen === "editions" }),
+    errandCalls: errands.calls,
     trouble: line.trouble,
     canUndo: timeline.canUndo,
     canRedo: timeline.canRedo,
-    hasGameSetAside: !timeline.now.sitting && Boolean(gameSetAside(timeline)),
+    hasGameSetAside: Boolean(gameSetAside(timeline)),
     isSaved,
     showsTable,
   };
   tabs.draw(scene);
   hand.follow(scene);
-  for (const view of VIEWS) view(scene, actions);
+  keepingFocus(byId("verdict"), () => VIEWS.forEach((view) => view(scene, actions)));
 }
 
 function onNewState() {
   const { now } = timeline;
-  isSaved = save(timeline);
+  // Merely opening a tab is no reason to store its game in place of another tab's.
+  if (now !== savedState) [isSaved, savedState] = [save(timeline), now];
   showsTable &&= isOver(now.sitting);
   try {
     const link = writeLink(now, { language: now.language, compare: tabs.chosen === "editions" });

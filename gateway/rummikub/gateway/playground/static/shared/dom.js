@@ -32,6 +32,14 @@ export function update(node, ...children) {
   return node;
 }
 
+/** If drawing hides or removes what has the focus, `refuge` gets it. */
+export function keepingFocus(refuge, draw) {
+  const focused = document.activeElement;
+  draw();
+  const isAdrift = [focused, document.body].includes(document.activeElement);
+  if (isAdrift && !focused.checkVisibility()) refuge.focus({ preventScroll: true });
+}
+
 /** Text in which `backticks` mark code. */
 export function prose(text = "") {
   return text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));

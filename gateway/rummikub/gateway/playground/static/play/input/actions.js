@@ -9,12 +9,9 @@ import { nextHintRank } from "../views/controls.js";
 import { chooseGame } from "./dealer.js";
 import { editPosition } from "./editor.js";
 
-/** `scene` gives the scene as it is now, and `onStep` is called before each step. */
-export function actionsOn(timeline, scene, onStep) {
-  const change = (fields) => {
-    onStep();
-    timeline.change(fields);
-  };
+/** `scene` gives the scene as it is now. */
+export function actionsOn(timeline, scene) {
+  const change = (fields) => timeline.change(fields);
   const board = () => timeline.now.board;
   const send = (kind, details) => change({ errand: { kind, ...details } });
   // A finished game gives way to the new rules. One that goes on has no switch for them.
@@ -23,6 +20,7 @@ export function actionsOn(timeline, scene, onStep) {
   // The order of the rack and the language leave the news as true as it was.
   const adjust = (fields) =>
     change({ news: timeline.now.news, errand: timeline.now.errand, ...fields });
+  const resumeGame = () => timeline.returnTo(gameSetAside(timeline));
 
   return {
     moveTiles: (next) => change({ board: next }),
@@ -32,14 +30,8 @@ export function actionsOn(timeline, scene, onStep) {
       if (rack.some((tile, index) => tile !== board().rack[index]))
         adjust({ board: withRack(board(), rack) });
     },
-    undo() {
-      onStep();
-      timeline.undo();
-    },
-    redo() {
-      onStep();
-      timeline.redo();
-    },
+    undo: () => timeline.undo(),
+    redo: () => timeline.redo(),
 
     openLink: (fragment) => change(stateAt(fragment, timeline.states.slice(0, timeline.index + 1))),
     editPosition: () =>
@@ -59,11 +51,15 @@ export function actionsOn(timeline, scene, onStep) {
     askExpert: () => send("hint", { level: "EXPERT" }),
     repair: () => send("repair"),
 
-    newGame: () => chooseGame(scene(), (rules, levels) => send("deal", { rules, levels })),
+    newGame: () =>
+      chooseGame(scene(), (rules, levels) => {
+        // It may be another tab's, and Undo must lead back to it.
+        if (gameSetAside(timeline)) resumeGame();
+        send("deal", { rules, levels });
+      }),
     move: (action) => send("move", { action }),
     tryAgain: () => timeline.amend({}),
     leaveGame: () => change({ sitting: undefined, news: { kind: "left" } }),
-    resumeGame: () =>
-      change({ shelved: undefined, ...gameSetAside(timeline), language: timeline.now.language }),
+    resumeGame,
   };
 }

@@ -42,7 +42,8 @@ export function listenToControls(actions) {
     opened: ({ checked }) => actions.setFlag("opened", checked),
     drawn: ({ checked }) => actions.setFlag("drawn", checked || undefined),
     declare: ({ checked }) => actions.setDeclaring(checked),
-    "case-choice": ({ value }) => (location.hash = value),
+    // On a phone the list of editions would take the place of the rack.
+    "case-choice": ({ value }) => (location.hash = value.replace("&compare=1", "")),
   };
   for (const [id, act] of Object.entries(changes))
     byId(id).addEventListener("change", () => act(byId(id)));

@@ -1,6 +1,7 @@
 // The dialog in which a game is chosen.
 
 import { byId, element, fill } from "../../shared/dom.js";
+import { inForce } from "../state/rules.js";
 import { isUnfinished } from "../state/sitting.js";
 import { drawEditionChoice } from "../views/controls.js";
 import { meaningOf } from "../views/words.js";
@@ -34,7 +35,10 @@ export function chooseGame(scene, onDone) {
       about,
       options.length > 0 && ` With your house rules: ${options.join(", ")}.`,
     );
-    for (const select of seats) {
+    const { maxPlayers } = inForce(rules(), scene.presets);
+    for (const [index, select] of seats.entries()) {
+      select.disabled = index > 0 && index + 2 > maxPlayers;
+      if (select.disabled) select.value = "";
       fill(
         select.closest("label").querySelector("small"),
         meaningOf(scene.schemas?.Level, select.value)?.split(/(?<=\.) /)[0],

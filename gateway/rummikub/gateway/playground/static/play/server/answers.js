@@ -4,9 +4,9 @@
 export class Answers {
   #asked = new Map();
 
-  /** `ask(question, signal)` makes a call, and `onAnswer` is called when one has ended. */
-  constructor(ask, onAnswer) {
-    Object.assign(this, { ask, onAnswer });
+  /** `onAnswer` is called when one has ended. */
+  constructor(line, onAnswer) {
+    Object.assign(this, { line, onAnswer });
   }
 
   /**
@@ -26,7 +26,7 @@ export class Answers {
     const entry = { key, stop: new AbortController() };
     this.#asked.set(name, entry);
     try {
-      entry.call = await this.ask(question, entry.stop.signal);
+      entry.call = await this.line.ask(question, entry.stop.signal);
     } catch (error) {
       if (entry.stop.signal.aborted) return;
       throw error;

@@ -8,17 +8,20 @@ import { hint, repair } from "./hints.js";
 const ERRANDS = { deal, move: playerMove, hint, repair };
 
 export class Errands {
+  /** The calls made since the player's latest step. */
+  calls = [];
   #state;
   #stop;
+  #isAmending = false;
 
-  /** `ask(question, signal)` makes a call. */
-  constructor(ask, timeline) {
-    Object.assign(this, { ask, timeline });
+  constructor(line, timeline) {
+    Object.assign(this, { line, timeline });
   }
 
   follow() {
     const state = this.timeline.now;
     if (state === this.#state) return;
+    if (!this.#isAmending) this.calls = [];
     this.#state = state;
     this.#stop?.abort();
     this.#stop = new AbortController();
@@ -30,9 +33,10 @@ export class Errands {
 
   async #run(errand, state, signal) {
     const ask = async (question) => {
-      const { answer, error } = await this.ask(question, signal);
-      if (error) throw new Refusal(error.detail);
-      return answer;
+      const call = await this.line.ask(question, signal);
+      this.calls.push(call);
+      if (call.error) throw new Refusal(call.error.detail);
+      return call.answer;
     };
     let fields;
     try {
@@ -41,6 +45,9 @@ export class Errands {
       if (!signal.aborted && !(error instanceof Refusal)) throw error;
       fields = { news: { kind: "failure", detail: error.message } };
     }
-    if (!signal.aborted) this.timeline.amend(fields);
+    if (signal.aborted) return;
+    this.#isAmending = true;
+    this.timeline.amend(fields);
+    this.#isAmending = false;
   }
 }

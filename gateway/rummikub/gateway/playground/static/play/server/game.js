@@ -28,7 +28,7 @@ export async function deal(ask, _, { rules, levels }) {
     rules,
     board: setOut(view.position, { spare: spare.sort(byColor) }),
     shelved: undefined,
-    sitting: { deal: dealt.deal, levels, game: dealt.game, view, moves: [] },
+    sitting: { deal: dealt.deal, levels, game: dealt.game, view, moves: [], movedAt: Date.now() },
   };
 }
 
@@ -38,8 +38,9 @@ export async function playerMove(ask, state, { action }) {
   const next = await makeMove(ask, state, move);
   const goesOn = move.draw && next.sitting.game.drawn && !takenTile(state.board);
   if (!goesOn) return next;
-  // What was laid before the draw stays laid.
-  return { ...next, board: lay(next.board, { play: { table: moveOf(state.board).play?.table } }) };
+  // What was laid out before the draw stays so.
+  const { table, discard } = moveOf(state.board).play ?? {};
+  return { ...next, board: lay(next.board, { play: { table, discard } }) };
 }
 
 /** The bot is given only its own seat's view. */
@@ -66,6 +67,6 @@ async function makeMove(ask, { board, sitting, language }, move, reason) {
   const made = { seat, move, played, drawCount, drawnTiles, taken, discarded, reason };
   return {
     board: afterEvent(board, event, view.position, { isOwn, drawnTiles }),
-    sitting: { ...sitting, game, view, moves: [...sitting.moves, made] },
+    sitting: { ...sitting, game, view, moves: [...sitting.moves, made], movedAt: Date.now() },
   };
 }

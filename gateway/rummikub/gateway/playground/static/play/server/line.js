@@ -6,6 +6,7 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 3000;
 const SLOW_AFTER_MS = 1200;
 const UNAUTHENTICATED = 401;
+const SERVER_FAULT = 500;
 
 export class Line {
   #troubles = new Map();
@@ -27,8 +28,8 @@ export class Line {
     this.#woken.dispatchEvent(new Event("wake"));
   }
 
-  /** Gives the call as `send` does, and each try to `onTry`. It throws only if `signal` aborts. */
-  async ask(path, body, { signal, onTry }) {
+  /** Gives the call as `send` does. It throws only if `signal` aborts. */
+  async ask({ path, body }, signal) {
     const token = {};
     const report = (trouble) => {
       this.#troubles.set(token, trouble);
@@ -42,9 +43,8 @@ export class Line {
       for (let delay = FIRST_RETRY_MS; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
         const call = await send(path, body, { signal });
         signal.throwIfAborted();
-        onTry?.(call);
         const needsKey = call.status === UNAUTHENTICATED;
-        if (!call.unanswered && !needsKey) return call;
+        if (!(call.unanswered || needsKey || call.status >= SERVER_FAULT)) return call;
         report({ call, needsKey });
         await this.#rest(needsKey ? undefined : (call.retryAfterMs ?? delay), signal);
         signal.throwIfAborted();

@@ -25,9 +25,15 @@ export function sceneOf(state, answers, { wantsEditions }) {
   const compares = !locked && (wantsEditions || isRefused);
   const wins = sitting && verdict?.goesOut;
 
+  const compared = answers.to("compared", compares && { path: "/v1/moves/compare", body: turn });
+  // A verdict knows nothing of the other racks, but a move can be tried on a copy of the game.
+  const tried = answers.to("tried", wins && applying(sitting.game, move));
+  const reviewed = answers.to("reviewed", over && reviewing(sitting));
+  const surveyed = answers.to("surveyed", surveying(state, position));
+  const [asFound, draw, pass] = surveyed?.answer?.results?.map((result) => result.verdict) ?? [];
+
   return {
     ...state,
-    ...survey(answers, state, position),
     presets,
     preset: presetOf(rules, presets),
     schemas,
@@ -37,23 +43,25 @@ export function sceneOf(state, answers, { wantsEditions }) {
     locked,
     rulesAreFixed: isUnfinished(sitting),
     untouched,
-    isRefused,
     judged,
     verdict,
-    compared: answers.to("compared", compares && { path: "/v1/moves/compare", body: turn }),
-    // A verdict knows nothing of the other racks, but a move can be tried on a copy of the game.
-    winning: answers.to("winning", wins && applying(sitting.game, move))?.answer?.game?.result,
-    reviewed: answers.to("reviewed", over && reviewing(sitting)),
+    isRefused,
+    compared,
+    winning: tried?.answer?.game?.result,
+    reviewed,
+    oldReadings: asFound?.readings ?? [],
+    canDraw: draw?.legal,
+    canPass: pass?.legal,
+    // The survey is the least of them, so it is not listed while the verdict is awaited.
+    calls: [judged, compared, tried, reviewed, (judged || locked) && surveyed],
   };
 }
 
 /** What holds for the whole turn: how the table reads, and whether it allows a draw or a pass. */
-function survey(answers, { rules, board }, position) {
+function surveying({ rules, board }, position) {
   const moves = [requestOf(lay(board, { play: {} })).move, { draw: {} }, { pass: {} }];
-  const body = { requests: moves.map((move) => ({ rules, position, move })) };
-  const { answer } = answers.to("survey", { path: "/v1/moves/validateBatch", body }) ?? {};
-  const [asFound, draw, pass] = answer?.results?.map(({ verdict }) => verdict) ?? [];
-  return { oldReadings: asFound?.readings ?? [], canDraw: draw?.legal, canPass: pass?.legal };
+  const requests = moves.map((move) => ({ rules, position, move }));
+  return { path: "/v1/moves/validateBatch", body: { requests } };
 }
 
 function reviewing({ deal, moves }) {

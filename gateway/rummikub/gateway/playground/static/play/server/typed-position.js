@@ -23,7 +23,7 @@ export async function readPosition(rules, position, typed) {
   const melds = table ? await jsonMelds(rules, table) : await lineMelds(rules, typed.table);
   const whole = {
     ...position,
-    rack: /^\s*\[/.test(typed.rack) ? parseList(typed.rack) : typed.rack,
+    rack: /^\s*\[/.test(typed.rack) ? parseJson(typed.rack, "rack") : typed.rack,
     topDiscard: typed.topDiscard.trim() || undefined,
     trump: typed.trump.trim() || undefined,
     ...pasted,
@@ -40,7 +40,7 @@ export async function readPosition(rules, position, typed) {
   return { ...answer.position, drawn: answer.position.drawn || undefined, table: whole.table };
 }
 
-function parseList(text, field = "rack") {
+function parseJson(text, field) {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -48,12 +48,19 @@ function parseList(text, field = "rack") {
   }
 }
 
-/** A table, a position or a whole request. */
+/** A table, or a position with or without its key. */
 function parse(text) {
-  const value = parseList(text, "table");
-  const position = Array.isArray(value) ? { table: value } : (value.position ?? value);
-  if (Array.isArray(position.table)) return position;
-  throw new Mistake("JSON must be a list of melds, or have one as its `table`", { field: "table" });
+  const value = parseJson(text, "table");
+  const { position, ...others } = value;
+  const mistake = (message) => new Mistake(message, { field: "table" });
+  if (position && Object.keys(others).length > 0) {
+    throw mistake(
+      `only a position is set up here, so leave out ${Object.keys(others).join(" and ")}`,
+    );
+  }
+  const { table = [], ...rest } = Array.isArray(value) ? { table: value } : (position ?? value);
+  if (!Array.isArray(table)) throw mistake("in JSON the table is a list of melds");
+  return { table, ...rest };
 }
 
 function jsonMelds(rules, table) {

@@ -2,7 +2,7 @@
 
 import { CASES } from "./cases.js";
 import { readLink, writeLink } from "./link.js";
-import { isUnfinished } from "./sitting.js";
+import { isAhead, isUnfinished } from "./sitting.js";
 import { savedGame, savedTimeline } from "./storage.js";
 
 const CASE_LINKS = CASES.map(({ link }) => writeLink(readLink(link)));
@@ -28,10 +28,15 @@ export function stateAt(fragment, earlier) {
   };
 }
 
-/** The game that the player left unfinished, in this tab or else in another. */
-export function gameSetAside(timeline) {
-  const latest = timeline.latest((state) => state.sitting) ?? savedGame();
-  return !timeline.now.sitting && isUnfinished(latest?.sitting) ? latest : undefined;
+/**
+ * Where play had got to, if that is not on the board: in a game that was left unfinished, or in
+ * this one, by turns that another tab made or that can no longer be redone.
+ */
+export function gameSetAside({ states, now, canRedo }) {
+  const [here, saved] = [states.findLast((state) => state.sitting), savedGame()];
+  if (now.sitting) return !canRedo && isAhead(saved?.sitting, now.sitting) ? saved : undefined;
+  const latest = !here || isAhead(saved?.sitting, here.sitting) ? saved : here;
+  return isUnfinished(latest?.sitting) ? latest : undefined;
 }
 
 /** The timeline with which the page opens. */

@@ -18,7 +18,7 @@ export const CASES = [
   },
   {
     title: "Editions disagree",
-    note: "A joker is freed and added to an old run. The move is legal in some editions and not in others.",
+    note: "A joker is freed and added to an old run. Some editions allow that and others do not: see Editions.",
     link: "table=R4+R5+J,B7+B8+B9,K12+O12+R12&rack=R6+K2+O9+B13&opened=1&after=R4+R5+R6,B7+B8+B9+J,K12+O12+R12&compare=1",
   },
   {

@@ -1,4 +1,4 @@
-// A game against bots: {deal, levels, game, view, moves}. The page plays the backend's part and
+// A game against bots: {deal, levels, game, view, moves, movedAt}. The page plays the backend's part and
 // holds the whole `game`, which a real app must keep from its players. `view` is the player's, and
 // `levels` are by seat.
 
@@ -9,6 +9,11 @@ export const isOver = (sitting) => Boolean(sitting?.game.result);
 export const isUnfinished = (sitting) => Boolean(sitting) && !isOver(sitting);
 
 export const awaitsBot = (sitting) => isUnfinished(sitting) && sitting.game.currentSeat !== PLAYER;
+
+/** Whether one is the same game as the other, as it stood at a later time. */
+export function isAhead(one, other) {
+  return one !== undefined && one.deal.seed === other.deal.seed && one.movedAt > other.movedAt;
+}
 
 export function seatName({ levels }, seat) {
   if (seat === PLAYER) return "You";

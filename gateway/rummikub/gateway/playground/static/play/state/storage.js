@@ -1,6 +1,7 @@
 // Keeps the timeline for as long as the tab lasts, and the latest game for longer.
 
 import { writeLink } from "./link.js";
+import { isAhead } from "./sitting.js";
 
 // Named by path, since one host may serve several playgrounds under prefixes.
 const TIMELINE = `rummikub-timeline-1:${location.pathname}`;
@@ -9,7 +10,10 @@ const GAME = `rummikub-game-1:${location.pathname}`;
 /** Says whether the browser took it: its storage may be blocked or full. */
 export function save({ states, index, now }) {
   try {
-    if (now.sitting) localStorage.setItem(GAME, JSON.stringify(now));
+    // An undo, or a tab that was left behind, does not take the stored game back.
+    if (now.sitting && !isAhead(savedGame()?.sitting, now.sitting)) {
+      localStorage.setItem(GAME, JSON.stringify({ ...now, errand: undefined }));
+    }
     sessionStorage.setItem(TIMELINE, JSON.stringify(pack({ states, index })));
     return true;
   } catch {

@@ -52,9 +52,11 @@ export class Timeline {
     if (this.canRedo) this.#go(this.index + 1);
   }
 
-  /** The latest state up to now that matches. */
-  latest(matches) {
-    return this.states.slice(0, this.index + 1).findLast(matches);
+  /** Makes a state the current one, by redoing the steps to it if that can be done. */
+  returnTo(state) {
+    const index = this.states.indexOf(state);
+    if (index > this.index) this.#go(index);
+    else this.change({ shelved: undefined, ...state, language: this.now.language });
   }
 
   #go(index) {

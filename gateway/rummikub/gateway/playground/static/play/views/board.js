@@ -42,10 +42,11 @@ export function drawBoard(scene) {
   // An answer may come while a tile is being dragged, so the tiles are made only when they change.
   if (board !== drawn.board || hasPiles !== drawn.hasPiles || over !== drawn.over) {
     const before = drawn.board && measure();
+    const isNewTurn = board.found !== drawn.board?.found;
     drawn = { board, hasPiles, over };
     drawTiles(board, hasPiles);
     fitTiles();
-    if (before) animate(before);
+    if (before) animate(before, isNewTurn);
   }
   markBoard(scene);
 }

@@ -1,38 +1,30 @@
-// The calls that the player's latest step led to. The first is shown, and any other on request.
+// The calls behind what is shown. The first is open, and any other on request.
 
 import { CallView } from "../../shared/call-view.js";
-import { byId, element } from "../../shared/dom.js";
+import { byId, element, update } from "../../shared/dom.js";
 
 const list = byId("calls");
 const view = new CallView();
-let made = [];
-let stepHasCalls = false;
+let listed = [];
+let shown;
+let chosen;
 
 byId("call").append(view.node);
-list.addEventListener("change", showChosen);
+list.addEventListener("change", () => show((chosen = listed[list.selectedIndex])));
 
-function showChosen() {
-  const call = made[list.selectedIndex]?.call;
-  if (call) view.show(call);
+function show(call) {
+  if (call !== shown) view.show((shown = call));
 }
 
-/** The list is cleared by the step's first call, since a step may need none. */
-export function beginStep() {
-  stepHasCalls = false;
-}
-
-/** Lists a call that is about to be made. Gives the function that takes each try at it. */
-export function listCall(path) {
-  if (!stepHasCalls) {
-    made = [];
-    list.replaceChildren();
-    stepHasCalls = true;
-  }
-  const entry = {};
-  made.push(entry);
-  list.append(element("option", {}, `POST ${path}`));
-  return (call) => {
-    entry.call = call;
-    if (made[list.selectedIndex] === entry) showChosen();
-  };
+export function drawCalls({ errandCalls, calls, trouble }) {
+  const all = [...errandCalls, ...calls, trouble?.call].filter((call) => call?.body);
+  // The first answer is about to come, or the page is about to say that it waits.
+  if (all.length === 0) return;
+  listed = all;
+  update(
+    list,
+    listed.map(({ path }) => element("option", {}, `POST ${path}`)),
+  );
+  list.selectedIndex = Math.max(0, listed.indexOf(chosen));
+  show(listed[list.selectedIndex]);
 }

@@ -47,6 +47,7 @@ export function drawControls(scene) {
   byId("end-turn").classList.toggle("primary", !["draw", "pass"].includes(action));
   for (const id of ["draw", "pass"]) byId(id).classList.toggle("primary", action === id);
   byId("hint").textContent = nextHintRank(scene) ? "Next hint" : "Hint";
+  byId("resume").textContent = scene.sitting ? "Latest turn" : "Back to your game";
   byId("show-table").textContent = scene.showsTable ? "Show the scores" : "Show the table";
   byId("new-game").textContent =
     scene.sitting || scene.hasGameSetAside ? "New game" : "Play a game";

@@ -10,7 +10,7 @@ const LONGEST_STAGGER_MS = 250;
 const [root, felt, air] = ["board", "felt", "air"].map(byId);
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
-// The tiles that the latest change brought to the table.
+// The ids of the tiles that last came to the table.
 let latest = [];
 
 const zoneOf = (node) => node.closest("#felt, #rack, #piles");
@@ -22,13 +22,15 @@ export function measure() {
   return new Map(nodes.map((node) => [node.dataset.id, seen(node)]));
 }
 
-export function animate(before) {
+/** A new turn that lays nothing leaves the table scrolled to the last that did. */
+export function animate(before, isNewTurn) {
   air.replaceChildren();
   const moves = [...root.querySelectorAll("[data-id]")]
     .map((node) => ({ node, ...(before.get(node.dataset.id) ?? source(node)) }))
     .filter(({ box }) => box?.width > 0);
   const arrivals = moves.filter(({ node, zone }) => zone !== zoneOf(node));
-  latest = arrivals.map(({ node }) => node).filter((node) => zoneOf(node) === felt);
+  const laid = arrivals.filter(({ node }) => zoneOf(node) === felt);
+  if (laid.length > 0 || !isNewTurn) latest = laid.map(({ node }) => node.dataset.id);
   revealLatest();
   if (prefersStill.matches) return;
 
@@ -45,16 +47,16 @@ export function animate(before) {
   }
 }
 
-/** The seat or the pool that a new tile comes from. */
+/** The seat or the pool that a new tile comes from. Where those are hidden, it comes from above. */
 function source({ dataset }) {
-  return {
-    box: document.querySelector(`[data-source="${dataset.from}"]`)?.getBoundingClientRect(),
-  };
+  const node = document.querySelector(`[data-source="${dataset.from}"]`);
+  return { box: node && (node.checkVisibility() ? node : byId("title")).getBoundingClientRect() };
 }
 
 /** Scrolls the table to show as many of its latest tiles as it can, the first above all. */
 export function revealLatest() {
-  for (const node of latest.toReversed()) {
+  const nodes = [...felt.querySelectorAll("[data-id]")];
+  for (const node of nodes.filter(({ dataset }) => latest.includes(dataset.id)).reverse()) {
     const [meld, view] = [node.closest(".meld"), felt].map((each) => each.getBoundingClientRect());
     felt.scrollTop += Math.min(meld.top - view.top, Math.max(0, meld.bottom - view.bottom));
   }

@@ -81,7 +81,10 @@ function findings(sitting, seat, reviewed) {
 function aboutReview(reviewed) {
   if (!reviewed) return "Reviewing the game…";
   if (reviewed.error) return `The game could not be reviewed: ${reviewed.error.detail}`;
-  const unproved = reviewed.answer.unprovedTurns.length;
-  const doubt = unproved > 0 ? ` For ${count(unproved, "move")} the search ran out of time.` : "";
-  return `The list of turns has each bigger play, which is not always the wiser one.${doubt}`;
+  const { turns, unprovedTurns } = reviewed.answer;
+  return [
+    turns.some(hadMore) && "Turns lists each bigger play, which is not always the wiser one. ",
+    unprovedTurns.length > 0 &&
+      `For ${count(unprovedTurns.length, "move")} the search ran out of time.`,
+  ];
 }

@@ -114,10 +114,7 @@ function opening(value, needed) {
 function wouldAllow({ compared, sitting }, actions) {
   const changes = compared?.answer?.wouldAllow ?? [];
   const change = ({ option, value }) => {
-    const onclick = () => {
-      card.focus();
-      actions.setOption(option, value);
-    };
+    const onclick = () => actions.setOption(option, value);
     return element(
       sitting ? "code" : "button",
       sitting ? {} : { type: "button", onclick },
