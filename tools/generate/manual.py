@@ -13,7 +13,7 @@ def generate() -> None:
     _, *overrides = OPTIONS
     head = ("option", "meaning", "values", "default", "games")
     write_table("docs/rules.md", "options", head, *map(_option, overrides))
-    write_table("docs/api.md", "limits", ("", "at most"), *_limits())
+    write_table("docs/api.md", "limits", ("what", "at most"), *_limits())
 
 
 def _option(option: Any) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ def _limits() -> list[tuple[str, str]]:
     def time_limit(request: str) -> str:
         field = f"{request}.time_limit_ms"
         unless_given = int(constraints_of(field_named(field)).default)
-        return f"{most(field, 'max')}; {unless_given:,} unless given"
+        return f"{most(field, 'max')}; {unless_given:,} by default"
 
     return [
         ("a body or a gRPC message", f"{MAX_BODY_BYTES >> 20} MiB, nested {MAX_NESTING} deep"),

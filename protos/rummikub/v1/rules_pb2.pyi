@@ -282,7 +282,7 @@ class Rules(_message.Message):
     Absent means standard, or the preset named after `game`.
     """
     game: Global___Rules.GameType.ValueType
-    """The game. Alone it picks that game's preset, and it must agree with a named one."""
+    """The game. With no `preset` it picks that game's usual one, and otherwise the two must agree."""
     copies: _builtins.int
     """Copies of each number tile in the box."""
     jokers: _builtins.int
@@ -320,7 +320,7 @@ class Rules(_message.Message):
     would let a player dump a rack.
     """
     trump_twin_bonus: _builtins.int
-    """The bonus for being dealt or drawing the trump's twin."""
+    """The bonus for being dealt or drawing another copy of the trump tile."""
     ascending_runs: _builtins.bool
     """Whether a run must be written in ascending order, whatever `orderedRuns` says."""
     max_jokers_per_meld: _builtins.int
@@ -334,7 +334,7 @@ class Rules(_message.Message):
     `jokerMelds: FREE`.
     """
     draw_tiles: _builtins.int
-    """Tiles that a draw takes, as far as the pool goes."""
+    """Tiles that a draw takes, or all that the pool has left if that is fewer."""
     play_after_draw: _builtins.bool
     """Whether a turn goes on after its draw, to end with a play or a pass."""
     empty_pool: Global___Rules.EmptyPool.ValueType

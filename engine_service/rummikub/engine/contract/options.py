@@ -21,7 +21,7 @@ class Options:
     # One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
     # international. Absent means standard, or the preset named after `game`.
     preset: str = "standard"
-    # The game. Alone it picks that game's preset, and it must agree with a named one.
+    # The game. With no `preset` it picks that game's usual one, and otherwise the two must agree.
     game: GameType = GameType.SABRA
     # Copies of each number tile in the box.
     copies: int = 2
@@ -57,7 +57,7 @@ class Options:
     # Whether a timeout may carry a table that nobody can put back. For real tables only: online it
     # would let a player dump a rack.
     timeout_clears_table: bool = False
-    # The bonus for being dealt or drawing the trump's twin.
+    # The bonus for being dealt or drawing another copy of the trump tile.
     trump_twin_bonus: int = 0
     # Whether a run must be written in ascending order, whatever `orderedRuns` says.
     ascending_runs: bool = False
@@ -70,7 +70,7 @@ class Options:
     # Whether freeing a joker from a group of three also takes the group's fourth colour. Not with
     # `jokerMelds: FREE`.
     both_colors: bool = False
-    # Tiles that a draw takes, as far as the pool goes.
+    # Tiles that a draw takes, or all that the pool has left if that is fewer.
     draw_tiles: int = 1
     # Whether a turn goes on after its draw, to end with a play or a pass.
     play_after_draw: bool = False

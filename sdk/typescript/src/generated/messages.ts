@@ -834,7 +834,10 @@ export interface Rules {
    * international. Absent means standard, or the preset named after `game`.
    */
   preset?: string;
-  /** The game. Alone it picks that game's preset, and it must agree with a named one. */
+  /**
+   * The game. With no `preset` it picks that game's usual one, and otherwise the two must
+   * agree.
+   */
   game?: GameType;
   /** Copies of each number tile in the box. */
   copies?: number;
@@ -874,7 +877,7 @@ export interface Rules {
    * it would let a player dump a rack.
    */
   timeoutClearsTable?: boolean;
-  /** The bonus for being dealt or drawing the trump's twin. */
+  /** The bonus for being dealt or drawing another copy of the trump tile. */
   trumpTwinBonus?: number;
   /** The closed hands. Empty means this project's own table. */
   closedHands: ClosedHandType[];
@@ -891,7 +894,7 @@ export interface Rules {
    * with `jokerMelds: FREE`.
    */
   bothColors?: boolean;
-  /** Tiles that a draw takes, as far as the pool goes. */
+  /** Tiles that a draw takes, or all that the pool has left if that is fewer. */
   drawTiles?: number;
   /** Whether a turn goes on after its draw, to end with a play or a pass. */
   playAfterDraw?: boolean;
@@ -1425,8 +1428,8 @@ export interface RulesInput {
    */
   preset?: string | undefined;
   /**
-   * The game. Alone it picks that game's preset, and it must agree with a named one.
-   * @defaultValue SABRA
+   * The game. With no `preset` it picks that game's usual one, and otherwise the two must
+   * agree. @defaultValue SABRA
    */
   game?: GameType | undefined;
   /** Copies of each number tile in the box. From 1 to 4. @defaultValue 2 */
@@ -1470,7 +1473,10 @@ export interface RulesInput {
    * it would let a player dump a rack. @defaultValue false
    */
   timeoutClearsTable?: boolean | undefined;
-  /** The bonus for being dealt or drawing the trump's twin. From 0 to 1000. @defaultValue 0 */
+  /**
+   * The bonus for being dealt or drawing another copy of the trump tile. From 0 to 1000.
+   * @defaultValue 0
+   */
   trumpTwinBonus?: number | undefined;
   /** The closed hands. Empty means this project's own table. */
   closedHands?: readonly ClosedHandTypeInput[] | undefined;
@@ -1490,7 +1496,10 @@ export interface RulesInput {
    * with `jokerMelds: FREE`. @defaultValue false
    */
   bothColors?: boolean | undefined;
-  /** Tiles that a draw takes, as far as the pool goes. From 1 to 5. @defaultValue 1 */
+  /**
+   * Tiles that a draw takes, or all that the pool has left if that is fewer. From 1 to 5.
+   * @defaultValue 1
+   */
   drawTiles?: number | undefined;
   /** Whether a turn goes on after its draw, to end with a play or a pass. @defaultValue false */
   playAfterDraw?: boolean | undefined;
