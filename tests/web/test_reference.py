@@ -48,7 +48,9 @@ def test_a_violation_in_the_playground_links_to_its_explanation(visit):
     expect(page.locator("#OPENING_TOO_LOW:target")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("path", ["/", "/docs", "/static/play/main.js", "/static/play/joker.svg"])
+@pytest.mark.parametrize(
+    "path", ["/", "/docs", "/static/play/main.js", "/static/play/styles/joker.svg"]
+)
 def test_a_page_has_a_strict_policy_and_is_revalidated(http, path):
     response = http.get(path)
     policy = response.headers["content-security-policy"]
