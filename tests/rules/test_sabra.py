@@ -48,13 +48,15 @@ def test_of_identical_tiles_the_one_in_the_changed_meld_is_blamed():
         ("standard", "B7 B8 B9", "B10 B11 B12", "B7 B8 B9 B10 B11 B12", False, [
             "TABLE_USED_BEFORE_OPENING"
         ]),
-        # A fault elsewhere is no echo.
+        # A fault in another meld is still reported.
         ("dutch-sabra", "O5 O6 O7 J", "K2 B2 R9", "O5 O6 O7, K2 B2 J, R9", True, [
             "MELD_TOO_SHORT", "JOKER_NOT_REPLACED"
         ]),
     ],
 )  # fmt: skip
-def test_faults_have_no_echoes(preset, table, rack, after, opened, expected):
+def test_a_fault_that_only_follows_from_another_is_left_out(
+    preset, table, rack, after, opened, expected
+):
     assert codes(play(edition(preset), table, rack, after, opened)) == expected
 
 
@@ -66,6 +68,13 @@ def test_a_low_opening_says_how_far_it_got():
 
 
 def test_an_opening_need_not_be_visible_afterwards():
+    rules = edition(opening_turn=OpeningTurn.THEN_TABLE)
+    table, after = "K7 K8 K9, B7 B8 B9, O7 O8 O9", "K7 K8 K9 K10, B7 B8 B9 B10, O7 O8 O9 O10"
+    verdict = play(rules, table, "K10 B10 O10", after, opened=False)
+    assert (verdict.legal, verdict.opening_value) == (True, 30)
+
+
+def test_of_two_possible_openings_the_better_one_counts():
     rules = edition(opening_turn=OpeningTurn.THEN_TABLE)
     table, after = "K7 K8 K9, B7 B8 B9", "K7 K8 K9 K10, B7 B8 B9 B10, O10 O11 O12"
     verdict = play(rules, table, "K10 B10 O10 O11 O12", after, opened=False)
