@@ -19,7 +19,7 @@ class NameServer:
 
     def __init__(self, answer):
         self.queries, self.delay, self.port, self._server = [], 0, 0, None
-        self.say("silent")
+        self.say("silent")  # takes a port, even if `answer` is "down"
         self.say(answer)
 
     def target(self, port):

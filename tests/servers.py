@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("rummikub"))
+# Whether the running test may start a server. conftest.py sets it from the test's marks.
 allowed = True
 
 

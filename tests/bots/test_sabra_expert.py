@@ -155,7 +155,7 @@ def test_it_stalls_so_that_a_hoarder_finds_the_pool_empty():
 
 
 @pytest.mark.parametrize("opponent", ["BEST", "hoarder", "stubborn"])
-def test_it_beats(opponent):
+def test_it_wins_most_games_against_each_opponent(opponent):
     tallies = [play_deal(Pairing("standard", "EXPERT", (opponent,)), str(n)) for n in range(10)]
     assert sum(tally.wins for tally in tallies) / len(tallies) >= 0.8
 

@@ -18,7 +18,7 @@ AT = "--rack 'K1 K2 K9' --opened"
         (f"suggest {AT} --language nl", "draw"),
     ],
 )
-def test_the_flag(command, said):
+def test_the_flag_chooses_the_language_of_violations(command, said):
     assert said in rummikub(*shlex.split(command)).stdout
 
 

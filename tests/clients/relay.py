@@ -9,8 +9,9 @@ from tests.web.proxies import PREFIX
 
 _LATER_KEYS = {"laterNumber": 7, "laterObject": {"list": ["text"]}}
 _LATER_VALUE = "LATER_"
+# The fields whose enums may gain values.
 _MAY_GROW = ("code", "reason", "jokerMelds", "matchScoring")
-_WIDER = 1000
+_WIDER = 1000  # added to `formatVersion`, to put it outside today's range
 
 
 @dataclass

@@ -77,6 +77,7 @@ def test_a_word_that_would_bias_the_shuffle_is_skipped(manual):
 
 def test_every_seat_is_as_likely_to_start():
     starts = Counter(deal_tiles(Deal(STANDARD, 4, str(seed))).current_seat for seed in range(1000))
+    # Chi-squared with 3 degrees of freedom passes 16.3 one time in a thousand.
     assert sum((starts[seat] - 250) ** 2 / 250 for seat in range(4)) < 16.3
 
 

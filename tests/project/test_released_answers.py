@@ -28,6 +28,7 @@ ADDED_KEYS = {
     "alternatives",
     "warnings",
 }
+# Values that a release refused, and that have been given a meaning since.
 NOW_ACCEPTED = re.compile(r'"(timeoutTiles":0|formatVersion":2|kind":2|jokerMelds":3)[,}]')
 
 

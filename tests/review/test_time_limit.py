@@ -68,7 +68,7 @@ def test_a_turn_that_was_cut_short_gets_the_time_that_the_others_left(monkeypatc
     shares = []
 
     def needs_two_seconds(rules, position):
-        if position.pool_size < 78:
+        if position.pool_size < 78:  # every turn but the first
             return suggest(rules, position)
         shares.append(deadline.seconds_left())
         return (out_of_time if shares[-1] < 2 else suggest)(rules, position)
@@ -117,4 +117,5 @@ def test_every_transport_carries_the_longest_record(server):
         with Client(url, timeout=60) as client:
             review = client.review_game(deal, moves, time_limit_ms=1500)
         assert [turn.move for turn in review.turns] == moves
+        # A plain Move would be one of a kind that the client could not read.
         assert all(type(turn.best.move) is not Move for turn in review.turns)

@@ -81,7 +81,7 @@ def test_an_option_of_another_game_names_both_games():
 
 def test_a_field_from_a_later_release_is_never_ignored():
     message = request()
-    message.rules.MergeFromString(b"\xf8\x06\x01")
+    message.rules.MergeFromString(b"\xf8\x06\x01")  # field 111, set to 1
     error = ask(message)
     assert (error.code, error.field) == (errors_pb2.Error.UNKNOWN_FIELD, "rules")
 

@@ -81,7 +81,7 @@ def test_a_process_that_was_stopped_blames_no_request(pytestconfig):
     with subprocess.Popen(command, cwd=pytestconfig.rootpath, stdout=subprocess.PIPE) as process:
         try:
             process.stdout.readline()
-            time.sleep(2.5)
+            time.sleep(2.5)  # a stop far longer than the judging takes
         finally:
             process.send_signal(signal.SIGCONT)
         assert json.load(process.stdout) == ask("ValidateMove", HARD)

@@ -38,6 +38,7 @@ def fill(message, dice):
 
 def scalar(field, dice):
     if field.enum_type:
+        # Any enum may be unspecified, but a tile.
         return dice.choice(field.enum_type.values[field.enum_type.name == "Tile" :]).number
     if field.type == field.TYPE_STRING:
         return dice.choice(["", "a:b", 'é"\n🀄', "x" * 200])
@@ -192,7 +193,7 @@ def test_a_message_may_hold_its_own_kind_but_not_without_end(codec):
     def nested(depth):
         payload = b""
         for _ in range(depth):
-            # A BytesValue's encoding less its tag is a size and the bytes.
+            # The tag of `alternatives`, then a size and the bytes: a BytesValue less its own tag.
             payload = b"\x3a" + (BytesValue(value=payload).SerializeToString()[1:] or b"\0")
         return payload
 
@@ -204,7 +205,9 @@ def test_a_message_may_hold_its_own_kind_but_not_without_end(codec):
 
 
 def test_reads_what_a_newer_or_another_encoder_writes(codec):
+    # Field 99 as a number, as bytes and as 32 bits.
     unknown_fields = b"\x98\x06\x01" + b"\x9a\x06\x02hi" + b"\x9d\x061234"
+    # Field 6 twice, with J and with K1, and field 1 with a code that no release has.
     unpacked_tiles, new_code = b"\x30\x35\x30\x01", b"\x08\x63"
     decoded = codec.decode(
         moves_pb2.Violation.DESCRIPTOR, unpacked_tiles + unknown_fields + new_code

@@ -50,6 +50,6 @@ def test_an_error_survives_json_and_pickling():
         assert (copy.status, copy.field, str(copy)) == (400, "rack[0]", "rack[0]: is no tile")
 
 
-def test_a_proxy_s_error_page_is_judged_by_its_status():
+def test_a_proxys_error_page_is_judged_by_its_status():
     error = CallError.from_json("<h1>Bad Gateway</h1>", 502)
     assert (error.status, error.code, error.retry_after) == (502, "UNAVAILABLE", 1)

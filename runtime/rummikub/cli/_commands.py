@@ -84,7 +84,7 @@ def compare(**flags: object) -> None:
 
 
 def _move_to_compare(flags: Flags) -> Flags:
-    """With `rules`, even empty ones, it also gets the option for a position that no preset has."""
+    """Sends `rules`, even empty, to be told the option for a position that no preset can hold."""
     return {"rules": {}, **_position_and_move(flags)}
 
 

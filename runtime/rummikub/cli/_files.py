@@ -16,7 +16,7 @@ from rummikub.wire.errors import CallError
 _PADDING = " \t\n\xa0\ufeff\x1a"
 _NOT_PADDING = re.compile(f"[^{_PADDING}]")
 _NEXT_DOCUMENT = re.compile(r"\n\ufeff?(?=\{)")
-# Only finds where a value ends. The one parser reads it.
+# This only finds where a value ends. `json_text` reads it, as it does for a server.
 _SCANNER = json.JSONDecoder(parse_int=str, parse_float=str)
 _TICK_SECONDS = 0.1
 
@@ -65,6 +65,7 @@ def _requests_of(batch: dict[str, Any]) -> object:
 
 
 def _values(numbered: Iterator[tuple[int, str]]) -> Iterator[Entry]:
+    """Reads JSON Lines as they come. Any other layout is told apart once the file has ended."""
     first = next(((number, line) for number, line in numbered if line.strip(_PADDING)), None)
     if first is None:
         return

@@ -8,6 +8,7 @@ import click
 F = TypeVar("F", bound=Callable[..., Any])
 Flags = dict[str, Any]
 
+# The moves that are written as one word.
 _WORDS = ("draw", "pass", "timeout", "declare", "resign")
 
 
@@ -121,12 +122,14 @@ def given(flags: Flags, *names: str) -> Flags:
 
 
 def alone(flags: Flags, name: str, *companions: str) -> None:
+    """Refuses any flag but this one and its companions."""
     if others := [other for other in given(flags) if other not in (name, *companions)]:
         other = flag(others[0], flags[others[0]])
         raise click.UsageError(f"{flag(name)} does not go with {other}.")
 
 
 def flag(name: str, value: object = None) -> str:
+    """A parameter's name as the user typed it."""
     return ("--not-" if value is False else "--") + name.replace("_", "-")
 
 

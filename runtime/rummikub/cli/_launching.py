@@ -67,6 +67,7 @@ def launch(
             raise click.ClickException(str(error)) from None
 
     http_workers = settings.workers if "http" in claimed else 0
+    # Beside REST, gRPC has one worker. Alone it has them all.
     grpc_workers = 0 if "grpc" not in claimed else 1 if http_workers else settings.workers
     metrics = Metrics(http_workers + grpc_workers, info)
     if http_workers:

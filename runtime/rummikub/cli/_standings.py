@@ -11,7 +11,7 @@ from rummikub.cli._terminal import printable
 
 # A spreadsheet that splits at semicolons starts a cell after each one, quoted or not.
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
-# Those that a terminal obeys. A joiner or a wide space is part of a name, and stays.
+# The characters that a terminal obeys. A joiner or a wide space is part of a name, and stays.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 

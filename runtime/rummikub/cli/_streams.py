@@ -12,11 +12,14 @@ from typing import Any, TextIO
 
 import click
 
-_ERROR, _BROKEN_PIPE = 2, 141
+_ERROR = 2
+# A shell reports an end by a signal as this plus the signal's number.
+_SIGNALLED = 128
+_BROKEN_PIPE = _SIGNALLED + 13  # SIGPIPE, which Windows does not define
 
 
 class CarefulGroup(click.Group):
-    """`main` turns what the other two raise into exit codes, and then writes usage errors."""
+    """Guards parsing and running, before click can catch their errors, and click's own writes."""
 
     def main(self, *arguments: Any, **settings: Any) -> Any:
         _stand_in_for_closed_streams()
@@ -49,7 +52,7 @@ def _quietly() -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
+        sys.exit(_SIGNALLED + signal.SIGINT)
     except OSError as error:
         reader_left = isinstance(error, BrokenPipeError)
         if not reader_left:
@@ -66,7 +69,7 @@ def _silence(stream: TextIO) -> None:
 
 
 def _stand_in_for_closed_streams() -> None:
-    """Or the next file or socket to be opened would take the stream's number, and its text.
+    """Opens the null device for each, lest the next file or socket take the stream's number.
 
     Each stand-in gets the lowest free number. Input and output are opened the wrong way round, so
     that using them still fails.

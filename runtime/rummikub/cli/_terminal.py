@@ -12,6 +12,7 @@ from typing import Any, TextIO
 import click
 
 _LONG_FILE_BYTES = 100_000
+# A tile's background and each colour's ink, from the terminal's palette of 256.
 _IVORY = 230
 _INKS = {"K": 16, "B": 20, "O": 166, "R": 160, "J": 90}
 _TILE = r"(?:[KBOR](?:1[0-3]|[1-9])|J)"

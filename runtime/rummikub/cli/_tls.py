@@ -22,9 +22,12 @@ _CURVES = {"secp256r1": "P-256", "secp384r1": "P-384", "secp521r1": "P-521", "se
 _KINDS = {"rsa": "RSA", "rsassa_pss": "RSA-PSS", "dsa": "DSA"}
 _FOR_GRPC = ("RSA", "ECDSA on P-256", "ECDSA on P-384")
 _FOR_REST = (*_FOR_GRPC, "Ed25519")
+# Each of an RSA key's two primes has half of its bits.
 _REST_PRIME_BITS = (1024, 1536, 2048)
 _REST_MIN_EXPONENT = 65537
+# A PEM block: any byte order mark, its label, and its text.
 _BLOCK = re.compile(rb"^(\xef\xbb\xbf)?-----BEGIN ([A-Z ]+)-----(.*?)-----END", re.M | re.S)
+_UNCOMPRESSED = b"\4"  # the first byte of a curve's point in that form
 _BARE_CR = re.compile(rb"\r-----(BEGIN|END) |-----BEGIN [A-Z ]+-----\r[^\r\n]")
 
 
@@ -108,6 +111,11 @@ def _private_key(label: str, secret: bytes, kind: str) -> Any:
     return (keys.RSAPrivateKey if kind == "RSA" else keys.ECPrivateKey).load(secret)
 
 
+def _has_uncompressed_point(private: Any) -> bool:
+    point: bytes = private["public_key"].native or b""
+    return point.startswith(_UNCOMPRESSED)
+
+
 def _flaw(kind: str, private: Any, rest: bool) -> str | None:
     """What still keeps a key of a usable kind from use, and the cure."""
     if kind == "RSA":
@@ -120,7 +128,7 @@ def _flaw(kind: str, private: Any, rest: bool) -> str | None:
             return f"is RSA of {size}{uneven}, which REST cannot use; {_CURE}"
         if rest and (exponent := private["public_exponent"].native) < _REST_MIN_EXPONENT:
             return f"has the exponent {exponent}, which REST cannot use; make one with 65537"
-    elif rest and kind != "Ed25519" and not (private["public_key"].native or b"").startswith(b"\4"):
+    elif rest and kind != "Ed25519" and not _has_uncompressed_point(private):
         cure = "make a new key with `openssl genpkey`"
         return f"does not hold its public point uncompressed, as REST needs; {cure}"
     return None

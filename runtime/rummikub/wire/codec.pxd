@@ -1,3 +1,4 @@
+# The C types of codec.py.
 cimport cython
 
 ctypedef unsigned long long bits_t

@@ -1,3 +1,4 @@
+# The C types of json_text.py.
 cimport cython
 
 cdef Py_ssize_t MAX_NESTING

@@ -9,7 +9,9 @@ from rummikub.wire.notation import parse_tiles
 
 _MINUSES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _NUMBER = re.compile(r"[-+]? ?\d{1,15}([.,]\d{1,20})?(e[-+]?\d{1,2})?", re.IGNORECASE)
+# 1.000 is one in some countries, and a thousand in others.
 _THOUSANDS = re.compile(r"[-+]? ?[1-9]\d{0,2}[.,]\d{3}")
+# (12) and 12-, as accountants write a negative number.
 _ACCOUNTANTS = re.compile(r"\([\d.,]+\)|[\d.,]+-")
 
 

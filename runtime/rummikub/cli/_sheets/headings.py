@@ -23,7 +23,7 @@ class Heading(Enum):
     NOTES = auto()
 
 
-# In the languages of the violations too, where a column of numbers would pass for a player's.
+# Headings over numbers are known in German, French and Dutch too, or they would pass for players.
 _WORDS = {
     Heading.GAME: "game, round, hand, #, no, nr, spiel, runde, partie, manche, spel, ronde, potje",
     Heading.TABLE: "table, tisch, tafel",

@@ -13,12 +13,14 @@ from rummikub.cli._sheets.values import Row, malformed
 _DELIMITERS = ",;\t"
 _SUFFIXES = (".csv", ".tsv")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
+# A line that opens an object, or an array. A title in square brackets does not match.
 _JSON_LINE = re.compile(r'^[ \t\ufeff]*(\{|\[\s*([]\[{]|[\d"].*,.*\]\s*$|\Z))', re.MULTILINE)
 # Excel obeys this first line, and does not show it.
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
 # Besides spaces: those of no width, the byte order marks of joined files, and DOS's end of file.
 _PADDING = " \t\n\u3000\u200b\u200e\u200f\ufeff\x1a"
 _SAMPLE_LINES, _SAMPLE_WIDTH = 30, 1000
+_BYTES_QUOTED = 12  # on each side of one that cannot be decoded
 _SAVE_AS = 'save it as "CSV UTF-8"'
 
 
@@ -64,7 +66,8 @@ def _text_of(content: bytes) -> str:
     try:
         text = io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content)).read()
     except UnicodeDecodeError as error:
-        near = error.object[max(error.start - 12, 0) : error.end + 12].decode("ascii", "replace")
+        start, end = max(error.start - _BYTES_QUOTED, 0), error.end + _BYTES_QUOTED
+        near = error.object[start:end].decode("ascii", "replace")
         detail = f"it is not Unicode text, near {near!r}: it may be in Windows-1252; {_SAVE_AS}"
         raise malformed(detail) from None
     return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\0", "")

@@ -3,6 +3,7 @@
 import { describe, send } from "../shared/api.js";
 import { CallView } from "../shared/call-view.js";
 import { element } from "../shared/dom.js";
+import { UNAUTHENTICATED } from "../shared/exchange.js";
 import { watchKey } from "../shared/key.js";
 import { READABLE_JSON, literal } from "../shared/literals.js";
 
@@ -31,7 +32,7 @@ export function example(path, body) {
     const { signal } = (running = new AbortController());
     const call = await send(path, request.body, { text: editor?.value, signal });
     if (signal.aborted) return;
-    keyRefused = call.status === 401;
+    keyRefused = call.status === UNAUTHENTICATED;
     view.show({ ...request, ...call });
   };
 

@@ -43,7 +43,7 @@ function introduction({ info, components }) {
   );
 }
 
-/** The two kinds of "no": each is a message, and a table of the codes that it may carry. */
+/** The section on violations or on errors: the message, and the codes that it may carry. */
 function codesSection(title, message, codes, schemas) {
   return element(
     "section",
@@ -62,7 +62,7 @@ function draw(api) {
   const resolve = (schema) => (schema.$ref ? schemas[nameOf(schema)] : schema);
   const tags = operationsByTag(api);
   const shown = ["Violation", "ViolationCode", "Problem", "ProblemCode"];
-  // A route shows its own request and answer. A type of its own is for what a field may hold.
+  // A route shows its own request and answer. Types lists only what some field refers to.
   const fields = JSON.stringify(schemas);
   const types = Object.entries(schemas).filter(
     ([name]) => !shown.includes(name) && fields.includes(`/${name}"`),

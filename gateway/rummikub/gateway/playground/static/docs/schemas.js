@@ -52,7 +52,7 @@ export function valuesTable(schema, anchored = false) {
   if (!meanings)
     return element(
       "p",
-      { class: "values" },
+      {},
       schema.enum.map((value) => [element("code", {}, value), " "]),
     );
   const rows = schema.enum.map((value, index) =>

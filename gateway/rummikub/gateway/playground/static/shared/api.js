@@ -1,10 +1,11 @@
 // Calls the server that served this page.
 
-import { exchange, urlOf } from "./exchange.js";
+import { UNAUTHENTICATED, exchange, urlOf } from "./exchange.js";
 import { apiKey, askForKey } from "./key.js";
 
+// How long the server searches for a review that gives no `timeLimitMs`.
 const REVIEW_TIME_LIMIT_MS = 5000;
-// The server refuses a limit far below this. A huge one would overflow the timer.
+// Far above any limit that the server accepts. A huge one, typed in, would overflow the timer.
 const LONGEST_TIME_LIMIT_MS = 60_000;
 
 /** The request alone, as snippets.js takes it. With no body it is a GET. */
@@ -21,7 +22,7 @@ export async function send(path, body, { text = JSON.stringify(body), signal } =
   const request = describe(path, body);
   const key = apiKey();
   const outcome = await exchange(path, { text, key, signal, timeLimitMs: timeLimit(path, body) });
-  if (outcome.status === 401) {
+  if (outcome.status === UNAUTHENTICATED) {
     // A late refusal of an old key says nothing about the new one.
     if (key !== apiKey()) return send(path, body, { text, signal });
     askForKey();

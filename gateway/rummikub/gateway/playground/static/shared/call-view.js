@@ -5,6 +5,7 @@ import { apiKey, watchKey } from "./key.js";
 import { READABLE_JSON, literal } from "./literals.js";
 import { SNIPPETS } from "./snippets.js";
 
+// Its three groups are those of TOKEN_CLASSES, in order.
 const TOKENS = /("(?:[^"\\\n]|\\.)*"(?!:))|("[\w-]*"(?=:))|\b(true|false|True|False)\b/g;
 const TOKEN_CLASSES = ["string", "key", "word"];
 

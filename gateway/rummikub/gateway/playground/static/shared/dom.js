@@ -1,5 +1,7 @@
 // Builds elements. Strings only ever become text nodes and attribute values, never markup.
 
+const SAYS_COPIED_MS = 1500;
+
 export const byId = (id) => document.getElementById(id);
 
 const present = (child) => child !== null && child !== undefined && child !== false;
@@ -51,7 +53,7 @@ export async function copy(button, text, otherwise) {
   try {
     await navigator.clipboard.writeText(text);
     button.textContent = "Copied";
-    setTimeout(() => (button.textContent = button.dataset.label), 1500);
+    setTimeout(() => (button.textContent = button.dataset.label), SAYS_COPIED_MS);
   } catch {
     otherwise();
   }

@@ -5,10 +5,13 @@ const ROOT = new URL("../../", import.meta.url);
 
 // A call with no time limit is stopped by its limit of work, within about 6 seconds.
 const GRACE_MS = 7000;
+// A timeout, too many calls, and a server that is away or overloaded.
 const WORTH_REPEATING = [408, 429, 502, 503, 504];
 
 const UNREACHABLE = "The server did not answer, as it cannot be reached.";
 const UNREADABLE = "The server's answer was cut short or could not be read.";
+
+export const UNAUTHENTICATED = 401;
 
 export const urlOf = (path) => new URL(`.${path}`, ROOT).href;
 

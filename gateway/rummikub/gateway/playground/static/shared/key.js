@@ -1,11 +1,12 @@
 // The API key and its form. It lasts as long as the tab, and is never put in a link or a snippet.
 
 import { byId, element, fill } from "./dom.js";
-import { exchange } from "./exchange.js";
+import { UNAUTHENTICATED, exchange } from "./exchange.js";
 
 const STORED_AS = "rummikub-api-key";
 const CHEAP_GUARDED_ROUTE = "/v1/presets";
 
+// What to call a character that came along when a key was pasted.
 const STRAY_NAMES = [
   [/[\u2018-\u201f]/u, "a curly quote"],
   [/[\u2010-\u2015\u2212]/u, "a long dash"],
@@ -15,7 +16,9 @@ const STRAY_NAMES = [
 
 const watchers = [];
 let key = withStorage((storage) => storage.getItem(STORED_AS)) ?? "";
+// What the form says while it has nothing to say of the key that is typed.
 let invitation = "For a server that wants one.";
+// Aborts the check of a key that is under way.
 let check;
 
 export const apiKey = () => key;
@@ -68,13 +71,13 @@ async function tryKey(offered) {
   const { signal } = check;
   const stray = offered.match(/[^!-~]/u)?.[0];
   if (stray) return refuse(`This key has ${nameOf(stray)}, which an API key cannot hold.`);
-  // Forgetting a key needs no leave from the server.
+  // Forgetting a key does not wait for the server to agree.
   if (offered === "") use("");
 
   say("Checking the key…");
   const { status, error } = await exchange(CHEAP_GUARDED_ROUTE, { key: offered, signal });
   if (signal.aborted) return false;
-  if (status === 401) return refuse(refusalOf(offered));
+  if (status === UNAUTHENTICATED) return refuse(refusalOf(offered));
   if (error) return refuse(`The key could not be checked, so try again. ${error.detail}`);
 
   use(offered);

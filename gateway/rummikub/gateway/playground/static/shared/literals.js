@@ -2,6 +2,7 @@
 // so that whatever a link put in them stays text in a shell, in Python and in JavaScript.
 
 const WIDTH = 58;
+// Anything but printable ASCII, and the single quote.
 const UNSAFE = /[^ -&(-~]/gu;
 
 const hex = (number, digits) => number.toString(16).padStart(digits, "0");
@@ -54,6 +55,7 @@ export function literal(value, language, indent = "", used = 0) {
   return `${open}\n${inner}${rows.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
+/** Fills each row with as many of a list's items as fit. */
 function packed(parts, indent) {
   const rows = [];
   for (const part of parts) {

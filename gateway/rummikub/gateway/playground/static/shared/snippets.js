@@ -15,7 +15,7 @@ function curl(request) {
   // An argument cannot hold every byte, and a terminal acts on some, so printf makes those.
   const piped = raw !== undefined && /[^\n -~]/.test(raw);
   const data = () => {
-    if (raw === undefined) return `-d '${literal(body, JSON_TEXT, "  ", 4)}'`;
+    if (raw === undefined) return `-d '${literal(body, JSON_TEXT, "  ", "-d '".length)}'`;
     return piped ? "--data-binary @-" : `--data-raw '${raw.replaceAll("'", "'\\''")}'`;
   };
   const command = [
@@ -35,9 +35,10 @@ function printfFormat(text) {
 function python(request) {
   const { path, url, body, raw, withKey } = request;
   const data = () => {
-    if (raw === undefined) return `json=${literal(body, PYTHON, "    ", 5)}`;
+    if (raw === undefined) return `json=${literal(body, PYTHON, "    ", "json=".length)}`;
     if (!raw.includes("\n")) return `content=${literal(raw, PYTHON)}`;
-    return `content="\\n".join(${literal(raw.split("\n"), PYTHON, "    ", 18)})`;
+    const join = 'content="\\n".join(';
+    return `${join}${literal(raw.split("\n"), PYTHON, "    ", join.length)})`;
   };
   return lines(
     withKey && "import os\n",
@@ -77,7 +78,7 @@ function withFetch(request) {
   ].filter(Boolean);
   const data = () => {
     if (!raw.includes("\n")) return literal(raw, JAVASCRIPT);
-    return `${literal(raw.split("\n"), JAVASCRIPT, "  ", 17)}.join("\\n")`;
+    return `${literal(raw.split("\n"), JAVASCRIPT, "  ", 'body: .join("\\n")'.length)}.join("\\n")`;
   };
   const options = lines(
     ", {",

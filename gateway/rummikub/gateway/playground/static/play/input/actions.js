@@ -58,6 +58,7 @@ export function actionsOn(timeline, scene) {
         send("deal", { rules, levels });
       }),
     move: (action) => send("move", { action }),
+    // A state without the news of the failure lets the bots go on.
     tryAgain: () => timeline.amend({}),
     leaveGame: () => change({ sitting: undefined, news: { kind: "left" } }),
     resumeGame,

@@ -26,6 +26,7 @@ export function chooseGame(scene, onDone) {
   const rules = () => (edition.value === offered ? scene.rules : { preset: edition.value });
 
   form.onchange = () => {
+    // The first entry is the preset.
     const options = Object.entries(rules())
       .slice(1)
       .map((pair) => pair.join(": "));
@@ -37,6 +38,7 @@ export function chooseGame(scene, onDone) {
     );
     const { maxPlayers } = inForce(rules(), scene.presets);
     for (const [index, select] of seats.entries()) {
+      // With this bot there would be the player, the bots before it, and itself.
       select.disabled = index > 0 && index + 2 > maxPlayers;
       if (select.disabled) select.value = "";
       fill(

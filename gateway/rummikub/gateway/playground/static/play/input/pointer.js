@@ -17,6 +17,7 @@ const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
 
 export function listenToPointer(root, hand) {
   // {pointerId, tile, start, at, maySwipe, timer, ghost, hasMoved}, from down to up.
+  // The ghost is the copy of the held tiles that follows the pointer in a drag.
   let press = null;
 
   const finish = () => {

@@ -36,6 +36,7 @@ export async function deal(ask, _, { rules, levels }) {
 export async function playerMove(ask, state, { action }) {
   const move = action ? { [action]: {} } : requestOf(state.board).move;
   const next = await makeMove(ask, state, move);
+  // Under some rules a draw does not end the turn.
   const goesOn = move.draw && next.sitting.game.drawn && !takenTile(state.board);
   if (!goesOn) return next;
   // What was laid out before the draw stays so.

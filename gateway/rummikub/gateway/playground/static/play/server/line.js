@@ -1,11 +1,11 @@
-// The page's line to the server. A call that gets no answer is made again until it gets one.
+// The page's connection to the server. A call that gets no answer is made again until it gets one.
 
 import { send } from "../../shared/api.js";
+import { UNAUTHENTICATED } from "../../shared/exchange.js";
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 3000;
 const SLOW_AFTER_MS = 1200;
-const UNAUTHENTICATED = 401;
 const SERVER_FAULT = 500;
 
 export class Line {

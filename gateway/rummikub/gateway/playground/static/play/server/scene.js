@@ -52,7 +52,7 @@ export function sceneOf(state, answers, { wantsEditions }) {
     oldReadings: asFound?.readings ?? [],
     canDraw: draw?.legal,
     canPass: pass?.legal,
-    // The survey is the least of them, so it is not listed while the verdict is awaited.
+    // The first call is the one shown, which must not be `surveyed` while a verdict is awaited.
     calls: [judged, compared, tried, reviewed, (judged || locked) && surveyed],
   };
 }

@@ -3,6 +3,9 @@
 // A board is plain data and is never changed. It has the `position` before the move, the tiles as
 // that `found` them, the tiles as they lie now, and the move's `action`. A place on it is the index
 // of a meld, "new", "rack", "discard", "topDiscard" or "trump".
+//
+// It may also have `lastRack` (see `rackOrder`), and `shifted`: the ids of tiles that a hint took
+// from one meld to another.
 
 import { JOKER, names, newTile, takeNamed } from "./tiles.js";
 
@@ -33,7 +36,7 @@ export function setOut(position, { tableTile = () => undefined, spare = [] } = {
 
 const listed = (name) => (name ? [name] : []);
 
-/** The tiles in the order of their like in `model`, and then the others. */
+/** The tiles that are also in `model`, in its order, and then the others. */
 export function inOrderOf(model, tiles) {
   const rank = (tile) => model.findIndex(({ id }) => id === tile.id);
   const known = tiles.filter((tile) => rank(tile) >= 0).sort((a, b) => rank(a) - rank(b));
@@ -100,7 +103,7 @@ export function pick(board, id, rest = false) {
   return [];
 }
 
-/** Whether a move could say so: it has one discard, and puts nothing on a face-up pile. */
+/** Whether tiles may go there: one as the discard, and on a face-up pile only its own. */
 export function fits(tiles, place) {
   if (FACE_UP.includes(place)) return tiles.length === 1 && tiles[0].home === place;
   return place !== "discard" || tiles.length === 1;

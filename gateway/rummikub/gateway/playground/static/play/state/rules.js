@@ -43,6 +43,7 @@ export function withRules(state, rules, presets) {
   return { rules, board, shelved };
 }
 
+/** The turn on the board, with what was shelved put back. */
 function unshelve(board, { faceUp, drawn, taken, take, discard, action }) {
   const [made] = Object.values(moveOf(board));
   const rack = board.position.rack.slice(0, taken ? -1 : undefined);
@@ -56,6 +57,7 @@ function unshelve(board, { faceUp, drawn, taken, take, discard, action }) {
   };
 }
 
+/** Parts a turn into what these `fields` can hold, and the rest. */
 function shelve(whole, fields) {
   const turn = { ...whole, position: { ...whole.position } };
   const { position, take, taken, discard } = turn;

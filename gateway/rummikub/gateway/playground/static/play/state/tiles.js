@@ -8,7 +8,7 @@ export const newTile = (name) => ({ id: Math.random().toString(36).slice(2), nam
 
 export const names = (tiles) => tiles.map((tile) => tile.name);
 
-/** Nothing for a joker, or for a name that is no tile's, as a link may hold. */
+/** A tile's colour, that colour's rank, and its number. Nothing for a joker or an unknown name. */
 export function face(name) {
   const [, letter, number] = /^([KBOR])(\d\d?)$/.exec(name) ?? [];
   const rank = Object.keys(COLORS).indexOf(letter);
@@ -28,6 +28,7 @@ const LAST = { rank: Infinity, number: Infinity };
 function ordering(first, second) {
   return (one, other) => {
     const [a, b] = [face(one.name) ?? LAST, face(other.name) ?? LAST];
+    // Between two jokers each difference is NaN.
     return a[first] - b[first] || a[second] - b[second] || 0;
   };
 }

@@ -11,6 +11,7 @@ export function drawResult(scene) {
   const { sitting, over, showsTable, reviewed } = scene;
   const root = byId("result");
   root.hidden = !over || showsTable;
+  // The scores fade in when the game ends, but not when the player comes back from the table.
   root.classList.toggle("at-once", over && (showsTable || root.classList.contains("at-once")));
   if (!over) return;
   const { scores } = sitting.game.result;

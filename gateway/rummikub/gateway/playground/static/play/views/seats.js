@@ -1,7 +1,7 @@
 // Who is playing, how many tiles each holds, and whose turn it is.
 
 import { byId, element, update } from "../../shared/dom.js";
-import { PLAYER, seatName } from "../state/sitting.js";
+import { seatName } from "../state/sitting.js";
 import { count } from "./words.js";
 
 export function drawSeats({ sitting, over }) {
@@ -14,7 +14,6 @@ export function drawSeats({ sitting, over }) {
       {
         "data-source": seat,
         "aria-current": !over && seat === currentSeat && "true",
-        class: seat === PLAYER && "own",
       },
       element(
         "b",

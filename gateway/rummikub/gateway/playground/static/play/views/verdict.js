@@ -40,11 +40,7 @@ function wording(scene, actions) {
     return ["waiting", trouble.needsKey ? "Waiting for an API key" : "Waiting for the server"];
   if (!judged.error) return judgement(scene, actions);
   const { detail, code } = judged.error;
-  return [
-    "error",
-    "Cannot be judged",
-    element("p", { class: "detail" }, detail, " ", code && codeLink(code)),
-  ];
+  return ["error", "Cannot be judged", element("p", {}, detail, " ", code && codeLink(code))];
 }
 
 function ending(sitting) {
