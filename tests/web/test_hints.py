@@ -33,6 +33,20 @@ def test_the_next_hint_is_the_next_best_play_until_there_is_none(visit):
     assert rack(press(press(page, "Take back"), "Hint")) == "K1"
 
 
+def test_the_next_hint_stays_within_the_limit_of_alternatives(visit):
+    def lowered(route):
+        api = route.fetch().json()
+        request = api["components"]["schemas"]["SuggestMoveRequest"]
+        request["properties"]["alternatives"]["maximum"] = 1
+        route.fulfill(json=api)
+
+    page = settled(visit(CHOICE))
+    page.route("**/openapi.json", lowered)
+    page.reload()
+    page.wait_for_selector("#options li", state="attached")
+    expect(press(press(page, "Hint"), "Next hint").locator("#hint")).to_have_text("Hint")
+
+
 def test_the_expert_gives_its_reason(visit):
     page = press(visit("/#table=R4+R5+R6&rack=R7+K9+B9+O9+K1+B3&opened=1&pool=70"), "Expert")
     expect(page.locator("#news")).to_have_text(

@@ -46,7 +46,7 @@ export class Line {
         const needsKey = call.status === UNAUTHENTICATED;
         if (!(call.unanswered || needsKey || call.status >= SERVER_FAULT)) return call;
         report({ call, needsKey });
-        await this.#rest(needsKey ? undefined : (call.retryAfterMs ?? delay), signal);
+        await this.#rest(needsKey ? undefined : Math.max(call.retryAfterMs ?? 0, delay), signal);
         signal.throwIfAborted();
       }
     } finally {

@@ -6,9 +6,10 @@ import { CASES } from "../state/cases.js";
 import { count } from "./words.js";
 
 /** The alternative that Hint would show next, or 0 for the hint itself. */
-export function nextHintRank({ news, fields }) {
+export function nextHintRank({ news, fields, schemas }) {
   const follows = news?.kind === "hint" && !news.level && news.made.move.play && !fields.discards;
-  return follows ? news.rank + 1 : 0;
+  const most = schemas?.SuggestMoveRequest.properties.alternatives.maximum ?? Infinity;
+  return follows && news.rank < most ? news.rank + 1 : 0;
 }
 
 /** For each button, whether it is shown and whether it can be used. */
