@@ -22,9 +22,11 @@ from tests.sdk.fakes import grpc_server, http_server
 pytestmark = pytest.mark.server
 
 INTERRUPTED = """
-import sys
+import signal, sys
 from rummikub import Client
 
+# A run of the tests in the background inherits a SIGINT that is ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 with Client(sys.argv[1], timeout=100) as client:
     try:
         getattr(client, sys.argv[2])("J")

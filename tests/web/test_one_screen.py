@@ -33,7 +33,7 @@ def expect_in_view(page, selector):
 def test_a_bots_play_is_seen_on_a_full_table(visit, screen, scrolling):
     # The first bot lays a run at the table's far end, and the second lays nothing.
     melds = [*MELDS[1:-2], MELDS[-1], "K13 J J"]
-    rig = holding("K1 O13", "R10 R11 R12 K2", "B13", table=melds)
+    rig = holding("K3 O13", "R10 R11 R12 K2", "K1", table=melds)
     page = press(deal(visit(**screen), ["EASY", "EASY"], rig=rig), "Draw")
     assert page.evaluate(SCROLLING) == scrolling
     expect_in_view(page, ALWAYS_SEEN)
