@@ -1,7 +1,7 @@
 // The dialog in which a game is chosen.
 
 import { byId, element, fill } from "../../shared/dom.js";
-import { inForce } from "../state/rules.js";
+import { houseRulesOf, inForce, presetOf } from "../state/rules.js";
 import { isUnfinished } from "../state/sitting.js";
 import { drawEditionChoice } from "../views/controls.js";
 import { meaningOf } from "../views/words.js";
@@ -26,11 +26,8 @@ export function chooseGame(scene, onDone) {
   const rules = () => (edition.value === offered ? scene.rules : { preset: edition.value });
 
   form.onchange = () => {
-    // The first entry is the preset.
-    const options = Object.entries(rules())
-      .slice(1)
-      .map((pair) => pair.join(": "));
-    const about = scene.presets.find(({ name }) => name === edition.value)?.description;
+    const options = houseRulesOf(rules()).map((pair) => pair.join(": "));
+    const about = presetOf(rules(), scene.presets)?.description;
     fill(
       byId("dealer-rules"),
       about,

@@ -4,6 +4,7 @@
 
 import { moveOf, setOut } from "./board.js";
 import { lay } from "./laying.js";
+import { houseRulesOf } from "./rules.js";
 import { JOKER } from "./tiles.js";
 
 const ACTIONS = ["play", "draw", "pass", "declare"];
@@ -79,13 +80,12 @@ export function readLink(fragment) {
 
 /** Without `language` and `compare`, two states have one link if they ask for one verdict. */
 export function writeLink({ rules, board }, { language, compare } = {}) {
-  const { preset, ...options } = rules;
   const { position } = board;
   const [[action, { table, take, discard }]] = Object.entries(moveOf(board));
   const [before, after] = [position.table, table ?? position.table].map(writeTable);
   const fields = Object.entries({
-    edition: preset,
-    options: Object.entries(options)
+    edition: rules.preset,
+    options: houseRulesOf(rules)
       .map((pair) => pair.join(":"))
       .join(),
     table: before,

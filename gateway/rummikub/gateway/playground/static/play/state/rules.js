@@ -12,6 +12,9 @@ export function presetOf(rules, presets) {
 /** Every option's value, as far as the presets have been loaded. */
 export const inForce = (rules, presets) => ({ ...presetOf(rules, presets)?.rules, ...rules });
 
+/** The options that are set over the preset, as [option, value]. */
+export const houseRulesOf = (rules) => Object.entries(rules).filter(([name]) => name !== "preset");
+
 /** Which fields a position and a move have under these options. */
 export function fieldsOf({ game = "SABRA", playAfterDraw }) {
   const discards = game !== "SABRA";

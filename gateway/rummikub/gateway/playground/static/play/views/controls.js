@@ -3,6 +3,7 @@
 import { byId, element, update } from "../../shared/dom.js";
 import { caseOf } from "../state/arriving.js";
 import { CASES } from "../state/cases.js";
+import { houseRulesOf } from "../state/rules.js";
 import { count } from "./words.js";
 
 /** The alternative that Hint would show next, or 0 for the hint itself. */
@@ -91,7 +92,7 @@ function drawHeading(scene) {
   const { sitting, rules, over } = scene;
   document.body.classList.toggle("playing", Boolean(sitting));
   document.body.classList.toggle("over", over);
-  const houseRules = Object.keys(rules).length - 1;
+  const houseRules = houseRulesOf(rules).length;
   byId("rules-count").textContent = houseRules || "";
   const edition = rules.preset + (houseRules ? ` with ${count(houseRules, "house rule")}` : "");
   byId("title").textContent = sitting

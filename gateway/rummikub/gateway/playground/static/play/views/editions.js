@@ -1,6 +1,7 @@
 // What each edition makes of the move, with its reasons.
 
 import { byId, element, update } from "../../shared/dom.js";
+import { houseRulesOf } from "../state/rules.js";
 import { codeLink } from "./words.js";
 
 export function drawEditions(scene, actions) {
@@ -36,7 +37,7 @@ function row(name, { compared, preset, rules, language, rulesAreFixed }, actions
     (other) => JSON.stringify(reasonsOf(other)) === JSON.stringify(reasons),
   );
   const repeats = reasons.length > 0 && first.preset !== name;
-  const isChosen = preset?.name === name && Object.keys(rules).length === 1;
+  const isChosen = preset?.name === name && houseRulesOf(rules).length === 0;
   return element(
     "li",
     { "data-legal": (verdict || error) && String(Boolean(verdict?.legal)) },

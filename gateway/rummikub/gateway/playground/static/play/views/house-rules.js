@@ -2,6 +2,7 @@
 // what each means and may be, so a new option needs nothing here.
 
 import { byId, element, fill, prose, update } from "../../shared/dom.js";
+import { houseRulesOf } from "../state/rules.js";
 import { meaningOf } from "./words.js";
 
 const list = byId("options");
@@ -16,7 +17,7 @@ function switchable({ rules }) {
 
 export function drawHouseRules(scene, actions) {
   const { preset, schemas, options, rules, rulesAreFixed } = scene;
-  const hasOptions = Object.keys(rules).length > 1;
+  const hasOptions = houseRulesOf(rules).length > 0;
   const reset = { type: "button", onclick: () => actions.chooseEdition() };
   update(
     byId("about-edition"),

@@ -3,8 +3,7 @@
 import { byId, element, update } from "../../shared/dom.js";
 import { caseOf } from "../state/arriving.js";
 import { PLAYER, awaitsBot, seatName, turnsOf } from "../state/sitting.js";
-import { tileLabel } from "./tiles.js";
-import { count, deeds, reasonFor } from "./words.js";
+import { deeds, reasonFor, tilesInWords } from "./words.js";
 
 // More would push the table off a phone. They are marked there, and listed with the turns.
 const MOST_TILES = 6;
@@ -23,8 +22,7 @@ const SENTENCES = {
   noMoreHints: ({ proved }) =>
     proved ? "There is no other play." : "No other play was found in time.",
   repair: ({ made, returned }) => {
-    const back =
-      returned.length > MOST_TILES ? count(returned.length, "tile") : returned.map(tileLabel);
+    const back = tilesInWords(returned, MOST_TILES);
     return [
       "Repair: ",
       deeds([made], "present", MOST_TILES),

@@ -2,8 +2,7 @@
 
 import { byId, element, update } from "../../shared/dom.js";
 import { PLAYER, awaitsBot, seatName } from "../state/sitting.js";
-import { tileLabel } from "./tiles.js";
-import { codeLink, count, joined, scoreItems, signed } from "./words.js";
+import { codeLink, joined, scoreItems, signed, tilesInWords } from "./words.js";
 
 // An answer that comes sooner than this replaces the last with no blank card between.
 const BLINK_MS = 120;
@@ -70,7 +69,7 @@ function judgement(scene, actions) {
       {},
       element("p", {}, element("span", { lang: language }, message), " ", codeLink(code)),
     );
-  const tiles = played.length > MOST_TILES ? count(played.length, "tile") : played.map(tileLabel);
+  const tiles = tilesInWords(played, MOST_TILES);
   return [
     state,
     headlines[state],

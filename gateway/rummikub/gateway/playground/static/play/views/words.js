@@ -42,11 +42,15 @@ const VERBS = {
   },
 };
 
+/** Each tile by name, or only their number if there are more than `most`. */
+export function tilesInWords(names, most) {
+  return names.length > most ? count(names.length, "tile") : names.map(tileLabel);
+}
+
 /** What some moves do, as "took R4, played R4 R5 R6". More than `mostTiles` are only counted. */
 export function deeds(moves, tense, mostTiles = Infinity) {
   const verb = VERBS[tense];
-  const tiles = (names) =>
-    names.length > mostTiles ? count(names.length, "tile") : names.map(tileLabel);
+  const tiles = (names) => tilesInWords(names, mostTiles);
   const drawn = ({ drawnTiles, drawCount }) =>
     drawnTiles?.length > 0 ? [" ", tiles(drawnTiles)] : drawCount > 1 && ` ${drawCount} tiles`;
   const each = moves.flatMap((made) => [
