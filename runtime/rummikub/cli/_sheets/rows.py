@@ -26,7 +26,7 @@ _SAVE_AS = 'save it as "CSV UTF-8"'
 
 def is_sheet(name: str, start: bytes) -> bool:
     """Whether a file that begins so is a sheet rather than JSON. A pipe has no name to go by."""
-    text = start.decode(json.detect_encoding(start), "replace")
+    text = _glimpse(start)
     suffix = PurePath(name).suffix.lower()
     if start.startswith(_WORKBOOKS):
         return True
@@ -37,7 +37,12 @@ def is_sheet(name: str, start: bytes) -> bool:
 
 def opens_with_a_word(start: bytes) -> bool:
     """No request does, but a title may, and a pipe may bring the rest of its sheet later."""
-    return start.decode(json.detect_encoding(start), "replace").lstrip()[:1].isalpha()
+    return _glimpse(start).lstrip()[:1].isalpha()
+
+
+def _glimpse(start: bytes) -> str:
+    """A file's first bytes as text. They may end within a character."""
+    return start.decode(json.detect_encoding(start), "replace")
 
 
 def rows_of(content: bytes) -> list[Row]:

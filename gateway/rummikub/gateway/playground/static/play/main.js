@@ -46,14 +46,15 @@ const VIEWS = [
 ];
 
 const line = new Line(draw);
-const timeline = new Timeline(openingTimeline(location.hash), onNewState);
+const saved = savedTimeline();
+const timeline = new Timeline(openingTimeline(location.hash, saved), onNewState);
 const answers = new Answers(line, draw);
 const errands = new Errands(line, timeline);
 const tabs = new Tabs(onNewState);
 const actions = { ...actionsOn(timeline, () => scene), toggleTable };
 const hand = new Hand(actions.moveTiles);
 let scene;
-let savedState = savedTimeline() && timeline.now;
+let savedState = saved && timeline.now;
 let isSaved = true;
 let showsTable = false;
 

@@ -3,7 +3,7 @@
 import { CASES } from "./cases.js";
 import { readLink, writeLink } from "./link.js";
 import { isAhead, isUnfinished } from "./sitting.js";
-import { savedGame, savedTimeline } from "./storage.js";
+import { savedGame } from "./storage.js";
 
 const CASE_LINKS = CASES.map(({ link }) => writeLink(readLink(link)));
 
@@ -39,9 +39,8 @@ export function gameSetAside({ states, now, canRedo }) {
   return isUnfinished(latest?.sitting) ? latest : undefined;
 }
 
-/** The timeline with which the page opens. */
-export function openingTimeline(fragment) {
-  const saved = savedTimeline();
+/** The timeline with which the page opens. `saved` is the tab's own, if it has one. */
+export function openingTimeline(fragment, saved) {
   const past = saved?.states.slice(0, saved.index + 1) ?? [];
   const isBare = fragment.length <= 1;
   if (saved && (isBare || writeLink(past.at(-1)) === writeLink(readLink(fragment)))) return saved;

@@ -7,7 +7,7 @@
 // It may also have `lastRack` (see `rackOrder`), and `shifted`: the ids of tiles that a hint took
 // from one meld to another.
 
-import { JOKER, names, newTile, takeNamed } from "./tiles.js";
+import { JOKER, ids, names, newTile, takeNamed } from "./tiles.js";
 
 /** What a move calls each face-up pile. */
 export const TAKES = { topDiscard: "DISCARD", trump: "TRUMP" };
@@ -144,5 +144,3 @@ export function put(board, tiles, place, index = Infinity) {
   if (board.action !== "declare" || !isTableAsFound(next)) next.action = "play";
   return next;
 }
-
-const ids = (tiles) => tiles.map((tile) => tile.id).join();

@@ -12,11 +12,12 @@ export function lay(board, move, changes = []) {
   const hand = [...taken, ...found.rack];
   const loose = found.melds.flatMap((meld) => meld.tiles);
 
-  const melds = !table?.length
-    ? byName(board.position.table, found.melds, loose, hand)
-    : changes.length > 0
-      ? byOrigin(table, changes, { ...found, taken }, loose, hand)
-      : byName(table, found.melds, loose, hand);
+  // A move with no table leaves it as it was, and has no changes.
+  const wanted = table?.length ? table : board.position.table;
+  const melds =
+    changes.length > 0
+      ? byOrigin(wanted, changes, { ...found, taken }, loose, hand)
+      : byName(wanted, found.melds, loose, hand);
   return {
     ...board,
     action,

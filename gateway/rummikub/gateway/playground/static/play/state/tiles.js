@@ -8,6 +8,9 @@ export const newTile = (name) => ({ id: Math.random().toString(36).slice(2), nam
 
 export const names = (tiles) => tiles.map((tile) => tile.name);
 
+/** One text for a list of tiles, which equals another's if they are the very same, in order. */
+export const ids = (tiles) => tiles.map((tile) => tile.id).join();
+
 /** A tile's colour, that colour's rank, and its number. Nothing for a joker or an unknown name. */
 export function face(name) {
   const [, letter, number] = /^([KBOR])(\d\d?)$/.exec(name) ?? [];

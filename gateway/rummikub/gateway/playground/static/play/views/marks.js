@@ -1,7 +1,7 @@
 // Marks the board with what the server says of it: each meld's reading, and the tiles at fault.
 
 import { byId, fill } from "../../shared/dom.js";
-import { JOKER } from "../state/tiles.js";
+import { JOKER, ids } from "../state/tiles.js";
 import { meaningLabel, spoken } from "./tiles.js";
 
 const root = byId("board");
@@ -11,8 +11,8 @@ export const nodeOf = (tile) => root.querySelector(`[data-id="${tile.id}"]`);
 const meldNode = (index) => root.querySelector(`[data-place="${index}"]`);
 
 export function markBoard({ board, verdict, oldReadings }) {
-  const ids = (meld) => meld.tiles.map((tile) => tile.id).join();
-  const standing = (meld) => board.found.melds.findIndex((old) => ids(old) === ids(meld));
+  const standing = (meld) =>
+    board.found.melds.findIndex((old) => ids(old.tiles) === ids(meld.tiles));
   // A draw has no table, so its verdict reads none.
   board.melds.forEach((meld, index) =>
     markMeld(meldNode(index), meld, verdict?.readings[index] ?? oldReadings[standing(meld)]),
