@@ -160,6 +160,18 @@ def test_what_an_edition_has_no_place_for_comes_back_with_one_that_has(visit):
     assert page.url == link
 
 
+def test_an_ending_that_was_taken_back_under_another_edition_stays_so(visit):
+    page = visit(
+        "/#edition=american&table=R4+R5+R6&rack=B1+B2+K5&opened=1&top=R7&trump=K9"
+        "&after=R4+R5+R6+R7&take=DISCARD&discard=B1"
+    )
+    settled(page).select_option("#edition", "standard")
+    held = rack(press(page, "Take back"))
+    page.select_option("#edition", "american")
+    assert (rack(page), table(page)) == (held, ["R4 R5 R6"])
+    assert "discard=" not in page.url
+
+
 def test_each_colour_has_its_own_shape(visit):
     shapes = settled(visit("/#rack=K1+B1+O1+R1")).locator("#rack .shape")
     outlines = shapes.evaluate_all("all => all.map(shape => getComputedStyle(shape).clipPath)")

@@ -4,7 +4,7 @@ import { gameSetAside, stateAt } from "../state/arriving.js";
 import { moveOf, setOut, withRack } from "../state/board.js";
 import { lay } from "../state/laying.js";
 import { readValue } from "../state/link.js";
-import { withOption, withRules } from "../state/rules.js";
+import { takenBack, withOption, withRules } from "../state/rules.js";
 import { nextHintRank } from "../views/controls.js";
 import { chooseGame } from "./dealer.js";
 import { editPosition } from "./editor.js";
@@ -24,7 +24,7 @@ export function actionsOn(timeline, scene) {
 
   return {
     moveTiles: (next) => change({ board: next }),
-    takeBack: () => change({ board: lay(board(), { play: {} }) }),
+    takeBack: () => change(takenBack(timeline.now)),
     sort(order) {
       const rack = board().rack.toSorted(order);
       if (rack.some((tile, index) => tile !== board().rack[index]))

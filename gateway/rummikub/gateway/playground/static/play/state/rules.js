@@ -46,6 +46,14 @@ export function withRules(state, rules, presets) {
   return { rules, board, shelved };
 }
 
+/** Takes the move back, with its shelved ending. A shelved take stands: its tile is on the rack. */
+export function takenBack({ board, shelved }) {
+  return {
+    board: lay(board, { play: {} }),
+    shelved: shelved && { ...shelved, discard: undefined, action: undefined },
+  };
+}
+
 /** The turn on the board, with what was shelved put back. */
 function unshelve(board, { faceUp, drawn, taken, take, discard, action }) {
   const [made] = Object.values(moveOf(board));
