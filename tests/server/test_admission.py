@@ -23,7 +23,7 @@ def small():
 
 def test_waiting_hints_are_bounded_and_hold_up_no_validation(small):
     with ThreadPoolExecutor() as threads:
-        with calls.paused(calls.searchers(small)):
+        with calls.searchers_paused(small):
             waiting = [threads.submit(lambda: calls.arrange(small).json) for _ in range(2)]
             waiting += [threads.submit(calls.call, small, calls.ARRANGE, calls.TILES) for _ in "12"]
             eventually(lambda: calls.in_flight(small) == 4)

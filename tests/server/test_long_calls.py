@@ -149,7 +149,7 @@ def test_a_worker_keeps_nothing_of_abandoned_calls(engine):
 
 
 def test_hundreds_of_waiting_hints_leave_a_gateway_its_verdicts(engine, gateway):
-    with calls.paused(calls.searchers(engine)), asking(gateway, HINT, LONG_HINT, 300):
+    with calls.searchers_paused(engine), asking(gateway, HINT, LONG_HINT, 300):
         eventually(lambda: calls.in_flight(engine) == 300, SOON)
         assert calls.validate(gateway).json["legal"]
         assert calls.send(gateway, "GET", "/readyz").status == 200
@@ -219,7 +219,7 @@ def test_a_small_batch_overtakes_slow_ones(engine, front, size):
 
 def test_a_small_request_with_a_large_answer_goes_where_large_ones_do(engine):
     with contextlib.ExitStack() as stack:
-        with calls.paused(calls.searchers(engine)):
+        with calls.searchers_paused(engine):
             matches = stack.enter_context(asking(engine, MATCH, WIDE_MATCH, 8))
             channel = stack.enter_context(calls.channel(engine))
             payload = codec.encode(MATCH.request, WIDE_MATCH)
