@@ -7,8 +7,8 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.traffic import Case
-from tests import calls
+from testkit import calls
+from testkit.traffic import Case
 
 TIMEOUT_SECONDS = 30
 _LENGTH = re.compile(rb"content-length: (\d+)")

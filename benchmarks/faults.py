@@ -13,10 +13,10 @@ from collections.abc import AsyncIterator, Iterator
 
 import uvloop
 
-from benchmarks import driver, traffic
+from benchmarks import driver
 from benchmarks.driver import claim
-from benchmarks.traffic import Case
-from tests import servers
+from testkit import servers, traffic
+from testkit.traffic import Case
 
 CALLERS = 8
 PROMPT_SECONDS, RECOVERY_SECONDS = 0.5, 5.0

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from benchmarks.driver import Connection
-from tests import calls, servers
+from testkit import calls, servers
 
 Kind = Literal["REST", "gRPC", "search"]
 # For a call that was on its way as the worker died, and for the caller to see that it has.

@@ -19,13 +19,13 @@ from collections.abc import Iterator
 import orjson
 import uvloop
 
-from benchmarks import driver, traffic
+from benchmarks import driver
 from benchmarks.driver import claim
-from benchmarks.positions import NUMBER_TILES
-from benchmarks.traffic import Case
 from rummikub.ops import cores
 from rummikub.wire.routes import ROUTES
-from tests import calls, servers
+from testkit import calls, servers, traffic
+from testkit.positions import NUMBER_TILES
+from testkit.traffic import Case
 
 MAX_P99_MS = 10
 MIN_BUSY = 0.8

@@ -7,24 +7,16 @@ and count a deal's games as one sample, since they share their tiles.
 import argparse
 import math
 import statistics
-import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from benchmarks.league_players import PLAYERS
 from benchmarks.proving import STRICT_PRESETS
-from rummikub.engine.contract import fields
-from rummikub.engine.game.dealing import Deal, deal_tiles
-from rummikub.engine.game.turns import apply
-from rummikub.engine.game.views import view_of
-from rummikub.engine.rules.deadline import searching_for
-from rummikub.engine.rules.values.editions import resolve
+from testkit.deals import Tally, play_deal
 
 LONG, SHORT = 2000, 300  # games of a pairing
 TARGET_MEDIAN_SECONDS = 0.005
-SECONDS_A_MOVE = fields.SuggestMoveRequest.time_limit_ms.default / 1000
 Z_95 = statistics.NormalDist().inv_cdf(0.975)
 
 
@@ -38,14 +30,6 @@ class Pairing(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.preset}: {self.player} against {' '.join(self.opponents)}"
-
-
-class Tally(NamedTuple):
-    """Of one deal, from every seat."""
-
-    wins: float
-    points: float
-    seconds: list[float]  # of each of the player's moves
 
 
 # By its opponents: the expert's share of the wins, and its points a game.
@@ -72,26 +56,6 @@ PAIRINGS = [
         for one, other in LEVEL_PAIRS
     ),
 ]
-
-
-def play_deal(pairing: Pairing, seed: str) -> Tally:
-    rules, seats = resolve({"preset": pairing.preset}), len(pairing.opponents) + 1
-    wins, points, seconds = [], [], []
-    for seat in range(seats):
-        names = (*pairing.opponents[:seat], pairing.player, *pairing.opponents[seat:])
-        game = deal_tiles(Deal(rules, seats, seed, first_seat=0))
-        while not game.result:
-            view, start = view_of(game, game.current_seat), time.process_time()
-            with searching_for(SECONDS_A_MOVE):
-                move = PLAYERS[names[view.seat]](view)
-            if view.seat == seat:
-                seconds.append(time.process_time() - start)
-            game, violations, _, _ = apply(game, move)
-            if violations:
-                raise SystemExit(f"{pairing}, seed {seed!r}: {move} is illegal in {view}")
-        wins.append((seat in game.result.winners) / max(len(game.result.winners), 1))
-        points.append(game.result.scores[seat])
-    return Tally(statistics.fmean(wins), statistics.fmean(points), seconds)
 
 
 def mean_and_margin(samples: Sequence[float]) -> tuple[float, float]:
@@ -131,7 +95,8 @@ def main() -> None:
         for pairing in pairings:
             deals = math.ceil((given.games or pairing.games) / (len(pairing.opponents) + 1))
             seeds = [f"{given.seeds} {number}" for number in range(max(deals, 2))]
-            tallies = pool.map(partial(play_deal, pairing), seeds, chunksize=8)
+            play = partial(play_deal, pairing.preset, pairing.player, pairing.opponents)
+            tallies = pool.map(play, seeds, chunksize=8)
             met.append(report(pairing, list(tallies)))
     raise SystemExit(not all(met))
 

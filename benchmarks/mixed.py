@@ -23,12 +23,12 @@ import grpc
 import orjson
 import uvloop
 
-from benchmarks import driver, traffic
+from benchmarks import driver
 from benchmarks.driver import claim
 from benchmarks.kills import Killer, Kind
-from benchmarks.traffic import Case
 from rummikub.wire.routes import ROUTES, SEARCHES
-from tests import calls, long_calls, servers
+from testkit import calls, long_calls, servers, traffic
+from testkit.traffic import Case
 
 MAX_VERDICT_MS, MAX_HINT_MS, MAX_LONG_HINT_MS = 25, 250, 11_000
 VERDICTS, GRPC_VERDICTS, HINTS = "verdicts, REST", "verdicts, gRPC", "ordinary hints"

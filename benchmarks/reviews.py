@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable
 
 import rummikub
-from rummikub import Client, Deal, Draw, Move, PlayedGame, Rules, Suggestion, Timeout
-from tests import servers
+from rummikub import Client, PlayedGame, Suggestion
+from testkit import servers
+from testkit.records import LONGEST, hoarding
 
 PRESETS = ("standard", "american", "international")
 GAMES = 10
-LONGEST = 2000
 LIMITS_MS = (1000, 10_000)
 
 
@@ -41,21 +41,6 @@ def compare(client: Client, games: list[PlayedGame], clock: Callable[[], float])
             sys.exit(f"the review of {played.deal.seed!r} differs from its hints")
     one, many = statistics.median(ones), statistics.median(manys)
     return f"{one * 1000:.0f} ms beside {many * 1000:.0f} ms, {many / one:.1f} times as fast"
-
-
-def hoarding(length: int) -> tuple[Deal, list[Move]]:
-    """Two players draw the largest box, and then keep it going by putting back a tile a turn.
-
-    Every turn is a search of a hundred tiles, whose answer lays nearly all of them.
-    """
-    rules = Rules(copies=4, jokers=4, timeout_clears_table=True)
-    dealt = (client := Client()).deal_game(2, rules=rules, seed="hoarding")
-    game, moves = dealt.game, list[Move]()
-    while len(moves) < length:
-        rack = game.players[game.current_seat].rack
-        moves.append(Draw() if game.pool else Timeout([rack[:1]]))
-        game = client.apply_move(game, moves[-1]).game
-    return dealt.deal, moves
 
 
 def longest(client: Client) -> bool:

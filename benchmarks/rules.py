@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from benchmarks.positions import sixty_tile_requests
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import JokerReuse
 from rummikub.engine.rules.values.editions import PRESETS, Rules, resolve
@@ -19,6 +18,7 @@ from rummikub.engine.rules.variants import judge, variant_of
 from rummikub.engine.rules.variants.positions import check_position
 from rummikub.engine.service.messages.reading import read_table
 from rummikub.v1.tiles_pb2 import Meld
+from testkit.positions import sixty_tile_requests
 
 USUAL_MOVES = 5000
 HARD_MOVES = 1500

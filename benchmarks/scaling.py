@@ -12,12 +12,12 @@ from collections.abc import Callable
 
 import uvloop
 
-from benchmarks import driver, replays, traffic
+from benchmarks import driver
 from benchmarks.driver import claim
-from benchmarks.positions import sixty_tile_requests
-from benchmarks.traffic import Case
 from rummikub.wire import codec
-from tests import servers
+from testkit import records, servers, traffic
+from testkit.positions import sixty_tile_requests
+from testkit.traffic import Case
 
 MAX_RATIO = 13
 ROUNDS = 15
@@ -34,7 +34,7 @@ def batch(size: int) -> Case:
 
 
 def replay(size: int) -> Case:
-    record = replays.record(size)
+    record = records.record(size)
     request = codec.decode(record.DESCRIPTOR, record.SerializeToString())
     for play in (move["play"] for move in request["moves"] if "play" in move):
         play["table"] = [" ".join(meld["tiles"]) for meld in play["table"]]

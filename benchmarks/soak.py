@@ -11,10 +11,10 @@ from collections.abc import Iterator
 import grpc
 import uvloop
 
-from benchmarks import driver, traffic
+from benchmarks import driver
 from benchmarks.driver import claim
-from benchmarks.traffic import Case
-from tests import servers
+from testkit import servers, traffic
+from testkit.traffic import Case
 
 CALLERS, STAGES, WARM_STAGES = 16, 10, 3
 GRPC_SHARE, NOVEL_SHARE = 0.1, 0.02

@@ -26,11 +26,11 @@ from typing import Any
 import orjson
 
 from benchmarks import driver
-from benchmarks.positions import sixty_tile_requests
 from rummikub.engine.service import servicer
 from rummikub.wire import codec, json_text
 from rummikub.wire.routes import ROUTES
-from tests import servers
+from testkit import servers
+from testkit.positions import sixty_tile_requests
 
 MOVE, BATCH = ROUTES["ValidateMove"], ROUTES["ValidateBatch"]
 MOVES, BATCH_SIZE, CONNECTIONS = 5000, 100, 32

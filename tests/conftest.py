@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests import servers
+from testkit import servers
 
 settings.register_profile(
     "seeded",

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tests import servers
+from testkit import servers
 from tests.web.boards import settled
 from tests.web.sittings import deal, follow_hint
 from tests.web.tools import chromium

@@ -4,8 +4,6 @@ import random
 
 import pytest
 
-from benchmarks.league import Pairing, play_deal
-from benchmarks.league_players import PLAYERS
 from rummikub.engine.bots.levels import choose_move
 from rummikub.engine.contract.enums import EmptyPool, Goal, Level, MoveReason, OpeningJokers
 from rummikub.engine.game.dealing import Deal, deal_tiles
@@ -16,6 +14,8 @@ from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.moves import Draw, Position
 from rummikub.engine.rules.values.tiles import JOKER, notation, tiles_in
 from rummikub.engine.rules.variants import judge
+from testkit.deals import play_deal
+from testkit.players import PLAYERS
 from tests.rules.house_rules import HOUSE_RULES, as_options, mixed
 from tests.rules.notation import edition, position
 
@@ -156,7 +156,7 @@ def test_it_stalls_so_that_a_hoarder_finds_the_pool_empty():
 
 @pytest.mark.parametrize("opponent", ["BEST", "hoarder", "stubborn"])
 def test_it_wins_most_games_against_each_opponent(opponent):
-    tallies = [play_deal(Pairing("standard", "EXPERT", (opponent,)), str(n)) for n in range(10)]
+    tallies = [play_deal("standard", "EXPERT", [opponent], str(n)) for n in range(10)]
     assert sum(tally.wins for tally in tallies) / len(tallies) >= 0.8
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from rummikub import Client
 from rummikub.cli import _session
-from tests import servers
+from testkit import servers
 from tests.cli.running import answers, lines, rummikub
 
 WIDE = "game,Ada,Bo,Zoë\n1,0,12,R3 J\n2,7,,0\n"

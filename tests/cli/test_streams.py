@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests import servers
+from testkit import servers
 from tests.cli.running import LEGAL, lines
 
 pytestmark = pytest.mark.thorough

@@ -11,7 +11,7 @@ from subprocess import PIPE
 
 import pytest
 
-from tests import servers
+from testkit import servers
 from tests.cli.running import ILLEGAL, LEGAL, lines
 
 pytestmark = pytest.mark.thorough

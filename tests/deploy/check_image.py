@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from tests import calls, servers
+from testkit import calls, servers
 
 pytestmark = [pytest.mark.server, pytest.mark.timeout(1800)]
 

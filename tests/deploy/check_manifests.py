@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 import trustme
 
-from tests import calls, servers
+from testkit import calls, servers
 
 pytestmark = pytest.mark.server
 

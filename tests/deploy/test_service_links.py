@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests import servers
+from testkit import servers
 
 pytestmark = pytest.mark.server
 

@@ -18,7 +18,7 @@ import subprocess
 from contextlib import chdir, suppress
 from pathlib import Path
 
-from tests import servers
+from testkit import servers
 from tests.docs import markdown
 from tests.typescript import package
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests import servers
+from testkit import servers
 
 
 @pytest.fixture(scope="session")

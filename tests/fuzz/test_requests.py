@@ -8,10 +8,9 @@ from collections import Counter, defaultdict
 import grpc
 import pytest
 
-from benchmarks import traffic
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError
-from tests import calls
+from testkit import calls, traffic
 from tests.fuzz import mutations
 
 REQUESTS = 2500

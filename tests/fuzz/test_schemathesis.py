@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests import servers
+from testkit import servers
 
 pytestmark = pytest.mark.server
 

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.replays import record
 from rummikub.engine.service.servicer import handle
 from rummikub.v1.games_pb2 import ReplayGameResponse
+from testkit.records import record
 from tests.games.calls import DRAW, RESIGN, after, call, play, stacked
 from tests.games.player import choose
 from tests.rules.house_rules import mixed

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from rummikub.gateway import create_app
-from tests import calls, servers
-from tests.calls import MOVE, VALIDATE
+from testkit import calls, servers
+from testkit.calls import MOVE, VALIDATE
 
 pytestmark = pytest.mark.server
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rummikub.cli._origins import as_browsers_send
-from tests import calls, servers
+from testkit import calls, servers
 
 
 @pytest.mark.parametrize(

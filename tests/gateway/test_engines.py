@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests import calls, servers
-from tests.servers import eventually
+from testkit import calls, servers
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
 

@@ -9,8 +9,8 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from rummikub.gateway import create_app
 from rummikub.gateway.front.lean_flask import LeanFlask
-from tests import calls
-from tests.calls import MOVE, VALIDATE
+from testkit import calls
+from testkit.calls import MOVE, VALIDATE
 
 LIMIT = 1 << 20
 

@@ -8,8 +8,8 @@ import httpx
 import pytest
 
 from rummikub import Client, play_game
-from tests import servers
-from tests.calls import MOVE, VALIDATE
+from testkit import servers
+from testkit.calls import MOVE, VALIDATE
 from tests.docs import markdown
 
 pytestmark = pytest.mark.server

@@ -4,8 +4,8 @@ import socket
 import pytest
 
 from rummikub.wire.routes import ROUTES
-from tests import calls, servers
-from tests.calls import MOVE, VALIDATE, send
+from testkit import calls, servers
+from testkit.calls import MOVE, VALIDATE, send
 
 pytestmark = pytest.mark.server
 

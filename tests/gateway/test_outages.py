@@ -21,11 +21,11 @@ from rummikub.ops.settings import engine_address
 from rummikub.wire import channels
 from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
-from tests import servers
-from tests.networks import FAULTS, NameServer, Relay
-from tests.sdk.clients import KINDS
+from testkit import servers
+from testkit.clients import KINDS
+from testkit.networks import FAULTS, NameServer, Relay
+from testkit.servers import eventually
 from tests.sdk.fakes import grpc_server
-from tests.servers import eventually
 
 pytestmark = pytest.mark.server
 

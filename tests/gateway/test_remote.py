@@ -9,7 +9,7 @@ import uvloop
 from rummikub.gateway.remote import RemoteEngines
 from rummikub.ops.settings import engine_address
 from rummikub.wire.errors import CallError
-from tests import servers
+from testkit import servers
 from tests.sdk.fakes import grpc_server
 
 pytestmark = pytest.mark.server

@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from tests import calls, servers
-from tests.calls import VALIDATE
+from testkit import calls, servers
+from testkit.calls import VALIDATE
 
 pytestmark = pytest.mark.server
 

@@ -6,15 +6,14 @@ import time
 
 import pytest
 
-from benchmarks import replays
-from benchmarks.positions import sixty_tile_requests
-from benchmarks.search_memory import LARGE_SEARCH
 from rummikub.engine.kernel import memory
 from rummikub.engine.rules.deadline import OutOfTime
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES
-from tests.long_calls import LONG_HINT, SHORT_HINT, SLOW_MOVE, WIDE_MATCH
+from testkit import records
+from testkit.long_calls import LARGE_SEARCH, LONG_HINT, SHORT_HINT, SLOW_MOVE, WIDE_MATCH
+from testkit.positions import sixty_tile_requests
 from tests.rules.hard_moves import HARD
 
 RACK = LONG_HINT["position"]["rack"][:75]
@@ -48,8 +47,8 @@ CALLS = {
     "a comparison": encoded("CompareMove", SLOW_MOVE),
     "a hand": encoded("ScoreHand", {"rules": LONG_HINT["rules"], "rack": RACK}),
     "a match": encoded("ScoreMatch", WIDE_MATCH),
-    "a replay": ("ReplayGame", replays.record(100).SerializeToString()),
-    "a review": ("ReviewGame", replays.record(30).SerializeToString()),
+    "a replay": ("ReplayGame", records.record(100).SerializeToString()),
+    "a review": ("ReviewGame", records.record(30).SerializeToString()),
     "a strict hint": encoded("SuggestMove", STRICT | TEN_SECONDS),
     "an expert": encoded("SuggestMove", AMERICAN | {"level": "EXPERT"}),
     "a repair": encoded("RepairMove", SPOILT | TEN_SECONDS),

@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from benchmarks.search_memory import in_a_new_process
 from rummikub.engine import kernel
 from rummikub.engine.contract.enums import Goal
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.kernel import memory
 from rummikub.engine.rules.values.moves import Position
+from testkit.search_memory import in_a_new_process
 from tests.hints.test_large_positions import LARGEST, huge_racks
 
 MEGABYTE = 1 << 20

@@ -10,7 +10,7 @@ import pytest
 from rummikub import Client, InvalidRequestError, View
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
-from tests import calls
+from testkit import calls
 from tests.games.calls import DRAW, RESIGN, TIMEOUT, after, call, refused, stacked
 from tests.games.records import SMALL, careless_game
 from tests.rules import house_rules

@@ -4,8 +4,6 @@ import time
 
 import pytest
 
-from benchmarks import replays
-from benchmarks.reviews import LONGEST, hoarding
 from rummikub import Client, Move
 from rummikub.engine.review import turns
 from rummikub.engine.rules import deadline
@@ -16,6 +14,8 @@ from rummikub.v1.errors_pb2 import Error
 from rummikub.v1.reviews_pb2 import ReviewGameResponse
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES, SEARCHES
+from testkit import records
+from testkit.records import LONGEST, hoarding
 from tests.games.calls import DRAW, call, refused
 from tests.games.records import SMALL, careless_game
 from tests.review.checks import checked_turns
@@ -104,7 +104,7 @@ def test_the_callers_deadline_shortens_the_limit(monkeypatch):
 
 
 def test_a_replay_that_cannot_finish_is_an_error_that_says_why(monkeypatch):
-    request = replays.record(200).SerializeToString()
+    request = records.record(200).SerializeToString()
     assert handle("ReviewGame", request, time.monotonic() + 0.001).code == Error.DEADLINE_EXCEEDED
     monkeypatch.setattr(work_limits, "_STEPS_BEFORE_A_SEARCH", -1)
     with refused("TOO_MUCH_WORK", "moves", "work to judge"):

@@ -8,7 +8,6 @@ import time
 
 import pytest
 
-from benchmarks import replays
 from rummikub.engine.kernel import memory
 from rummikub.engine.rules import deadline
 from rummikub.engine.service import servicer
@@ -16,8 +15,9 @@ from rummikub.engine.service.handlers import moves, work_limits
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES
-from tests.calls import MOVE
-from tests.long_calls import LONG_HINT, SLOW_MOVE
+from testkit import records
+from testkit.calls import MOVE
+from testkit.long_calls import LONG_HINT, SLOW_MOVE
 from tests.rules.hard_moves import HARD, TOO_HARD
 
 STOPS_WHILE_JUDGING = """
@@ -98,7 +98,7 @@ def test_an_hour_in_a_checkpoint_changes_no_verdict(method, monkeypatch):
 
 
 def test_an_hour_in_a_checkpoint_changes_no_replay(monkeypatch):
-    record, hours = replays.record(100).SerializeToString(), []
+    record, hours = records.record(100).SerializeToString(), []
     monkeypatch.setattr(deadline, "monotonic", lambda: time.monotonic() + 3600 * len(hours))
     expected = servicer.handle("ReplayGame", record)
     assert servicer.handle("ReplayGame", record, None, hours.append) == expected

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.closed_hands import likely_hand, random_table
 from rummikub.engine.contract.enums import HandShape, MeldKind
 from rummikub.engine.kernel import hands
 from rummikub.engine.rules.scoring import closed_hands
@@ -18,6 +17,7 @@ from rummikub.engine.rules.values.editions import PRESETS
 from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.tiles import JOKER, NAMES, bag_of, color_of, number_of, tile_of
+from testkit.closed_hands import likely_hand, random_table
 
 INTERNATIONAL = PRESETS["international"]
 

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from rummikub import Client
-from tests.sdk.clients import KINDS
+from testkit.clients import KINDS
 
 
 @pytest.fixture(scope="session")

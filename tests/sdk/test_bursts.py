@@ -10,9 +10,9 @@ import pytest
 from rummikub import AsyncClient, Client, DeadlineExceededError
 from rummikub._transports import connections
 from rummikub._transports.lanes import CALLS_AT_ONCE
-from tests.networks import Relay
+from testkit.networks import Relay
+from testkit.servers import eventually
 from tests.sdk.fakes import holding_server
-from tests.servers import eventually
 
 pytestmark = pytest.mark.server
 

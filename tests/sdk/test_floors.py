@@ -7,7 +7,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from tests import calls, servers
+from testkit import calls, servers
 from tests.sdk.test_install import TOOLS, clone, empty_venv, run
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]

@@ -13,10 +13,10 @@ from types import SimpleNamespace
 import pytest
 
 from rummikub import AsyncClient, Client, DeadlineExceededError, MoveRequest, Position
-from tests import calls, servers
-from tests.long_calls import WIDE_MATCH
-from tests.networks import Relay
-from tests.sdk.clients import KINDS
+from testkit import calls, servers
+from testkit.clients import KINDS
+from testkit.long_calls import WIDE_MATCH
+from testkit.networks import Relay
 from tests.sdk.fakes import grpc_server, http_server
 
 pytestmark = pytest.mark.server

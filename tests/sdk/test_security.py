@@ -2,7 +2,7 @@ import pytest
 import trustme
 
 from rummikub import AuthenticationError, UnavailableError
-from tests import servers
+from testkit import servers
 
 pytestmark = pytest.mark.server
 

@@ -10,10 +10,9 @@ import threading
 
 import pytest
 
-from benchmarks.search_memory import LARGE_HINT
 from rummikub import AsyncClient, Position, Rules
 from rummikub.engine.service import servicer
-from tests.long_calls import LONG_HINT
+from testkit.long_calls import LARGE_HINT, LONG_HINT
 
 SOON = 4  # seconds, where the search would take ten
 RULES = Rules(copies=4, jokers=4, one_high=True)
@@ -35,7 +34,7 @@ class Announcing(dict):
 memory._HELD = Announcing()
 """
 CLIENT = """
-from benchmarks.search_memory import LARGE_HINT as hint
+from testkit.long_calls import LARGE_HINT as hint
 from rummikub import Client, Position, Rules
 
 rules = Rules(copies=4, jokers=4, one_high=True)
@@ -44,7 +43,7 @@ Client().suggest_move(
 )
 """
 PLAY_GAME = """
-from benchmarks.search_memory import LARGE_SEARCH
+from testkit.long_calls import LARGE_SEARCH
 from rummikub import play_game
 from rummikub.engine.service import shortcuts
 from rummikub.engine.service.handlers.hints import suggest_move

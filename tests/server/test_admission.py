@@ -8,8 +8,8 @@ import pytest
 
 from rummikub.wire import codec
 from rummikub.wire.errors import CallError
-from tests import calls, servers
-from tests.servers import eventually
+from testkit import calls, servers
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
 

@@ -11,9 +11,9 @@ import httpx
 import pytest
 
 from rummikub.wire.routes import ROUTES
-from tests import calls, servers
-from tests.long_calls import WIDE_MATCH
-from tests.servers import eventually
+from testkit import calls, servers
+from testkit.long_calls import WIDE_MATCH
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
 

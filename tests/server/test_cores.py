@@ -3,7 +3,7 @@ import os
 import pytest
 
 from rummikub.ops import cores
-from tests import calls, servers
+from testkit import calls, servers
 
 V1 = "cpu,cpuacct/cpu.cfs_"
 

@@ -11,8 +11,8 @@ from rummikub.engine.service.grpc_server.statuses import status_of
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
-from tests import calls
-from tests.calls import MOVE, VALIDATE
+from testkit import calls
+from testkit.calls import MOVE, VALIDATE
 
 SERVICE = "rummikub.v1.RummikubService"
 

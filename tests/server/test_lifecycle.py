@@ -12,8 +12,8 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from rummikub.cli import _serving
 from rummikub.engine.kernel import search
-from tests import calls, servers
-from tests.servers import eventually
+from testkit import calls, servers
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
 

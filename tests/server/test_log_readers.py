@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from tests import calls, servers
-from tests.servers import eventually
+from testkit import calls, servers
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
 

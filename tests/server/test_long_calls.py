@@ -13,9 +13,9 @@ import pytest
 from rummikub import AsyncClient
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES
-from tests import calls, servers
-from tests.long_calls import LONG_HINT, SHORT_HINT, SLOW_BATCH, WIDE_MATCH
-from tests.servers import eventually
+from testkit import calls, servers
+from testkit.long_calls import LONG_HINT, SHORT_HINT, SLOW_BATCH, WIDE_MATCH
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
 

@@ -6,8 +6,8 @@ import urllib.request
 
 import pytest
 
-from tests import calls, servers
-from tests.servers import eventually
+from testkit import calls, servers
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
 

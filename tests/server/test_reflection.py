@@ -3,7 +3,7 @@ from google.protobuf.descriptor_pb2 import FileDescriptorProto
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
 from rummikub.wire.routes import ROUTES, SERVICE
-from tests import calls
+from testkit import calls
 
 
 def file_of(server, symbol):

@@ -8,8 +8,8 @@ import grpc
 import pytest
 import trustme
 
-from tests import calls, servers
-from tests.calls import VALIDATE
+from testkit import calls, servers
+from testkit.calls import VALIDATE
 
 pytestmark = pytest.mark.server
 

@@ -10,7 +10,7 @@ import grpc
 import pytest
 
 from rummikub.cli._tls import checked_tls
-from tests import calls, servers
+from testkit import calls, servers
 
 pytestmark = pytest.mark.server
 

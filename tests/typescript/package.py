@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests import servers
+from testkit import servers
 from tests.docs import markdown
 from tests.web.tools import lacking, program
 

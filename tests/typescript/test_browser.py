@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests import servers
+from testkit import servers
 from tests.web.tools import chromium, program
 
 pytestmark = pytest.mark.server

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from rummikub.wire.routes import ROUTES
-from tests import servers
+from testkit import servers
 from tests.docs import markdown
 from tests.typescript import package
 

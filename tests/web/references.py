@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests import servers
+from testkit import servers
 from tests.typescript import package
 from tests.web.tools import program
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import servers
+from testkit import servers
 from tests.web.references import LANGUAGES, answer_to, hold, run, snippet, type_body
 
 KEY = "open-sesame-0123456789"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests import servers
+from testkit import servers
 from tests.web.boards import (
     area,
     choose_case,

@@ -1,4 +1,4 @@
-from tests import servers
+from testkit import servers
 
 CALL = """async ([url, headers]) => {
     const body = JSON.stringify({meld: "R4 R5 R6"});

@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests import servers
+from testkit import servers
 from tests.web import proxies
 
 pytestmark = pytest.mark.server

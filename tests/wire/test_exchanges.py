@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from benchmarks.traffic import ask
 from rummikub.wire.errors import CallError, FieldError
+from testkit.traffic import ask
 
 DRAW = {"position": {"rack": "R7", "opened": True}, "move": {"draw": {}}}
 

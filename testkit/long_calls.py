@@ -2,16 +2,32 @@
 
 import random
 
-_TILES = [f"{color}{number}" for color in "KBOR" for number in range(1, 14)]
+from rummikub.wire import codec
+from rummikub.wire.routes import ROUTES
+from testkit.positions import NUMBER_TILES
 
 # It uses all of its ten seconds.
 LONG_HINT = {
     "rules": {"copies": 4, "jokers": 4, "oneHigh": True, "openingPoints": 0},
-    "position": {"rack": random.Random(2).sample(_TILES * 4, 100) + ["J"] * 4, "opened": True},
+    "position": {
+        "rack": random.Random(2).sample(NUMBER_TILES * 4, 100) + ["J"] * 4,
+        "opened": True,
+    },
     "goal": "MOST_POINTS",
     "alternatives": 50,
     "timeLimitMs": 10_000,
 }
+# It needs the most memory that a search can.
+LARGE_HINT = {
+    "rules": {"copies": 4, "jokers": 4, "oneHigh": True},
+    "position": {
+        "rack": random.Random(5).sample(NUMBER_TILES * 4, 116) + ["J"] * 4,
+        "opened": True,
+    },
+    "goal": "MOST_POINTS",
+    "timeLimitMs": 10_000,
+}
+LARGE_SEARCH = codec.encode(ROUTES["SuggestMove"].request, LARGE_HINT)
 SHORT_HINT = {"position": {"table": ["R4 R5 R6"], "rack": "R7 B9 K9", "opened": True}}
 
 # Some twenty times the work of a usual move.

@@ -11,12 +11,12 @@ from typing import Any
 
 import orjson
 
-from benchmarks.positions import sixty_tile_requests
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec, exchanges
 from rummikub.wire.engines import EmbeddedEngine
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES, Route
+from testkit.positions import sixty_tile_requests
 
 Json = dict[str, Any]
 _ENGINE = EmbeddedEngine(handle)

@@ -1,4 +1,4 @@
-"""The league's players: the levels, and scripts of other styles."""
+"""Players by name: the bots' levels, and scripts of other styles."""
 
 from collections.abc import Callable
 from functools import partial

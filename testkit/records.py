@@ -1,11 +1,8 @@
-"""The record of a game as long as one likes, for benchmarks.scaling.
-
-The game is American with large racks: the players meld early, then stall for as long as the rules
-let them, and every play sends the whole table.
-"""
+"""The records of games as long as one likes."""
 
 from typing import Any
 
+import rummikub
 from rummikub.engine.contract.enums import Take
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.state import IDLE_TURNS_TO_BLOCK, Game
@@ -18,6 +15,7 @@ from rummikub.engine.rules.values.tiles import bag_of, remove, tiles_in
 from rummikub.engine.service.messages.writing import write_move
 from rummikub.v1.games_pb2 import ReplayGameRequest
 
+LONGEST = 2000  # the most moves that a record may have
 RULES: dict[str, Any] = {
     "preset": "american",
     "copies": 4,
@@ -38,6 +36,10 @@ def slow_move(game: Game) -> Move:
 
 
 def record(length: int) -> ReplayGameRequest:
+    """An American game with large racks, in which every play sends the whole table.
+
+    The players meld early, and then stall for as long as the rules let them.
+    """
     deal: Any = {"rules": RULES, "player_count": DEAL.player_count, "seed": DEAL.seed}
     request, game = ReplayGameRequest(deal=deal), deal_tiles(DEAL)
     for _ in range(length):
@@ -45,3 +47,18 @@ def record(length: int) -> ReplayGameRequest:
         write_move(move, request.moves.add())
         game = apply(game, move).game
     return request
+
+
+def hoarding(length: int) -> tuple[rummikub.Deal, list[rummikub.Move]]:
+    """Two players draw the largest box, and then keep it going by putting back a tile a turn.
+
+    Every turn is a search of a hundred tiles, whose answer lays nearly all of them.
+    """
+    rules = rummikub.Rules(copies=4, jokers=4, timeout_clears_table=True)
+    dealt = (client := rummikub.Client()).deal_game(2, rules=rules, seed="hoarding")
+    game, moves = dealt.game, list[rummikub.Move]()
+    while len(moves) < length:
+        rack = game.players[game.current_seat].rack
+        moves.append(rummikub.Draw() if game.pool else rummikub.Timeout([rack[:1]]))
+        game = client.apply_move(game, moves[-1]).game
+    return dealt.deal, moves
