@@ -1,9 +1,11 @@
 import contextlib
+import json
 import socket
 import threading
 
 import pytest
 
+from rummikub.cli._serving import serve
 from testkit import calls, servers
 from testkit.calls import VALIDATE
 
@@ -60,16 +62,26 @@ def test_large_stalled_uploads_are_bounded_and_spare_small_ones(small):
     assert set(statuses) == {200, 429}
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("size", [None, 100_000])
-def test_a_stalled_upload_is_given_up(small, size):
-    connection, _ = calls.begin_upload(small, size)
-    with contextlib.closing(connection):
-        answer = calls.read(connection.getresponse())
-    assert (answer.status, answer.json["code"]) == (408, "REQUEST_TIMEOUT")
+def test_a_stalled_upload_is_given_up(small):
+    uploads = [calls.begin_upload(small, size)[0] for size in (None, 100_000)]
+    for connection in uploads:
+        with contextlib.closing(connection):
+            answer = calls.read(connection.getresponse())
+        assert (answer.status, answer.json["code"]) == (408, "REQUEST_TIMEOUT")
 
 
-@pytest.mark.slow
-def test_a_silent_connection_is_closed(small):
-    with socket.create_connection(("127.0.0.1", small.port), timeout=90) as silent:
-        assert silent.recv(1) == b""
+def test_idle_connections_are_closed_and_one_that_awaits_an_answer_is_not():
+    with (
+        servers.serve("--workers", 1, "--idle-seconds", 1) as server,
+        contextlib.closing(calls.connect(server.port)) as waiting,
+    ):
+        with calls.paused(calls.searchers(server)):
+            waiting.request("POST", calls.ARRANGE.path, json.dumps(calls.TILES))
+            with socket.create_connection(("127.0.0.1", server.port), timeout=30) as silent:
+                assert silent.recv(1) == b""
+        assert calls.read(waiting.getresponse()).json["complete"]
+        assert waiting.sock.recv(1) == b""
+
+
+def test_by_default_an_idle_connection_outlasts_a_load_balancers_minute():
+    assert serve.make_context("serve", []).params["idle_seconds"] > 60

@@ -14,7 +14,7 @@ from rummikub.ops import metrics_port as metrics_server
 from rummikub.ops.dispatch import LocalEngine
 from rummikub.ops.metrics import Metrics
 from rummikub.ops.searches import SearchPool
-from rummikub.ops.settings import EngineAddress, Settings, engine_address
+from rummikub.ops.settings import IDLE_SECONDS, EngineAddress, Settings, engine_address
 from rummikub.ops.supervisor import CannotStart, Supervisor
 
 
@@ -32,6 +32,7 @@ def launch(
     log_level: str,
     port: int | None = None,
     cors_origins: tuple[str, ...] = (),
+    idle_seconds: int = IDLE_SECONDS,
     grpc_port: int | None = None,
     search_workers: int | None = None,
     engine: str | None = None,
@@ -46,6 +47,7 @@ def launch(
     settings = Settings(
         workers=workers or cores.available(),
         max_queue=max_queue,
+        idle_seconds=idle_seconds,
         log_level=log_level,
         api_keys=api_keys + api_keys_file,
         tls=checked_tls(tls_cert, tls_key, rest=port is not None, grpc=grpc_port is not None),

@@ -11,7 +11,7 @@ import click
 
 from rummikub.cli._flags import together
 from rummikub.cli._origins import as_browsers_send
-from rummikub.ops.settings import KEY, checked_targets, words
+from rummikub.ops.settings import IDLE_SECONDS, KEY, checked_targets, words
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -98,6 +98,12 @@ _host = _flag("--host", "The address to listen on; 0.0.0.0 for all.", default="1
 _http = together(
     _flag("--port", "The REST port; 0 for any free one.", type=_PORT, default=8080),
     _flag("--cors-origins", "Origins whose pages may call, with commas.", callback=_origins),
+    _flag(
+        "--idle-seconds",
+        "How long a REST connection may stay open with no request.",
+        type=click.IntRange(1, 3600),
+        default=IDLE_SECONDS,
+    ),
 )
 _grpc = together(
     _flag("--grpc-port", "The gRPC port; 0 for any free one.", type=_PORT, default=50051),

@@ -5,6 +5,8 @@ import ssl
 from dataclasses import dataclass, field
 from pathlib import Path
 
+# Longer than the 60 seconds for which load balancers commonly keep an idle connection.
+IDLE_SECONDS = 65
 KEY = re.compile(r"[!-~]+")
 _TARGET = re.compile(r"(dns:(//[^/\s]*/)?)?(\[[0-9a-fA-F:.]+\]|[\w.-]+):(?P<port>[0-9]{1,5})")
 
@@ -29,6 +31,7 @@ class EngineAddress:
 class Settings:
     workers: int
     max_queue: int
+    idle_seconds: int
     log_level: str
     api_keys: tuple[str, ...] = field(repr=False)
     tls: Tls | None

@@ -17,8 +17,6 @@ from rummikub.ops.ports import Port
 from rummikub.ops.settings import Settings
 from rummikub.ops.supervisor import GRACE_SECONDS, die_with_parent
 
-# Longer than the 60 seconds for which load balancers commonly keep an idle connection.
-IDLE_SECONDS = 65
 MAX_HEADER_BYTES = 64 * 1024
 
 # Granian's lines go to the root logger, and so become JSON like the rest.
@@ -45,7 +43,7 @@ def serve(settings: Settings, port: Port, front: Front) -> None:
         # With HTTP/2 allowed as well, a connection that never sends a byte is never closed.
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(
-            header_read_timeout=IDLE_SECONDS * 1000, max_buffer_size=MAX_HEADER_BYTES
+            header_read_timeout=settings.idle_seconds * 1000, max_buffer_size=MAX_HEADER_BYTES
         ),
         websockets=False,
         ssl_cert=settings.tls.certificate if settings.tls else None,
