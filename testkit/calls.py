@@ -7,14 +7,12 @@ import mmap
 import os
 import signal
 import socket
-import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import grpc
 from prometheus_client.parser import text_string_to_metric_families
 
-from rummikub.ops.dispatch import WARY_SECONDS
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES
 
@@ -169,12 +167,3 @@ def paused(pids):
     finally:
         for pid in pids:
             os.kill(pid, signal.SIGCONT)
-
-
-def searchers_paused(server):
-    """Pauses the searchers of a server with one worker a port, which still gives verdicts."""
-    # A worker's first verdict can be slow enough to be left to a searcher, and to make it wary.
-    for _ in range(2):
-        assert validate(server).json["legal"] and call(server)["legal"]
-        time.sleep(WARY_SECONDS)
-    return paused(searchers(server))

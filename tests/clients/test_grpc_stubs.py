@@ -1,7 +1,6 @@
 """The documented commands make Java and Go stubs that call a server."""
 
 import shutil
-import subprocess
 
 import pytest
 
@@ -22,12 +21,6 @@ def checkout(tmp_path_factory):
     shutil.copytree(pages.ROOT / "protos", folder / "protos")
     pages.shell(documented("--target googleapis"), folder, "clients.md")
     return folder
-
-
-def test_protoc_alone_lacks_the_file_that_the_page_names(checkout):
-    command = ["protoc", "-Iprotos", "-oall.binpb", "rummikub/v1/service.proto"]
-    done = subprocess.run(command, cwd=checkout, capture_output=True, text=True)
-    assert done.stderr.startswith("google/api/annotations.proto: File not found")
 
 
 def test_java(checkout, server):

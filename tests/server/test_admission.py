@@ -9,6 +9,8 @@ import pytest
 from rummikub.wire import codec
 from rummikub.wire.errors import CallError
 from testkit import calls, servers
+from testkit.long_calls import SLOW_MOVE
+from testkit.positions import sixty_tile_requests
 from testkit.servers import eventually
 
 pytestmark = pytest.mark.server
@@ -21,9 +23,16 @@ def small():
         yield server
 
 
+@pytest.mark.parametrize("move", [*sixty_tile_requests(1), SLOW_MOVE], ids=["usual", "slow"])
+def test_a_new_worker_gives_its_first_verdict_with_no_searcher(move):
+    with servers.serve("--workers", 1) as server, calls.paused(calls.searchers(server)):
+        assert calls.send(server, "POST", calls.VALIDATE.path, move).status == 200
+        assert "legal" in calls.call(server, request=move)
+
+
 def test_waiting_hints_are_bounded_and_hold_up_no_validation(small):
     with ThreadPoolExecutor() as threads:
-        with calls.searchers_paused(small):
+        with calls.paused(calls.searchers(small)):
             waiting = [threads.submit(lambda: calls.arrange(small).json) for _ in range(2)]
             waiting += [threads.submit(calls.call, small, calls.ARRANGE, calls.TILES) for _ in "12"]
             eventually(lambda: calls.in_flight(small) == 4)

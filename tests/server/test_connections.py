@@ -69,7 +69,7 @@ def test_nor_do_they_on_the_metrics_port(cramped):
 
 def test_a_caller_who_waits_for_an_answer_is_not_idle(cramped):
     with ThreadPoolExecutor() as threads, contextlib.ExitStack() as stack:
-        with calls.searchers_paused(cramped):
+        with calls.paused(calls.searchers(cramped)):
             over_http = threads.submit(calls.arrange, cramped)
             over_grpc = threads.submit(calls.call, cramped, calls.ARRANGE, calls.TILES)
             eventually(lambda: calls.in_flight(cramped) == 2)
@@ -82,7 +82,7 @@ def test_a_caller_who_waits_for_an_answer_is_not_idle(cramped):
 def test_more_hints_than_descriptors_are_answered_or_shed(cramped):
     with contextlib.ExitStack() as stack:
         connections = [calls.connect(cramped.port) for _ in range(2 * FILES)]
-        with calls.searchers_paused(cramped):
+        with calls.paused(calls.searchers(cramped)):
             for connection in connections:
                 stack.callback(connection.close)
                 connection.request("POST", calls.ARRANGE.path, json.dumps(calls.TILES))

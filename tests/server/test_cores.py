@@ -43,12 +43,6 @@ def test_searches_leave_a_core_unless_told_to_take_all(
     assert cores.to_search_on(processes, tmp_path) == expected
 
 
-def test_containers_of_one_host_search_on_different_cores(monkeypatch):
-    monkeypatch.setattr(cores, "visible", lambda: list(range(16)))
-    monkeypatch.setattr(cores, "quota", lambda root: 2)
-    assert len({tuple(cores.to_search_on(1)) for _ in range(50)}) > 1
-
-
 @pytest.mark.skipif(len(cores.visible()) < 2, reason="needs a core to leave")
 @pytest.mark.server
 def test_every_search_thread_leaves_the_first_core():

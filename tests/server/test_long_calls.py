@@ -6,6 +6,7 @@ import json
 import select
 import signal
 import time
+from collections import Counter
 
 import grpc
 import pytest
@@ -149,7 +150,7 @@ def test_a_worker_keeps_nothing_of_abandoned_calls(engine):
 
 
 def test_hundreds_of_waiting_hints_leave_a_gateway_its_verdicts(engine, gateway):
-    with calls.searchers_paused(engine), asking(gateway, HINT, LONG_HINT, 300):
+    with calls.paused(calls.searchers(engine)), asking(gateway, HINT, LONG_HINT, 300):
         eventually(lambda: calls.in_flight(engine) == 300, SOON)
         assert calls.validate(gateway).json["legal"]
         assert calls.send(gateway, "GET", "/readyz").status == 200
@@ -172,16 +173,12 @@ def test_a_short_hint_overtakes_long_ones(engine, front):
     eventually(lambda: not calls.in_flight(engine))
 
 
-def test_of_too_many_long_hints_only_long_ones_are_shed(engine):
+def test_of_too_many_long_hints_only_the_excess_is_shed(engine):
     with asking(engine, HINT, LONG_HINT, 36) as long_ones:
         eventually(lambda: unanswered(long_ones) <= 32)
         assert calls.send(engine, "POST", HINT.path, SHORT_HINT).json["optimal"]
-        shed = [each for each in long_ones if not unanswered([each])]
-        statuses = [calls.read(each.getresponse()).status for each in shed]
-    eventually(lambda: not calls.in_flight(engine))
-    if len(shed) > 4:
-        pytest.skip("the machine is too busy for 36 hints to prove long within their time limit")
-    assert statuses == [429] * 4
+        statuses = Counter(calls.read(each.getresponse()).status for each in long_ones)
+    assert statuses == {200: 32, 429: 4}
 
 
 def test_hints_that_share_a_process_keep_their_time_limits(engine):
@@ -219,7 +216,7 @@ def test_a_small_batch_overtakes_slow_ones(engine, front, size):
 
 def test_a_small_request_with_a_large_answer_goes_where_large_ones_do(engine):
     with contextlib.ExitStack() as stack:
-        with calls.searchers_paused(engine):
+        with calls.paused(calls.searchers(engine)):
             matches = stack.enter_context(asking(engine, MATCH, WIDE_MATCH, 8))
             channel = stack.enter_context(calls.channel(engine))
             payload = codec.encode(MATCH.request, WIDE_MATCH)

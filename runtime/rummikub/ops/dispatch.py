@@ -13,7 +13,10 @@ from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES, SEARCHES
 
 QUICK_BYTES = 4 * 1024
-TRY_SECONDS = 0.005  # enough for a new worker, which has yet to read any meld of a table
+TRY_SECONDS = 0.005
+# A new worker's first calls take many times as long, since they fill its caches and copy the pages
+# that it was forked with. So the tries of each RPC may overrun by this much in all, once.
+SPARE_SECONDS = 0.02
 # Slow calls tend to come together, so for a while after one the tries of its RPC are shorter.
 WARY_SECONDS, WARY_TRY_SECONDS = 0.1, 0.00025
 
@@ -36,6 +39,7 @@ class Dispatcher:
     def __init__(self, engine: LocalEngine) -> None:
         self._handle, self.ask = engine.handle, engine.pool.ask
         self._wary_until = dict.fromkeys(ROUTES, -math.inf)
+        self._spare = dict.fromkeys(ROUTES, SPARE_SECONDS)
         self._method = ""
         self._give_up: float | None = None
 
@@ -65,4 +69,7 @@ class Dispatcher:
             wary = time.monotonic() < self._wary_until[self._method]
             self._give_up = worked + (WARY_TRY_SECONDS if wary else TRY_SECONDS)
         elif worked > self._give_up:
-            raise _NotQuick
+            self._spare[self._method] -= worked - self._give_up
+            if self._spare[self._method] < 0:
+                raise _NotQuick
+            self._give_up = worked
