@@ -15,10 +15,10 @@ FAULTS = ("NXDOMAIN", "SERVFAIL", "empty", "silent", "down")
 
 
 class NameServer:
-    """`answer` is an address for every name, or one of FAULTS. `queries` holds their times."""
+    """`answer` is an address for every name, or one of FAULTS. `lookups` holds their ids."""
 
     def __init__(self, answer):
-        self.queries, self.delay, self.port, self._server = [], 0, 0, None
+        self.lookups, self.delay, self.port, self._server = set(), 0, 0, None
         self.say("silent")  # takes a port, even if `answer` is "down"
         self.say(answer)
 
@@ -38,10 +38,12 @@ class NameServer:
 
     def _reply(self, request, client, _):
         (packet, port), answer = request, self._answer
-        self.queries.append(time.monotonic())
+        reply = DNSRecord.parse(packet).reply()
+        # One look-up also asks for IPv6, and repeats an unanswered question under the same id.
+        if reply.q.qtype == QTYPE.A:
+            self.lookups.add(reply.header.id)
         if answer in ("silent", "down"):
             return
-        reply = DNSRecord.parse(packet).reply()
         if answer in ("NXDOMAIN", "SERVFAIL"):
             reply.header.rcode = getattr(RCODE, answer)
         elif answer != "empty" and reply.q.qtype == QTYPE.A:

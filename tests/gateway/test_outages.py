@@ -1,37 +1,35 @@
-"""The gateway and the gRPC clients, while the engines' name fails and once it is back."""
+"""The gateway and the gRPC clients, while the engines' name fails and once it is back.
+
+How long that takes is for benchmarks/outages.py. These tests count calls and look-ups.
+"""
 
 import asyncio
 import contextlib
 import functools
-import statistics
+import itertools
 import subprocess
 import sys
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import grpc
-import httpx
 import pytest
 
-from rummikub import UnavailableError
 from rummikub.gateway.remote import RemoteEngines
 from rummikub.ops.settings import engine_address
 from rummikub.wire import channels
 from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
-from testkit import servers
-from testkit.clients import KINDS
-from testkit.networks import FAULTS, NameServer, Relay
+from testkit import outages, servers
+from testkit.networks import NameServer, Relay
+from testkit.outages import NEW, OLD, succeeds
 from testkit.servers import eventually
 from tests.sdk.fakes import grpc_server
 
 pytestmark = pytest.mark.server
 
-OLD, NEW = "127.0.0.2", "127.0.0.3"
-# By now gRPC itself would leave more than five seconds between two look-ups.
-OUTAGE_SECONDS = 10
+# Left to itself, gRPC backs off so far that it would need minutes for this many.
+LOOKUPS = 12
 
 
 @pytest.fixture(scope="module")
@@ -45,89 +43,55 @@ def remote(targets):
     return contextlib.closing(engines)
 
 
-def succeeds(call):
-    try:
-        call()
-    except (CallError, UnavailableError) as error:
-        assert error.code == "UNAVAILABLE"
-        return False
-    return True
-
-
 def presets(engines):
     return succeeds(lambda: engines.call("ListPresets", b"", timeout=30))
 
 
-def through_rest(stack, way, target):
-    server, _, path = way.partition(" ")
-    if server == "front":
-        url = stack.enter_context(servers.gateway("--engine", target, "--workers", 1)).url
-    else:
-        app = f"""'rummikub.gateway:create_app(engine="{target}")'"""
-        url = stack.enter_context(servers.gunicorn(app))
-    client = stack.enter_context(httpx.Client(base_url=url, timeout=60))
-    assert client.get("/healthz").status_code == 200
-    return lambda: {200: True, 503: False}[client.get(path).status_code]
+def refused_and_then_answered(outage):
+    refusals = itertools.count(1)
 
+    def has_kept_looking():
+        assert not outage.works()
+        if outage.case.fault == "down":  # That name server hears nothing.
+            return next(refusals) > 200
+        return len(outage.names.lookups) >= LOOKUPS
 
-def through_the_sdk(stack, way, port):
-    client = stack.enter_context(KINDS[way](f"grpc://engines:{port}", retries=0))
-    return lambda: succeeds(client.list_presets)
-
-
-def outage(engine, targets, way, fault, since_start):
-    with contextlib.ExitStack() as stack:
-        names = stack.enter_context(NameServer(fault if since_start else OLD))
-        old = stack.enter_context(Relay(engine.grpc_port, OLD))
-        target = targets[f"engines:{old.port}"] = names.target(old.port)
-        if way in KINDS:
-            works = through_the_sdk(stack, way, old.port)
-        else:
-            works = through_rest(stack, way, target)
-        if not since_start:
-            eventually(works)
-        names.say(fault)
-        old.close()
-        refusals, end = [], time.monotonic() + OUTAGE_SECONDS
-        while (began := time.monotonic()) < end:
-            assert not works()
-            refusals.append(time.monotonic() - began)
-            time.sleep(0.05)
-        lookups = len(names.queries) / (time.monotonic() - end + OUTAGE_SECONDS)
-        stack.enter_context(Relay(engine.grpc_port, NEW, old.port))
-        names.say(NEW)
-        back = time.monotonic()
-        eventually(works)
-        return SimpleNamespace(refusals=refusals, lookups=lookups, recovery=time.monotonic() - back)
-
-
-OUTAGES = [
-    ("front /v1/presets", "silent", True),
-    ("front /readyz", "NXDOMAIN", False),
-    ("wsgi /v1/presets", "SERVFAIL", False),
-    ("wsgi /readyz", "empty", True),
-    *[(kind, fault, False) for kind in KINDS for fault in FAULTS],
-    *[(kind, "NXDOMAIN", True) for kind in KINDS],
-]
+    eventually(has_kept_looking, seconds=60)
+    outage.end()
+    return eventually(outage.works)
 
 
 @pytest.fixture(scope="module")
-def outages(engine):
-    """All at once, since they mostly wait."""
-    targets = {}
-    with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(len(OUTAGES)) as threads:
-        # A URL cannot name its own name server.
-        patch.setattr("rummikub._transports.over_grpc._target", lambda url: targets[url.address])
-        return {case: threads.submit(outage, engine, targets, *case) for case in OUTAGES}
+def outcomes(engine):
+    return outages.in_every_case(engine, refused_and_then_answered)
 
 
-@pytest.mark.parametrize("case", OUTAGES, ids=str)
-def test_it_refuses_promptly_and_recovers_within_five_seconds(outages, case):
-    found = outages[case].result()
-    assert found.recovery < 5
-    assert statistics.median(found.refusals) < 0.5 and max(found.refusals) < 5
-    # One look-up is two questions, each of which may be asked three times.
-    assert found.lookups < 15
+@pytest.mark.parametrize("case", outages.CASES, ids=lambda case: " ".join(map(str, case)))
+def test_it_refuses_and_keeps_looking_until_the_name_is_back(outcomes, case):
+    assert outcomes[case].result()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The channels' clock, which stands still unless the test winds it."""
+    wound = SimpleNamespace(now=0.0, monotonic=lambda: wound.now)
+    monkeypatch.setattr(channels, "time", wound)
+    return wound
+
+
+def test_failing_calls_start_one_probe_a_second_and_wait_only_for_the_first(clock, monkeypatch):
+    probes, waits, ended = [], [], threading.Event()
+    monkeypatch.setattr(channels, "_is_answered", lambda probe: not ended.wait())
+    target = channels.Channels("127.0.0.1:1", None, {})
+    try:
+        for clock.now in (tick / 8 for tick in range(80)):
+            before = set(threading.enumerate())
+            target.note_outage()
+            probes += [clock.now] if set(threading.enumerate()) - before else []
+            waits += [clock.now] if target.is_worth_a_wait() else []
+    finally:
+        ended.set()
+    assert (probes, waits) == (list(range(10)), [0, 0.125, 0.25])
 
 
 def test_the_first_call_after_an_outage_succeeds(engine, monkeypatch):
@@ -172,7 +136,7 @@ def test_a_target_that_is_out_fails_no_call_and_is_used_again(engine):
             assert presets(engines)
             return any(each.carried > 5000 for each in relay.connections)
 
-        eventually(carries_calls, seconds=5)
+        eventually(carries_calls)
 
 
 def test_an_engine_that_vanishes_is_found_at_its_new_address(engine):
@@ -185,7 +149,7 @@ def test_an_engine_that_vanishes_is_found_at_its_new_address(engine):
         assert presets(engines)
         old.go_silent(for_good=True)
         names.say(NEW)
-        assert eventually(lambda: presets(engines), seconds=10)
+        assert eventually(lambda: presets(engines))
 
 
 def test_a_known_address_is_kept_while_the_name_is_out(engine):
@@ -235,13 +199,14 @@ def test_a_replaced_channel_finishes_its_calls_and_is_then_closed(awaited):
         asyncio.run(scenario(engines, relay))
 
 
-def test_closing_ends_the_probes():
+def test_closing_ends_the_probes(monkeypatch):
+    monkeypatch.setattr(channels, "PROBE_SECONDS", 600)
     with NameServer("silent") as names:
         before = set(threading.enumerate())
         with remote(names.target(1)) as engines:
             assert not presets(engines)
             assert set(threading.enumerate()) - before
-        eventually(lambda: set(threading.enumerate()) <= before, seconds=5)
+        eventually(lambda: set(threading.enumerate()) <= before)
 
 
 def test_a_program_ends_quietly_in_the_middle_of_a_probe():
