@@ -11,37 +11,42 @@ NODE_FOLDERS := tools sdk/typescript examples/typescript
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NODE_FOLDERS))
 TYPESCRIPT := sdk/typescript examples/typescript tests/typescript
 PAGES := gateway/rummikub/gateway/playground/static
-FUZZ_SEED ?= 1
-FUZZ_SCALE ?= 10
-# Runs them all, or those in ONLY, and fails at the end if any missed its target.
-benchmarks = missed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$name; \
-	$(BIN)/python -m benchmarks.$$name $(ARGS) || missed="$$missed $$name"; done; \
-	test -z "$$missed" || { echo "Missed:$$missed"; exit 1; }
+PYTEST := $(BIN)/pytest --numprocesses auto
+COVERED := $(BIN)/coverage run -m pytest
+NEW_SEED := $(shell od -An -N3 -tu4 /dev/urandom | tr -d ' ')
+SEED ?= $(NEW_SEED)
+# The tests start hundreds of processes, each of which would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+# Runs them all, or those in ONLY, and fails at the end if any failed.
+benchmarks = failed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$name; \
+	$(BIN)/python -m benchmarks.$$name $(ARGS) || failed="$$failed $$name"; done; \
+	test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
 
-.PHONY: run test test-fast test-slow fuzz image-test deploy-test bench bench-load league lint
+.PHONY: run test test-ci test-long image-test deploy-test bench bench-load league lint
 .PHONY: build dev node protos catalogues lock
 
 run: build
 	$(BIN)/rummikub serve $(ARGS)
 
-test: dev
-ifdef COVERAGE
+# Without Node, the tests that need it are skipped.
+test: dev $(if $(shell command -v npm),node)
+	$(PYTEST) -m 'not (ci or long)' $(ARGS)
+
+# In these two, a test that lacks a program fails.
+test-ci test-long: export CI := true
+
+test-ci: dev node
+	$(PYTEST) -m 'ci and not (alone or long)'
+	$(BIN)/pytest -m alone
+
+test-long: dev node
+	@echo "To repeat these rounds: make test-long SEED=$(SEED)"
+	$(PYTEST) -m long --seed $(SEED) --timeout 3600 || { echo "That was SEED=$(SEED)"; exit 1; }
 	@rm -rf build/coverage
-	$(BIN)/coverage run -m pytest $(ARGS)
+	$(COVERED) --numprocesses auto -m 'not (alone or long)'
+	$(COVERED) -m alone
 	@$(BIN)/coverage combine --quiet
 	$(BIN)/coverage report
-else
-	$(BIN)/pytest $(ARGS)
-endif
-
-test-fast: dev
-	$(BIN)/pytest -m 'not (slow or thorough or server)' $(ARGS)
-
-test-slow: dev
-	$(BIN)/pytest -m slow
-
-fuzz: dev
-	FUZZ_SEED=$(FUZZ_SEED) FUZZ_SCALE=$(FUZZ_SCALE) $(BIN)/pytest tests/fuzz
 
 image-test: dev
 	$(BIN)/pytest -s tests/deploy/check_image.py
@@ -50,10 +55,10 @@ deploy-test: dev
 	$(BIN)/pytest tests/deploy/check_manifests.py
 
 bench: dev .venv/bench.done
-	@$(call benchmarks,rules closed_hands solver alternatives house_rules long_tail game_rate reviews throughput)
+	@$(call benchmarks,rules closed_hands solver alternatives editions long_tail game_rate reviews throughput)
 
 bench-load: dev
-	@$(call benchmarks,faults latency scaling mixed soak)
+	@$(call benchmarks,faults outages latency scaling mixed soak)
 
 league: dev
 	$(BIN)/python -m benchmarks.league $(ARGS)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from testkit import servers
+from tests.rounds import Round
 
 settings.register_profile(
     "seeded",
@@ -20,13 +21,18 @@ def server():
         yield running
 
 
+@pytest.fixture(params=["quick", pytest.param("long", marks=pytest.mark.long)])
+def this_round(request):
+    is_long = request.param == "long"
+    return Round(is_long, request.config.getoption("seed") if is_long else 0)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", type=int, default=1, help="the seed of the long rounds")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"server", "browser"}.intersection(item.fixturenames):
-            item.add_marker(pytest.mark.server)
-
-
-def pytest_runtest_setup(item):
-    """A test that starts a server unmarked would slip into `make test-fast`."""
-    servers.allowed = item.get_closest_marker("server") is not None
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.ci)

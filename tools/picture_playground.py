@@ -1,7 +1,5 @@
 """Takes the manual's pictures of the playground: `python -m tools.picture_playground`."""
 
-import shutil
-import sys
 from pathlib import Path
 
 from testkit import servers
@@ -13,9 +11,8 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def main() -> None:
-    path = shutil.which("chromium") or sys.exit("chromium is not on PATH")
     # The usual port, since the first picture shows its address.
-    with servers.serve("--port", 8080) as server, chromium(path) as browser:
+    with servers.serve("--port", 8080) as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
         page.goto(server.url.replace("127.0.0.1", "localhost"))
         settled(page).screenshot(path=DOCS / "playground.png")

@@ -207,18 +207,11 @@ def play_out(seed):
     assert game.idle_turns < 20, "they passed discards around until the game was stopped"
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_games_between_experts_under_any_options(seed):
-    play_out(seed)
+def test_games_between_experts_under_any_options(this_round):
+    for seed in this_round.seeds(10, 90):
+        play_out(seed)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(10, 100))
-def test_many_games_between_experts(seed):
-    play_out(seed)
-
-
-@pytest.mark.thorough
 @pytest.mark.parametrize("rules", [AMERICAN, INTERNATIONAL], ids=["american", "international"])
 def test_it_beats_medium(rules):
     winners = Counter()

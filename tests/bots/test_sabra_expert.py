@@ -70,10 +70,7 @@ def test_a_game_under_each_house_rule(name):
     check_game(rules, name, ["EXPERT", "hoarder", "BEST"])
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 60))]
-)
-def test_a_game_under_mixed_rules(seed):
+def check_a_game_under_mixed_rules(seed):
     dice = random.Random(seed)
     box = {"copies": dice.choice((1, 2, 2)), "rack_size": dice.choice((3, 7, 12))}
     scoring = {
@@ -83,6 +80,11 @@ def test_a_game_under_mixed_rules(seed):
     rules = edition(**as_options(mixed(dice)), **box, **scoring)
     others = dice.choices(["EXPERT", "BEST", "hoarder", "stubborn"], k=dice.randint(1, 3))
     check_game(rules, str(seed), ["EXPERT", *others])
+
+
+def test_games_under_mixed_rules(this_round):
+    for seed in this_round.seeds(4, 56):
+        check_a_game_under_mixed_rules(seed)
 
 
 def test_the_same_view_gets_the_same_move_however_the_rack_is_ordered():

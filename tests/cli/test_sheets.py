@@ -302,7 +302,6 @@ def test_a_server_gives_the_same(server, score, transport, sheet):
     assert (there.output, there.exit_code) == (here.output, here.exit_code)
 
 
-@pytest.mark.thorough
 def test_a_sheet_on_standard_input():
     command = [servers.COMMAND, "score", "--csv"]
     env = servers.environment({"PYTHONIOENCODING": "ascii"})

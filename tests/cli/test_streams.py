@@ -9,7 +9,7 @@ import pytest
 from testkit import servers
 from tests.cli.running import LEGAL, lines
 
-pytestmark = pytest.mark.thorough
+pytestmark = pytest.mark.ci
 
 PRINTERS = [
     "validate --meld 'K5 R5 B5'",

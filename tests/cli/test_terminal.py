@@ -14,7 +14,7 @@ import pytest
 from testkit import servers
 from tests.cli.running import ILLEGAL, LEGAL, lines
 
-pytestmark = pytest.mark.thorough
+pytestmark = pytest.mark.ci
 
 ESCAPE = re.compile(r"\x1b\[[\d;?]*[a-zA-Z]")
 

@@ -8,7 +8,7 @@ from tests.clients.building import PROGRAMS, compile_java, documented, from_debi
 from tests.docs import pages
 from tests.web.tools import program
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.long
 
 OUTPUT = "legal true, move 1, 15 tiles\nINVALID_ARGUMENT\n"
 

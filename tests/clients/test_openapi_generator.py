@@ -16,7 +16,7 @@ from tests.docs import pages
 from tests.web import proxies
 from tests.web.tools import program
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.long
 
 DOCUMENTED_URL = "http://localhost:8080"
 GENERATOR_JAR = resources.files("openapi_generator_cli") / "openapi-generator.jar"

@@ -17,7 +17,7 @@ import pytest
 
 from testkit import calls, servers
 
-pytestmark = [pytest.mark.server, pytest.mark.timeout(1800)]
+pytestmark = pytest.mark.timeout(1800)
 
 ROOT = Path(__file__).parents[2]
 BUILDAH = ["buildah", "--storage-driver", "vfs"]

@@ -17,8 +17,6 @@ import trustme
 
 from testkit import calls, servers
 
-pytestmark = pytest.mark.server
-
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
 

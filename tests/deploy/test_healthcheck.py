@@ -6,7 +6,7 @@ import pytest
 
 from testkit import servers
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 SCRIPT = Path(__file__).parents[2] / "deploy/healthcheck.py"
 

@@ -9,7 +9,7 @@ import yaml
 
 from testkit import servers
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 LINK = "tcp://127.0.0.1:8080"

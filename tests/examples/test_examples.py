@@ -9,8 +9,6 @@ import pytest
 from rummikub import Client, View
 from tests.docs import markdown, pages
 
-pytestmark = pytest.mark.thorough
-
 EXAMPLES = pages.ROOT / "examples"
 
 

@@ -6,8 +6,6 @@ from pettingzoo import test as conformance
 from rummikub import InvalidRequestError, Rules, Tile
 from tests.docs import pages
 
-pytestmark = pytest.mark.thorough
-
 RummikubEnv = runpy.run_path(pages.ROOT / "examples/pettingzoo_env.py")["RummikubEnv"]
 
 

@@ -1,19 +1,16 @@
-import os
-
 import pytest
 
 from testkit import servers
 
 
-@pytest.fixture(scope="session")
-def seed():
-    return int(os.environ.get("FUZZ_SEED", "0"))
+@pytest.fixture
+def seed(this_round):
+    return this_round.seed
 
 
-@pytest.fixture(scope="session")
-def scale():
-    """How many times longer than in CI to run."""
-    return int(os.environ.get("FUZZ_SCALE", "1"))
+@pytest.fixture
+def scale(this_round):
+    return this_round.size(1, 10)
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Whatever is sent, the server answers it or refuses it by name. `make fuzz` runs for longer."""
+"""Whatever is sent, the server answers it or refuses it by name."""
 
 import contextlib
 import json
@@ -14,7 +14,7 @@ from testkit import calls, traffic
 from tests.fuzz import mutations
 
 REQUESTS = 2500
-pytestmark = [pytest.mark.server, pytest.mark.timeout(3600)]
+pytestmark = pytest.mark.ci
 
 
 @pytest.fixture(scope="module")

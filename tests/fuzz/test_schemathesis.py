@@ -5,7 +5,7 @@ import pytest
 
 from testkit import servers
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 # It may refuse what fits the document, and accept what does not, so those two are not checked.
 CHECKS = [
@@ -18,7 +18,6 @@ CHECKS = [
 ]
 
 
-@pytest.mark.timeout(3600)
 def test_the_server_keeps_to_its_openapi_document(target, seed, scale, tmp_path):
     command = [Path(servers.COMMAND).with_name("schemathesis"), "run", f"{target.url}/openapi.json"]
     command += ["--checks", ",".join(CHECKS), "--seed", seed, "--max-examples", 15 * scale]

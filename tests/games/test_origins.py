@@ -103,17 +103,15 @@ def follow_a_game(rules, seed, seen):
     assert call("ReplayGame", **record)["events"] == []
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("name", EDITIONS)
-def test_random_games(name):
+def test_random_games(name, this_round):
     seen = Counter()
-    for number in range(8):
+    for number in this_round.seeds(8, 24):
         follow_a_game(EDITIONS[name], f"{name} {number}", seen)
     assert seen["oldMeldIndex"] > 1000 and seen["rackIndex"] > 100
     assert bool(seen["taken"]) == (name in ("american", "international"))
 
 
-@pytest.mark.thorough
 def test_random_games_under_house_rules():
     rng = random.Random(12)
     for number in range(10):
@@ -211,7 +209,6 @@ def test_a_replay_gives_the_events_before_its_first_illegal_move():
     assert (replay["legal"], replay["moveIndex"]) == (False, 2)
 
 
-@pytest.mark.thorough
 def test_a_long_replay_gives_its_events():
     request = record(300)
     request.events = True

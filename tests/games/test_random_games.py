@@ -117,40 +117,28 @@ def scored_apart(game):
     return call("ScoreGame", rules=game["rules"], players=players, **win)
 
 
-def run(edition, seeds):
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_random_games(edition, this_round):
     seen = Counter()
-    for seed in seeds:
+    for seed in this_round.seeds(4, 30):
         quitting = 0.002 if seed % 4 else 0.1
         check_record(*play_game(EDITIONS[edition], f"{edition} {seed}", seen, quitting))
     assert {"play", "draw", "timeout", "resign", "illegal"} <= set(seen)
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_random_games(edition):
-    run(edition, range(4))
-
-
-@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 6), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", HOUSE_RULES)
-def test_random_games_under_one_house_rule(name, seeds):
-    for seed in seeds:
+def test_random_games_under_one_house_rule(name, this_round):
+    for seed in this_round.seeds(1, 5):
         check_record(*play_game(HOUSE_RULES[name], f"{name} {seed}", Counter()))
 
 
-@pytest.mark.parametrize("games", [16, pytest.param(120, marks=pytest.mark.slow)])
-def test_random_games_under_mixed_house_rules(games):
-    seen = Counter()
-    for seed in range(games):
-        dice = random.Random(f"{games} {seed}")
+def test_random_games_under_mixed_house_rules(this_round):
+    seen, seeds = Counter(), this_round.seeds(16, 120)
+    for seed in seeds:
+        dice = random.Random(f"{len(seeds)} {seed}")
         rules = mixed(dice) | {"copies": dice.choice((1, 2))}
         if rules.keys().isdisjoint({"emptyPool", "timeoutTiles"}):
             rules["timeoutClearsTable"] = dice.random() < 0.5
         rules["rackSize"] = 7 * rules["copies"]
         check_record(*play_game(rules, f"mixed {seed}", seen, 0.002 if seed % 4 else 0.03))
     assert {"play", "draw", "pass", "timeout", "resign", "illegal"} <= set(seen)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_many_random_games(edition):
-    run(edition, range(5, 35))

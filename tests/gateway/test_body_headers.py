@@ -11,7 +11,7 @@ from rummikub.gateway import create_app
 from testkit import calls, servers
 from testkit.calls import MOVE, VALIDATE
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 BODY = json.dumps(MOVE).encode()
 ZEROS = "0" * 5000

@@ -34,7 +34,7 @@ def test_what_no_browser_would_send_is_refused(host):
         as_browsers_send(f"https://{host}")
 
 
-@pytest.mark.server
+@pytest.mark.ci
 def test_a_page_on_the_default_port_may_send_a_trace():
     asked = {"origin": "https://app.example", "access-control-request-headers": "traceparent"}
     with servers.serve("--workers", 1, "--cors-origins", "https://app.example:443") as server:

@@ -11,7 +11,7 @@ import pytest
 from testkit import calls, servers
 from testkit.servers import eventually
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 SMALL = ("--workers", 1, "--search-workers", 1)
 
@@ -54,7 +54,6 @@ def test_killing_and_restarting_engines_fails_no_request():
         assert Counter(statuses).keys() == {200}
 
 
-@pytest.mark.slow
 def test_an_engine_that_freezes_is_passed_over():
     with servers.engine(*SMALL) as first, servers.engine(*SMALL) as second:
         targets = f"{first.grpc_target},{second.grpc_target}"

@@ -12,7 +12,7 @@ from testkit import servers
 from testkit.calls import MOVE, VALIDATE
 from tests.docs import markdown
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 PAGE = Path(__file__).parents[2] / "docs/flask.md"
 

@@ -7,8 +7,6 @@ from rummikub.wire.routes import ROUTES
 from testkit import calls, servers
 from testkit.calls import MOVE, VALIDATE, send
 
-pytestmark = pytest.mark.server
-
 MIB = 1 << 20
 
 

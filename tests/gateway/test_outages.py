@@ -26,7 +26,7 @@ from testkit.outages import NEW, OLD, succeeds
 from testkit.servers import eventually
 from tests.sdk.fakes import grpc_server
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 # Left to itself, gRPC backs off so far that it would need minutes for this many.
 LOOKUPS = 12

@@ -12,7 +12,7 @@ from rummikub.wire.errors import CallError
 from testkit import servers
 from tests.sdk.fakes import grpc_server
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 def remote(targets, key=None):

@@ -9,7 +9,7 @@ from rummikub.cli._serving import serve
 from testkit import calls, servers
 from testkit.calls import VALIDATE
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 @pytest.fixture(scope="module")

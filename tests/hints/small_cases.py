@@ -16,18 +16,6 @@ every_sabra = pytest.mark.parametrize(
 )
 
 
-def in_rounds(count):
-    """The first round is quick. The slow tests take the rest, and so repeat none of its seeds."""
-    quick = pytest.param(range(1), id="quick")
-    return pytest.mark.parametrize(
-        "rounds", [quick, pytest.param(range(1, count), id="long", marks=pytest.mark.slow)]
-    )
-
-
-def seeds(each_round, rounds):
-    return range(each_round * rounds.start, each_round * rounds.stop)
-
-
 def any_box(dice, preset="standard", **options):
     box = {
         "copies": dice.choice((1, 2, 2, 2, 3, 4)),

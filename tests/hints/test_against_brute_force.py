@@ -28,19 +28,13 @@ from tests.hints.small_cases import (
     before_or_after_drawing,
     checked,
     every_sabra,
-    in_rounds,
     position_with,
-    seeds,
     under_house_rules,
     under_sabra_options,
     weight_for,
 )
 from tests.rules.house_rules import OF_PLAYS
 from tests.rules.random_plays import OPENINGS_OF_ALL_GAMES
-
-pytestmark = pytest.mark.thorough
-
-quick_and_long = in_rounds(25)
 
 
 def assert_nothing_broken_needlessly(rules, position, suggestion):
@@ -137,40 +131,36 @@ def check_meld_value(dice, rules):
     assert all(read_meld(rules, meld.tiles, meld.kind).readings for meld in arranged.melds)
 
 
-@quick_and_long
 @every_sabra
-def test_sabra(options, rounds):
-    for seed in seeds(30, rounds):
+def test_sabra(options, this_round):
+    for seed in this_round.seeds(30, 720):
         dice = random.Random(f"{options} {seed}")
         check_sabra(dice, under_sabra_options(dice, options))
 
 
-@quick_and_long
 @pytest.mark.parametrize("check", [check_sabra, check_repair, check_meld_value])
 @pytest.mark.parametrize("name", [*OF_PLAYS, "mixed"])
-def test_house_rules(name, check, rounds):
-    for seed in seeds(100 if name == "mixed" else 8, rounds):
+def test_house_rules(name, check, this_round):
+    sizes = (100, 2400) if name == "mixed" else (8, 192)
+    for seed in this_round.seeds(*sizes):
         dice = random.Random(f"{name} {seed}")
         check(dice, under_house_rules(dice, name))
 
 
-@quick_and_long
 @pytest.mark.parametrize("preset", ["american", "international"])
-def test_discard_games(preset, rounds):
-    for seed in seeds(150, rounds):
+def test_discard_games(preset, this_round):
+    for seed in this_round.seeds(150, 3600):
         check_discards(random.Random(f"{preset} {seed}"), preset)
 
 
-@quick_and_long
 @pytest.mark.parametrize("preset", ["standard", "sabra-1978", "pressman", "american"])
-def test_repair(preset, rounds):
-    for seed in seeds(40, rounds):
+def test_repair(preset, this_round):
+    for seed in this_round.seeds(40, 960):
         dice = random.Random(f"{preset} {seed}")
         check_repair(dice, any_box(dice, preset))
 
 
-@quick_and_long
-def test_meld_value(rounds):
-    for seed in seeds(150, rounds):
+def test_meld_value(this_round):
+    for seed in this_round.seeds(150, 3600):
         dice = random.Random(seed)
         check_meld_value(dice, any_box(dice))

@@ -20,9 +20,7 @@ from tests.hints.small_cases import (
     before_or_after_drawing,
     checked,
     every_sabra,
-    in_rounds,
     position_with,
-    seeds,
     under_house_rules,
     under_sabra_options,
     weight_for,
@@ -30,9 +28,6 @@ from tests.hints.small_cases import (
 from tests.rules.house_rules import OF_PLAYS
 from tests.rules.random_plays import OPENINGS_OF_ALL_GAMES
 
-pytestmark = pytest.mark.thorough
-
-quick_and_long = in_rounds(4)
 OTHER_LEVELS = [level for level in Level if level != Level.BEST]
 
 
@@ -118,24 +113,22 @@ def check_discards(dice, preset):
             assert score(hint.move, verdict) == max(score(*turn) for turn in turns), case
 
 
-@quick_and_long
 @every_sabra
-def test_sabra(options, rounds):
-    for seed in seeds(5, rounds):
+def test_sabra(options, this_round):
+    for seed in this_round.seeds(5, 15):
         dice = random.Random(f"{options} {seed}")
         check_sabra(dice, under_sabra_options(dice, options))
 
 
-@quick_and_long
 @pytest.mark.parametrize("name", [*OF_PLAYS, "mixed"])
-def test_house_rules(name, rounds):
-    for seed in seeds(40 if name == "mixed" else 4, rounds):
+def test_house_rules(name, this_round):
+    sizes = (40, 120) if name == "mixed" else (4, 12)
+    for seed in this_round.seeds(*sizes):
         dice = random.Random(f"{name} {seed}")
         check_sabra(dice, under_house_rules(dice, name))
 
 
-@quick_and_long
 @pytest.mark.parametrize("preset", ["american", "international"])
-def test_discard_games(preset, rounds):
-    for seed in seeds(100, rounds):
+def test_discard_games(preset, this_round):
+    for seed in this_round.seeds(100, 300):
         check_discards(random.Random(f"{preset} {seed}"), preset)

@@ -64,7 +64,7 @@ def test_every_small_hand(size, known):
     assert sum(map(melds_completely, every_hand(size))) == known
 
 
-@pytest.mark.slow
+@pytest.mark.long
 @pytest.mark.parametrize(("size", "known"), [(3, 96), (4, 53), (5, 36), (6, 4656), (7, 4980)])
 def test_every_plausible_hand(size, known):
     assert sum(map(melds_completely, plausible_hands(size))) == known

@@ -69,11 +69,10 @@ def hints_as_text():
     return [repr(suggest(rules, position)) for position in islice(dense(rules, 0), 12)]
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(5000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("box", [{}, {"copies": 3, "jokers": 4}, {"copies": 4, "jokers": 1}])
-def test_a_hint_is_legal_and_as_good_as_its_mirror_image(box, count):
-    rules = edition(**box)
-    for position in islice(dense(rules, count), count):
+def test_a_hint_is_legal_and_as_good_as_its_mirror_image(box, this_round):
+    rules, seeds = edition(**box), this_round.seeds(150, 5000)
+    for position in islice(dense(rules, seeds.stop), len(seeds)):
         hint = suggest(rules, position)
         assert hint.optimal and judge(rules, position, hint.move).played == hint.played
         assert judge(rules, position, hint.move).legal

@@ -15,9 +15,9 @@ from tests.hints.test_large_positions import LARGEST, huge_racks
 MEGABYTE = 1 << 20
 
 
-@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux" or not kernel.COMPILED, reason="reads /proc")
 @pytest.mark.parametrize(("searches", "most"), [(1, 20), (8, 64 + 8 * 2)])
+@pytest.mark.ci
 def test_searches_keep_within_the_bound_and_give_it_back(searches, most):
     peak, left = in_a_new_process(searches)
     assert 2 < peak < most and left < 10

@@ -113,10 +113,10 @@ def by_trying_every_value(given, position, after):
             yield from ((option, value) for value in (nearest if is_number else good))
 
 
-@pytest.mark.thorough
-def test_it_finds_what_trying_every_value_does():
-    dice, options = random.Random(0), set()
-    for _ in range(150):
+@pytest.mark.ci
+def test_it_finds_what_trying_every_value_does(this_round):
+    dice, options = random.Random(this_round.seed), set()
+    for _ in range(this_round.size(150, 450)):
         given = as_options(mixed(dice, OF_PLAYS)) | {"opening_points": dice.choice((30, 50))}
         position, after = random_play(dice, edition(jokers=3))
         if not is_legal(given, position, after):

@@ -55,7 +55,6 @@ def test_a_misspelt_blank_stops_the_build(tmp_path):
         compile_catalogues(tmp_path, tmp_path)
 
 
-@pytest.mark.thorough
 def test_a_language_comes_and_goes_with_its_file(tmp_path):
     folder = shutil.copytree(CATALOGUES.parent, tmp_path / "wording") / "catalogues"
     (folder / "nl.po").unlink()

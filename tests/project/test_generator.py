@@ -14,8 +14,6 @@ from rummikub.engine.game.formats import NEWEST_FORMAT
 from tests.games.calls import call
 from tests.games.manual import the_manuals_program
 
-pytestmark = pytest.mark.thorough
-
 ROOT = Path(__file__).parents[2]
 SOURCE = ("sdk", "protos", "engine_service", "gateway", "runtime")
 NEXT_FORMAT = NEWEST_FORMAT + 1
@@ -95,6 +93,7 @@ def test_the_generated_files_are_current(tmp_path):
         assert committed.read_bytes() == path.read_bytes(), f"run `make protos`: {committed.name}"
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize(
     ("constraints", "complaint"),
     [
@@ -134,6 +133,7 @@ def deal(**rules):
     return "/v1/games/deal", {"rules": rules, "playerCount": 2, "seed": "s"}
 
 
+@pytest.mark.ci
 def test_a_new_option_is_checked_and_documented(later_release):
     document, presets, *errors = ask(
         later_release,
@@ -155,11 +155,13 @@ def test_a_new_option_is_checked_and_documented(later_release):
     assert row in (later_release / "docs/rules.md").read_text()
 
 
+@pytest.mark.ci
 def test_a_deal_that_does_not_use_a_new_option_is_todays(later_release):
     today = call("DealGame", **deal()[1])
     assert ask(later_release, deal(), deal(biscuits=1, teaTime="NEVER")) == [today, today]
 
 
+@pytest.mark.ci
 def test_a_deal_that_uses_a_new_option_holds_it_and_commits_to_it(later_release):
     hands = {"preset": "international", "teaTime": "AFTERWARDS"}
     used = [{"biscuits": 2}, {"biscuits": 3}, {"biscuits": 2, "teaTime": "AFTERWARDS"}, hands]

@@ -62,5 +62,6 @@ def test_no_released_contract_is_broken(current, tmp_path):
         against = ["--against", image(released, tmp_path / "b.binpb")]
         done = buf("breaking", current(), *against)
         assert done.returncode == 0, done.stdout + done.stderr
-        damaged = current(edit=lambda files: files["moves"].message_type[0].field.pop(0))
-        assert "was deleted" in buf("breaking", damaged, *against).stdout
+    # With a wrong `--path`, buf would compare nothing and pass.
+    damaged = current(edit=lambda files: files["moves"].message_type[0].field.pop(0))
+    assert "was deleted" in buf("breaking", damaged, *against).stdout

@@ -12,8 +12,6 @@ import pytest
 
 from rummikub.gateway import create_app
 
-pytestmark = pytest.mark.thorough
-
 RECORDINGS = sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.xz"))
 PROSE = ("description", "summary", "x-enum-descriptions")
 # Every other answer that holds no error is the same byte for byte, but for the keys added since.
@@ -40,9 +38,7 @@ def exchanges():
     return [json.loads(line) for line in lines]
 
 
-@pytest.fixture(
-    scope="module", params=["create_app", pytest.param("serve", marks=pytest.mark.server)]
-)
+@pytest.fixture(scope="module", params=["create_app", pytest.param("serve", marks=pytest.mark.ci)])
 def http(request):
     if request.param == "serve":
         how = {"base_url": request.getfixturevalue("server").url}

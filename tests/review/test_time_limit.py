@@ -111,6 +111,7 @@ def test_a_replay_that_cannot_finish_is_an_error_that_says_why(monkeypatch):
         call("ReviewGame", **DRAWS)
 
 
+@pytest.mark.ci
 def test_every_transport_carries_the_longest_record(server):
     deal, moves = hoarding(LONGEST)
     for url in (server.url, server.grpc_url):

@@ -14,8 +14,6 @@ from tests.rules import oracle
 from tests.rules.house_rules import OF_PLAYS
 from tests.rules.random_plays import random_play, random_rules
 
-pytestmark = pytest.mark.thorough
-
 SPARE = tile_of(0, 4)
 
 
@@ -33,10 +31,10 @@ def verdict_on(rules, position, after):
     return judge(rules, drawn, Play(after, discard=SPARE))
 
 
-def compared_with_the_oracle(count, house_rules):
+def compared_with_the_oracle(seeds, house_rules):
     """The codes that came up."""
     seen = Counter()
-    for _, rules, position, after in plays(count, count, [house_rules]):
+    for _, rules, position, after in plays(seeds.stop, len(seeds), [house_rules]):
         verdict = verdict_on(rules, position, after)
         expected = oracle.is_legal(rules, position.table, after, position.opened)
         assert verdict.legal == expected, (rules, position, after)
@@ -47,21 +45,18 @@ def compared_with_the_oracle(count, house_rules):
     return set(seen)
 
 
-@pytest.mark.parametrize("count", [60, pytest.param(400, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", OF_PLAYS)
-def test_each_house_rule_agrees_with_its_literal_reading(name, count):
-    assert compared_with_the_oracle(count, name) > {"legal"}
+def test_each_house_rule_agrees_with_its_literal_reading(name, this_round):
+    assert compared_with_the_oracle(this_round.seeds(60, 400), name) > {"legal"}
 
 
-@pytest.mark.parametrize("count", [500, pytest.param(5_000, marks=pytest.mark.slow)])
-def test_mixed_house_rules_agree_with_their_literal_reading(count):
-    seen = compared_with_the_oracle(count, "mixed")
+def test_mixed_house_rules_agree_with_their_literal_reading(this_round):
+    seen = compared_with_the_oracle(this_round.seeds(500, 5_000), "mixed")
     assert seen > {"legal", "JOKER_IN_OPENING", "JOKER_NOT_REPLACED", "JOKER_MISUSED"}
 
 
-@pytest.mark.parametrize("count", [600, pytest.param(10_000, marks=pytest.mark.slow)])
-def test_the_engine_agrees_with_the_rules_taken_literally(count):
-    assert compared_with_the_oracle(count, None) == {
+def test_the_engine_agrees_with_the_rules_taken_literally(this_round):
+    assert compared_with_the_oracle(this_round.seeds(600, 10_000), None) == {
         "legal",
         "OPENING_TOO_LOW",
         "TABLE_USED_BEFORE_OPENING",

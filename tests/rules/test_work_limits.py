@@ -76,6 +76,7 @@ def test_the_count_does_not_depend_on_the_memory_that_others_hold(monkeypatch):
     assert steps_of("ScoreHand", hand) == steps
 
 
+@pytest.mark.ci
 def test_a_process_that_was_stopped_blames_no_request(pytestconfig):
     command = [sys.executable, "-c", STOPS_WHILE_JUDGING]
     with subprocess.Popen(command, cwd=pytestconfig.rootpath, stdout=subprocess.PIPE) as process:
@@ -129,6 +130,7 @@ def test_equal_moves_that_need_most_of_the_pool_all_get_verdicts(monkeypatch):
 
 
 @pytest.mark.parametrize("count", [2, 3, 40, 999])
+@pytest.mark.ci
 def test_many_hard_moves_share_the_work_of_two(just_enough, monkeypatch, count):
     allowed, validate_move = [], moves.validate_move
 

@@ -174,17 +174,10 @@ def compare(seeds):
     assert shapes == set(HandShape)
 
 
-@pytest.mark.thorough
-def test_agrees_with_brute_force():
-    compare(range(300))
+def test_agrees_with_brute_force(this_round):
+    compare(this_round.seeds(300, 5700))
 
 
-@pytest.mark.slow
-def test_agrees_with_brute_force_at_length():
-    compare(range(300, 6000))
-
-
-@pytest.mark.thorough
 def test_the_search_also_runs_interpreted(monkeypatch):
     source = Path(hands.__file__).with_name("hands.py")
     spec = importlib.util.spec_from_file_location("interpreted_hands", source)

@@ -14,7 +14,7 @@ from testkit.networks import Relay
 from testkit.servers import eventually
 from tests.sdk.fakes import holding_server
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 RACKS = [f"K{1 + n % 13}" for n in range(1500)]
 PENALTIES = [int(rack[1:]) for rack in RACKS]

@@ -22,7 +22,7 @@ from rummikub import (
 from rummikub.v1 import scores_pb2
 from tests.sdk.fakes import grpc_server, http_server, reply
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 PENALTY = reply(200, {"penalty": 30})
 FULL = {"status": 429, "code": "OVERLOADED", "detail": "the server is full"}

@@ -10,7 +10,7 @@ from packaging.version import Version
 from testkit import calls, servers
 from tests.sdk.test_install import TOOLS, clone, empty_venv, run
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.long
 
 VERDICTS = """
 import asyncio, sys
@@ -67,7 +67,6 @@ def verdicts(folder, python, *urls):
     return run(folder, python, "-c", VERDICTS, *urls).splitlines()
 
 
-@pytest.mark.server
 def test_the_service(tmp_path, monkeypatch):
     python = install_lowest(tmp_path, clone(tmp_path))
     monkeypatch.setattr(servers, "COMMAND", str(python.with_name("rummikub")))

@@ -10,8 +10,6 @@ import pytest
 
 from tests.sdk.transcript import transcript
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
-
 ROOT = Path(__file__).parents[2]
 TOOLS = Path(sys.executable).parent
 CONSUMER = """
@@ -125,16 +123,19 @@ def files_in(wheel):
         return {name: archive.read(name) for name in archive.namelist() if "RECORD" not in name}
 
 
+@pytest.mark.ci
 def test_from_a_wheel(tmp_path):
     run(tmp_path, TOOLS / "uv", "build", "--python", sys.executable, "-o", "dist", clone(tmp_path))
     [wheel] = tmp_path.glob("dist/*.whl")
     check(tmp_path, install(tmp_path, wheel), compiled=True)
 
 
+@pytest.mark.long
 def test_from_a_git_url(tmp_path):
     check(tmp_path, install(tmp_path, f"git+{clone(tmp_path).as_uri()}"), compiled=True)
 
 
+@pytest.mark.long
 def test_with_no_c_compiler(tmp_path):
     python = install(tmp_path, clone(tmp_path), CC=str(tmp_path / "no-compiler"))
     check(tmp_path, python, compiled=False)
@@ -144,6 +145,7 @@ def test_with_no_c_compiler(tmp_path):
     ("tool", "command"),
     [("pip", "pip install ./sdk"), ("uv", 'pip install "git+$REPOSITORY#subdirectory=sdk"')],
 )
+@pytest.mark.long
 def test_the_client_alone(tool, command, tmp_path, server):
     clone(tmp_path)
     python = empty_venv(tmp_path)
@@ -173,6 +175,7 @@ def test_the_client_alone(tool, command, tmp_path, server):
         ("uv", 'pip install "./sdk[grpc]"'),
     ],
 )
+@pytest.mark.long
 def test_the_client_with_grpc(tool, command, tmp_path, server):
     clone(tmp_path)
     python = empty_venv(tmp_path)
@@ -180,6 +183,7 @@ def test_the_client_with_grpc(tool, command, tmp_path, server):
     check_client(tmp_path, python, server.grpc_url)
 
 
+@pytest.mark.long
 def test_the_clients_sdist_builds_the_same_wheel(tmp_path):
     build = (TOOLS / "uv", "build", "--python", sys.executable, clone(tmp_path) / "sdk")
     run(tmp_path, *build, "-o", "through-sdist")
@@ -188,12 +192,14 @@ def test_the_clients_sdist_builds_the_same_wheel(tmp_path):
     assert one == other
 
 
+@pytest.mark.long
 def test_the_client_as_an_editable_install(tmp_path, server):
     python = install(tmp_path, "--editable", clone(tmp_path) / "sdk")
     assert run(tmp_path, python, "-c", CONSUMER, server.url) == "legal: plays R7; R7\n"
     assert "has no engine" in refusal(tmp_path, python, "Client()")
 
 
+@pytest.mark.long
 def test_an_environment_with_both_works_and_can_go_back_to_one(tmp_path, server):
     clone(tmp_path)
     python = empty_venv(tmp_path)

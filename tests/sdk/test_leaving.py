@@ -19,7 +19,7 @@ from testkit.long_calls import WIDE_MATCH
 from testkit.networks import Relay
 from tests.sdk.fakes import grpc_server, http_server
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 INTERRUPTED = """
 import signal, sys
@@ -95,7 +95,6 @@ def test_a_grpc_connection_that_died_silently_is_left_within_the_call(server):
     assert with_both_clients(scenario) == [30, 30]
 
 
-@pytest.mark.slow
 def test_a_slow_link_is_not_taken_for_a_dead_one(server):
     position = Position(table=["R1 R2 R3 R4 R5 R6 R7 R8 R9"], rack="K1 K2 K3 K4 K5", opened=True)
     moves = [MoveRequest(position, [*position.table, "K1 K2 K3 K4 K5"])] * 1000
@@ -107,7 +106,6 @@ def test_a_slow_link_is_not_taken_for_a_dead_one(server):
         assert len(relay.connections) == 1
 
 
-@pytest.mark.slow
 def test_nor_is_it_when_only_the_answer_is_large(server):
     with (
         Relay(server.grpc_port, bytes_a_second=50_000) as relay,

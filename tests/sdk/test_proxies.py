@@ -5,7 +5,7 @@ import pytest
 from rummikub import InvalidRequestError
 from tests.sdk.fakes import http_server, reply
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@ import pytest
 from rummikub import ServerError
 from tests.sdk.fakes import REDIRECTS, http_server, reply
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 @pytest.mark.parametrize(("location", "shown"), REDIRECTS)

@@ -4,7 +4,7 @@ import trustme
 from rummikub import AuthenticationError, UnavailableError
 from testkit import servers
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 @pytest.fixture(scope="module")

@@ -146,11 +146,13 @@ def interrupted(root, code, *arguments):
 
 
 @pytest.mark.parametrize("code", [CLIENT, PLAY_GAME], ids=["Client", "play_game"])
+@pytest.mark.ci
 def test_ctrl_c_is_raised_from_a_search(pytestconfig, code):
     status, errors = interrupted(pytestconfig.rootpath, code)
     assert status == -signal.SIGINT and errors.endswith("KeyboardInterrupt\n")
 
 
+@pytest.mark.ci
 def test_ctrl_c_ends_the_command(pytestconfig, tmp_path):
     (path := tmp_path / "hint.json").write_text(json.dumps(LARGE_HINT))
     assert interrupted(pytestconfig.rootpath, COMMAND, "suggest", path)[0] == 130

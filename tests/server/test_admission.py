@@ -13,7 +13,7 @@ from testkit.long_calls import SLOW_MOVE
 from testkit.positions import sixty_tile_requests
 from testkit.servers import eventually
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from testkit import calls, servers
 from testkit.long_calls import WIDE_MATCH
 from testkit.servers import eventually
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 FILES = 128
 
@@ -114,7 +114,6 @@ def test_busy_connections_make_way_for_others(cramped):
             stop.set()
 
 
-@pytest.mark.slow
 def test_a_caller_who_never_reads_is_closed(server):
     body = json.dumps(WIDE_MATCH).encode()
     head = f"POST {ROUTES['ScoreMatch'].path} HTTP/1.1\r\ncontent-length: {len(body)}\r\n\r\n"

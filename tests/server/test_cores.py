@@ -44,7 +44,7 @@ def test_searches_leave_a_core_unless_told_to_take_all(
 
 
 @pytest.mark.skipif(len(cores.visible()) < 2, reason="needs a core to leave")
-@pytest.mark.server
+@pytest.mark.ci
 def test_every_search_thread_leaves_the_first_core():
     with servers.engine("--workers", 1, "--search-workers", 1) as engine:
         assert calls.call(engine, calls.ARRANGE, calls.TILES)["complete"]
@@ -57,7 +57,7 @@ def test_every_search_thread_leaves_the_first_core():
         assert searcher in kept_off and len(kept_off) >= len(threads) - 1 > 0
 
 
-@pytest.mark.server
+@pytest.mark.ci
 def test_an_engine_takes_its_workers_from_its_affinity():
     allowed = os.sched_getaffinity(0)
     os.sched_setaffinity(0, [min(allowed)])

@@ -15,7 +15,7 @@ from rummikub.engine.kernel import search
 from testkit import calls, servers
 from testkit.servers import eventually
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 def run(*arguments):
@@ -144,7 +144,6 @@ def test_a_worker_that_keeps_dying_leaves_the_others_alone():
         assert [line["back_off_seconds"] for line in deaths] == [0, 0.05, 0.1, 0.2, 0.4]
 
 
-@pytest.mark.slow
 def test_the_back_off_is_under_five_seconds():
     with servers.engine("--workers", 1) as server:
         for _ in range(10):

@@ -18,7 +18,7 @@ import pytest
 from testkit import calls, servers
 from testkit.servers import eventually
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 LONG_ID = "x" * 128
 DROPPED = "rummikub_dropped_logs_total"

@@ -18,7 +18,7 @@ from testkit import calls, servers
 from testkit.long_calls import LONG_HINT, SHORT_HINT, SLOW_BATCH, WIDE_MATCH
 from testkit.servers import eventually
 
-pytestmark = pytest.mark.server
+pytestmark = [pytest.mark.ci, pytest.mark.alone]
 
 HINT, BATCH, MATCH = ROUTES["SuggestMove"], ROUTES["ValidateBatch"], ROUTES["ScoreMatch"]
 # Well short of the long hint's ten seconds.

@@ -9,7 +9,7 @@ import pytest
 from testkit import calls, servers
 from testkit.servers import eventually
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 TOTAL = "rummikub_requests_total"
 

@@ -11,7 +11,7 @@ import trustme
 from testkit import calls, servers
 from testkit.calls import VALIDATE
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 ORIGIN = "https://app.example"
 

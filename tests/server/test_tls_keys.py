@@ -12,7 +12,7 @@ import pytest
 from rummikub.cli._tls import checked_tls
 from testkit import calls, servers
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 BOM = b"\xef\xbb\xbf"
 RSA, EC = "rsa -pkeyopt rsa_keygen_", "ec -pkeyopt ec_paramgen_curve:"

@@ -8,9 +8,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from testkit import servers
-from tests.web.tools import chromium, program
+from tests.web.tools import chromium
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 PAGE = """<script type="importmap">
 {"imports": {"rummikub-client": "./node_modules/rummikub-client/dist/index.js"}}
@@ -42,7 +42,7 @@ def url(origin):
 
 @pytest.fixture(scope="module")
 def page(origin):
-    with chromium(program("chromium")) as browser:
+    with chromium() as browser:
         tab = browser.new_page()
         tab.goto(origin)
         yield tab

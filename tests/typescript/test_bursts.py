@@ -4,7 +4,7 @@ import pytest
 
 from rummikub._transports.lanes import CALLS_AT_ONCE
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 def test_every_call_of_a_burst_succeeds_at_its_first_attempt(node, server):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.sdk.fakes import http_server, reply
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 SCORE = reply(200, {"penalty": 9, "items": []})
 

@@ -12,7 +12,7 @@ from testkit import servers
 from tests.docs import markdown
 from tests.typescript import package
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 HERE = Path(__file__).parent
 CASES = re.findall(r"export async function (\w+)", (HERE / "scenarios/tiles.js").read_text())

@@ -2,7 +2,7 @@ import pytest
 
 from tests.sdk.fakes import REDIRECTS, http_server, reply
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 @pytest.mark.parametrize(("location", "shown"), REDIRECTS)

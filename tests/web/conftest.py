@@ -2,7 +2,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.tools import chromium, program
+from tests.web.tools import chromium
 
 expect.set_options(timeout=20_000)
 
@@ -14,9 +14,9 @@ def http(server):
 
 
 # Not for the session: while Playwright runs it holds the thread's event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    with chromium(program("chromium")) as launched:
+    with chromium() as launched:
         yield launched
 
 

@@ -10,6 +10,8 @@ import pytest
 
 from tests.web.bounds import FIELDS, REQUESTS, bounds, changed, sample_places
 
+pytestmark = pytest.mark.ci
+
 TOO_FAR = {"OUT_OF_RANGE", "LIMIT_EXCEEDED"}
 # A hint needs these, but the same type is also an answer that may lack them: a spectator's view.
 ONLY_REQUESTS_NEED = {("ViewInput", "seat")}

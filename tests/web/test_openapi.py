@@ -90,6 +90,7 @@ def test_errors_within_answers_fit(http):
 
 
 @pytest.mark.parametrize("preset", ["pressman", "american", "international"])
+@pytest.mark.ci
 def test_every_answer_of_a_game_fits_and_may_be_sent_again(http, preset):
     def call(path, **body):
         assert faults(request_of(path)["schema"], body) == []

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from testkit import servers
 from tests.web import proxies
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.ci
 
 
 @pytest.fixture(scope="module")

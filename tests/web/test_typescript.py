@@ -1,5 +1,7 @@
 """openapi-typescript's types of the OpenAPI document take an answer back as a request."""
 
+import pytest
+
 from tests.typescript import package
 
 PROGRAM = """
@@ -31,6 +33,7 @@ verdict.position.rack;
 """
 
 
+@pytest.mark.ci
 def test_a_dealt_game_can_be_sent_back(server, tmp_path):
     generate = [package.tool("openapi-typescript"), f"{server.url}/openapi.json"]
     package.output(*generate, "--output", "rummikub.d.ts", folder=tmp_path)
