@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from benchmarks.proving import STRICT_PRESETS
+from benchmarks.turns import STRICT_PRESETS
 from testkit.deals import Tally, play_deal
 
 LONG, SHORT = 2000, 300  # games of a pairing

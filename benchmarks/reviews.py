@@ -6,12 +6,13 @@ import time
 from collections.abc import Callable
 
 import rummikub
+from benchmarks.floors import Floors
 from rummikub import Client, PlayedGame, Suggestion
 from testkit import servers
 from testkit.records import LONGEST, hoarding
 
 PRESETS = ("standard", "american", "international")
-GAMES = 10
+GAMES = 25
 LIMITS_MS = (1000, 10_000)
 
 
@@ -28,7 +29,10 @@ def call_by_call(client: Client, played: PlayedGame) -> list[Suggestion]:
     return hints
 
 
-def compare(client: Client, games: list[PlayedGame], clock: Callable[[], float]) -> str:
+def compare(
+    client: Client, games: list[PlayedGame], clock: Callable[[], float]
+) -> tuple[float, float]:
+    """The median seconds of a review, and of the calls that it replaces."""
     ones, manys = [], []
     for played in games:
         start = clock()
@@ -39,40 +43,39 @@ def compare(client: Client, games: list[PlayedGame], clock: Callable[[], float])
         manys.append(clock() - between)
         if review != hints:
             sys.exit(f"the review of {played.deal.seed!r} differs from its hints")
-    one, many = statistics.median(ones), statistics.median(manys)
-    return f"{one * 1000:.0f} ms beside {many * 1000:.0f} ms, {many / one:.1f} times as fast"
+    return statistics.median(ones), statistics.median(manys)
 
 
-def longest(client: Client) -> bool:
-    """Whether each review came within its limit, as the caller sees it."""
+def report_the_longest(client: Client) -> None:
     deal, moves = hoarding(LONGEST)
-    in_time = True
+    print(f"{LONGEST:,} moves over REST")
     for limit in LIMITS_MS:
         start = time.perf_counter()
         review = client.review_game(deal, moves, time_limit_ms=limit)
         took = (time.perf_counter() - start) * 1000
-        in_time &= took <= limit
         print(
             f"  limit {limit:,} ms: {took:,.0f} ms, {len(review.unproved_turns):,} turns unproved, "
             f"{len(review.to_bytes()) / 1e6:.1f} MB, or {len(review.to_json()) / 1e6:.1f} as JSON"
         )
-    return in_time
 
 
-def main() -> bool:
+def main() -> int:
+    floors = Floors("reviews")
     with servers.serve() as server, Client() as local, Client(server.url) as rest:
+        ways = {"in-process": (local, time.process_time), "over REST": (rest, time.perf_counter)}
         for preset in PRESETS:
             games = [
                 rummikub.play_game(["best"] * 4, rules=preset, seed=f"reviews {deal}")
                 for deal in range(GAMES)
             ]
             moves = statistics.median(len(played.moves) for played in games)
-            print(f"{preset}: {moves:.0f} moves, so one call beside {3 * moves + 1:.0f}")
-            print(f"  in-process: {compare(local, games, time.process_time)}")
-            print(f"  over REST: {compare(rest, games, time.perf_counter)}")
-        print(f"{LONGEST:,} moves over REST")
-        return longest(rest)
+            for way, (client, clock) in ways.items():
+                one, many = compare(client, games, clock)
+                print(f"{preset}, {moves:.0f} moves, {way}: {one * 1e3:.0f} ms to {many * 1e3:.0f}")
+                floors.check(f"{preset}, {way}", many / one)
+        report_the_longest(rest)
+    return floors.exit_status()
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    sys.exit(main())

@@ -4,11 +4,12 @@ import gc
 import random
 import statistics
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from benchmarks.floors import Floors
+from benchmarks.stopwatch import Stopwatch
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import JokerReuse
 from rummikub.engine.rules.values.editions import PRESETS, Rules, resolve
@@ -22,7 +23,6 @@ from testkit.positions import sixty_tile_requests
 
 USUAL_MOVES = 5000
 HARD_MOVES = 1500
-TARGET_MEDIAN_US, TARGET_WORST_MS = 50, 50
 
 Layout = list[list[Tile]]
 
@@ -34,22 +34,22 @@ class Attempt(NamedTuple):
     opened: bool
 
 
-def timed(rules: Rules, attempt: Attempt) -> tuple[float, Verdict]:
-    """Seconds to read both tables as a request has them, check the position, and judge."""
+def timed(watch: Stopwatch, rules: Rules, attempt: Attempt) -> Verdict:
+    """Times reading both tables as a request has them, checking the position, and judging."""
     discard = attempt.rack[-1] if variant_of(rules).discards else None
     old, new = (
         [Meld(tiles=tiles).SerializeToString() for tiles in table]
         for table in (attempt.before, attempt.after)
     )
-    start = time.perf_counter()
-    before, after = (
-        read_table(rules, old, fields.Position.table),
-        read_table(rules, new, fields.Move.Play.table),
-    )
-    position = Position(before, tuple(attempt.rack), attempt.opened, drawn=discard is not None)
-    check_position(rules, position)
-    verdict = judge(rules, position, Play(after, discard=discard))
-    return time.perf_counter() - start, verdict
+
+    def verdict() -> Verdict:
+        before = read_table(rules, old, fields.Position.table)
+        after = read_table(rules, new, fields.Move.Play.table)
+        position = Position(before, tuple(attempt.rack), attempt.opened, drawn=discard is not None)
+        check_position(rules, position)
+        return judge(rules, position, Play(after, discard=discard))
+
+    return watch.time(verdict)
 
 
 def usual_attempt(request: dict[str, Any]) -> Attempt:
@@ -105,15 +105,16 @@ def hard_attempts(rules: Rules, count: int) -> Iterator[Attempt]:
 def main() -> int:
     attempts = [usual_attempt(request) for request in sixty_tile_requests(USUAL_MOVES)]
     gc.disable()  # or the collector's walks over this script's own data would be timed
-    print(f"{USUAL_MOVES:,} different 60-tile moves (Sabra's target: {TARGET_MEDIAN_US} us)")
-    met = []
+    print(f"{USUAL_MOVES:,} different 60-tile moves")
+    floors = Floors("rules")
     for name, rules in PRESETS.items():
-        times = sorted(timed(rules, attempt)[0] * 1e6 for attempt in attempts)
-        median, p99 = statistics.median(times), times[len(times) * 99 // 100]
-        print(f"  {name:<14} median {median:6.1f} us   p99 {p99:7.1f} us")
-        met.append(median <= TARGET_MEDIAN_US or variant_of(rules).discards)
+        watch = Stopwatch()
+        for attempt in attempts:
+            timed(watch, rules, attempt)
+        print(f"{name}: {watch}")
+        floors.check(f"{name}, usual", watch.speed(statistics.median))
 
-    print(f"the slowest of {HARD_MOVES:,} hard moves (target: {TARGET_WORST_MS} ms)")
+    print(f"\n{HARD_MOVES:,} hard moves")
     four_jokers = {"copies": 3, "jokers": 4}
     editions = PRESETS | {
         "sabra-1978, 4 jokers": resolve({"preset": "sabra-1978", **four_jokers}),
@@ -124,12 +125,11 @@ def main() -> int:
         ),
     }
     for name, rules in editions.items():
-        results = [timed(rules, attempt) for attempt in hard_attempts(rules, HARD_MOVES)]
-        worst, legal = max(seconds for seconds, _ in results), sum(v.legal for _, v in results)
-        print(f"  {name:<22} {worst * 1e3:6.1f} ms   ({legal} legal)")
-        met.append(worst * 1e3 <= TARGET_WORST_MS)
-    print(f"Targets: {'met' if all(met) else 'MISSED'}")
-    return not all(met)
+        watch = Stopwatch()
+        legal = sum(timed(watch, rules, each).legal for each in hard_attempts(rules, HARD_MOVES))
+        print(f"{name}: {watch}; {legal} legal")
+        floors.check(f"{name}, hard", watch.speed(statistics.fmean))
+    return floors.exit_status()
 
 
 if __name__ == "__main__":

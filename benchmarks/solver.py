@@ -1,45 +1,43 @@
-"""Hints beside PyPI's rummikub-solver, and how soon the strict editions' hints are proved.
+"""Hints beside PyPI's rummikub-solver.
 
-Every position is one of a player who has opened, and is timed once. The three take turns of 50
+Every position is one of a player who has opened, and is timed once. The sides take turns of 50
 positions, so that a change in the machine's speed falls on all alike. The SDK goes first, so it
-finds nothing of a position in any cache, and its time includes reading every tile of the move.
-Like a program that has run for a second, it has been asked about other positions before.
+finds nothing of a position in any cache. It is timed in this process, which has been asked about
+other positions before, and for each turn in a new one.
 """
 
 import gc
 import random
+import statistics
 import sys
-from collections.abc import Iterator
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 import rummikub_solver
 
 import rummikub
-from benchmarks.proving import (
-    HEADING,
-    STRICT_PRESETS,
-    TARGET_PROVED,
-    TURNS,
-    from_games,
-    median_and_p99,
-    prove,
-    timed,
-)
-from rummikub.engine.contract.enums import Goal
+from benchmarks.floors import Floors
+from benchmarks.sdk_hints import Written, hint_seconds, in_a_new_process, read_origins
+from benchmarks.stopwatch import p99
+from benchmarks.turns import from_games
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.kernel import COMPILED
 from rummikub.engine.rules.values.editions import PRESETS, Rules
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Position
-from rummikub.engine.rules.values.tiles import NAMES, bag_of, notation, tiles_in
+from rummikub.engine.rules.values.tiles import bag_of, notation, tiles_in
 
 POSITIONS = {"standard": 500, "xp": 150}
 STRETCH, WARM_UP = 50, 2000
-TARGET_MEDIAN, TARGET_P99 = 300, 100
-GAMES, DENSE = "from bots' games", "dense"
-TARGET_SDK = {GAMES: 170, DENSE: 300}
+PEER, NEW = "rummikub-solver", "SDK in a new process"
+
+Asked = TypeVar("Asked")
+Answer = TypeVar("Answer")
 
 
 def dense(rules: Rules) -> Iterator[Position]:
@@ -52,21 +50,23 @@ def dense(rules: Rules) -> Iterator[Position]:
         yield Position(table, tuple(rack), True)
 
 
-def read(hint: rummikub.Suggestion) -> list[rummikub.Tiles]:
-    table = hint.move.table if isinstance(hint.move, rummikub.Play) else ()
-    return [hint.played, *[meld.tiles for meld in table]]
+def written(position: Position) -> Written:
+    return [notation(meld.tiles) for meld in position.table], notation(position.rack)
 
 
-def read_origins(hint: rummikub.Suggestion) -> object:
-    return read(hint), [change.origins for change in hint.changes]
+def timed(
+    solve: Callable[[Asked], Answer], questions: Sequence[Asked], seconds: list[float]
+) -> list[Answer]:
+    answers = []
+    for question in questions:
+        start = time.perf_counter()
+        answers.append(solve(question))
+        seconds.append(time.perf_counter() - start)
+    return answers
 
 
-def model_of(position: Position) -> rummikub.Position:
-    table = [notation(meld.tiles) for meld in position.table]
-    return rummikub.Position(table, [NAMES[tile] for tile in position.rack], opened=True)
-
-
-def compare(rules: Rules, source: str, supply: Iterator[Position]) -> bool:
+def measure(rules: Rules, supply: Iterator[Position]) -> dict[str, list[float]]:
+    """Each side's seconds for each position."""
     positions = list(islice(supply, POSITIONS[rules.preset]))
     ruleset = rummikub_solver.RuleSet(repeats=rules.copies, jokers=rules.jokers)
     states = []
@@ -76,67 +76,47 @@ def compare(rules: Rules, source: str, supply: Iterator[Position]) -> bool:
         state.add_rack(*position.rack)
         state.initial = False
         states.append(state)
-    models = list(map(model_of, positions))
-    ours, sdk, with_origins, peer, leads = [], [], [], [], []
+    seconds: dict[str, list[float]] = defaultdict(list)
     with rummikub.Client() as client:
-        ask = partial(client.suggest_move, rules=rummikub.Rules(rules.preset))
+        ask = partial(hint_seconds, client, rules.preset)
         # The first few may be from the same game as the last that is timed.
-        for other in islice(supply, STRETCH, STRETCH + WARM_UP):
-            read(ask(model_of(other)))
+        ask(list(map(written, islice(supply, STRETCH, STRETCH + WARM_UP))))
         ruleset.solve(states[0])
         gc.freeze()
         for start in range(0, len(positions), STRETCH):
             stretch = slice(start, start + STRETCH)
-            sdk += timed(lambda model: read(ask(model)), models[stretch])[0]
-            seconds, hints = timed(partial(suggest, rules), positions[stretch])
-            ours += seconds
-            with_origins += timed(lambda model: read_origins(ask(model)), models[stretch])[0]
-            seconds, answers = timed(ruleset.solve, states[stretch])
-            peer += seconds
-            leads += [
-                len(hint.played) - (len(answer.tiles) if answer else 0)
-                for hint, answer in zip(hints, answers, strict=True)
-            ]
+            asked = list(map(written, positions[stretch]))
+            seconds["SDK"] += ask(asked)
+            hints = timed(partial(suggest, rules), positions[stretch], seconds["solver"])
+            seconds["SDK with origins"] += ask(asked, read_origins)
+            seconds[NEW] += in_a_new_process(rules.preset, asked)
+            answers = timed(ruleset.solve, states[stretch], seconds[PEER])
+            for hint, answer in zip(hints, answers, strict=True):
+                if len(hint.played) != (len(answer.tiles) if answer else 0):
+                    sys.exit(f"{PEER} plays {answer}, and this solver {hint}")
+    return seconds
 
-    (peer_median, peer_p99), (median, p99) = median_and_p99(peer), median_and_p99(ours)
-    sdk_median, _ = median_and_p99(sdk)
-    print(f"{rules.preset}, {len(positions)} {source} (backend {ruleset.backend})")
-    print(f"  rummikub-solver {peer_median * 1e6:9,.0f} µs {'':8} {peer_p99 * 1e6:10,.0f} µs")
-    for name, seconds in (("solver", ours), ("SDK", sdk), ("with origins", with_origins)):
-        at_median, at_p99 = median_and_p99(seconds)
-        print(
-            f"  {name:15} {at_median * 1e6:9,.0f} µs {peer_median / at_median:7,.0f}x "
-            f"{at_p99 * 1e6:10,.0f} µs {peer_p99 / at_p99:7,.0f}x"
-        )
-    more, fewer = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-    print(f"  plays more tiles than the peer in {more} positions, and fewer in {fewer}")
-    fast = (
-        peer_median / median >= TARGET_MEDIAN
-        and peer_p99 / p99 >= TARGET_P99
-        and peer_median / sdk_median >= TARGET_SDK[source]
-    )
-    return not fewer and (fast or rules.preset != "standard")
+
+def compare(name: str, seconds: dict[str, list[float]], floors: Floors) -> None:
+    print(f"{name}, {len(seconds[PEER])} positions")
+    for side, times in seconds.items():
+        median, slow = statistics.median(times), p99(times)
+        print(f"  {side}: median {median * 1e6:,.0f} µs, p99 {slow * 1e6:,.0f} µs")
+        if side != PEER:
+            floors.check(f"{name}, {side}", statistics.median(seconds[PEER]) / median)
+    first = statistics.median(seconds[NEW][::STRETCH])
+    print(f"  a new process's very first hint: {first * 1e3:.1f} ms")
 
 
 def main() -> int:
     print(f"The kernel is {'compiled' if COMPILED else 'interpreted'}.")
-    print(f"{'median':>30} {'99th percentile':>22}")
-    met = []
+    floors = Floors("solver")
     for preset in POSITIONS:
         rules = PRESETS[preset]
         opened = (position for position in from_games(rules) if position.opened)
-        met.append(compare(rules, GAMES, islice(opened, 0, None, 5)))
-        met.append(compare(rules, DENSE, dense(rules)))
-    print(HEADING)
-    for preset in STRICT_PRESETS:
-        positions = list(islice(from_games(PRESETS[preset]), TURNS))
-        met += [prove(preset, PRESETS[preset], goal, positions) for goal in Goal]
-    print(
-        f"Targets on the standard box ({TARGET_MEDIAN}x and {TARGET_P99}x, "
-        f"SDK {TARGET_SDK[GAMES]}x and {TARGET_SDK[DENSE]}x) and {TARGET_PROVED:.0%} proved: "
-        f"{'met' if all(met) else 'MISSED'}"
-    )
-    return not all(met)
+        compare(f"{preset}, games", measure(rules, islice(opened, 0, None, 5)), floors)
+        compare(f"{preset}, dense", measure(rules, dense(rules)), floors)
+    return floors.exit_status()
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ from typing import Any
 import orjson
 
 from benchmarks import driver
+from benchmarks.floors import Floors
 from rummikub.engine.service import servicer
 from rummikub.wire import codec, json_text
 from rummikub.wire.routes import ROUTES
@@ -155,12 +156,8 @@ def stages(texts: Sequence[bytes]) -> dict[str, float]:
     return {name: statistics.median(times[len(times) // 2 :]) for name, times in spent.items()}
 
 
-def compare(name: str, ours: Subject, theirs: Subject, target: float) -> bool:
-    ratio = statistics.median(a / b for a, b in zip(ours.rates, theirs.rates, strict=True))
-    verdict = "met" if ratio >= target else "MISSED"
-    by_cpu = f"{theirs.cost / ours.cost:.0%} by CPU time"
-    print(f"{name}: {ratio:.0%} of {theirs.name} ({by_cpu}); target {target:.0%} {verdict}")
-    return ratio >= target
+def share(ours: Subject, theirs: Subject) -> float:
+    return statistics.median(a / b for a, b in zip(ours.rates, theirs.rates, strict=True))
 
 
 def main() -> int:
@@ -218,8 +215,8 @@ def main() -> int:
         print(f"{s.name:30}{s.rate:9,.0f}{spread:>17}{s.cost:13.0f}")
     empty, steps = max(empties, key=lambda subject: subject.rate), stages(texts)
     engine = {"the engine": steps["the engine"]}
-    for subject, floor, parts in ((rest, flask, steps), (grpc, empty, engine)):
-        parts = {floor.name: floor.cost, **parts}
+    for subject, bare, parts in ((rest, flask, steps), (grpc, empty, engine)):
+        parts = {bare.name: bare.cost, **parts}
         parts["the rest: admission, logs, metrics, cold caches"] = subject.cost - sum(
             parts.values()
         )
@@ -227,12 +224,11 @@ def main() -> int:
         for name, microseconds in parts.items():
             print(f"{microseconds:6.0f}  {name}")
     print()
-    met = [
-        compare("REST", rest, flask, 0.50),
-        compare("gRPC", grpc, empty, 0.60),
-        compare("Batches", batch, rest, 2.5),
-    ]
-    return 0 if all(met) else 1
+    floors = Floors("throughput")
+    floors.check("REST to bare Flask", share(rest, flask))
+    floors.check("gRPC to an empty handler", share(grpc, empty))
+    floors.check("batches to REST", share(batch, rest))
+    return floors.exit_status()
 
 
 if __name__ == "__main__":

@@ -1,10 +1,15 @@
-"""How soon hints are proved under each house rule, alone and mixed, beside `standard`."""
+"""Hints for both goals under each strict preset and each house rule, alone and mixed."""
 
+import gc
+import statistics
 import sys
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
-from benchmarks.proving import HEADING, TARGET_PROVED, TURNS, from_games, prove
+from benchmarks.floors import Floors
+from benchmarks.stopwatch import Stopwatch
+from benchmarks.turns import STRICT_PRESETS, from_games
+from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import (
     EmptyPool,
     GameScoring,
@@ -13,8 +18,13 @@ from rummikub.engine.contract.enums import (
     OpeningJokers,
     OpeningTurn,
 )
+from rummikub.engine.hints.suggestions import suggest
+from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.editions import resolve
 
+TURNS = 4000
+DEFAULT_SECONDS = fields.SuggestMoveRequest.time_limit_ms.default / 1000
+STRICT = {preset: {"preset": preset} for preset in STRICT_PRESETS}
 ALONE: dict[str, dict[str, Any]] = {
     "standard": {},
     "ascendingRuns": {"ascending_runs": True},
@@ -45,14 +55,19 @@ MIXED: dict[str, dict[str, Any]] = {
 
 
 def main() -> int:
-    print(HEADING)
-    met = []
-    for name, options in (ALONE | MIXED).items():
-        rules = resolve(options)
+    print(f"Both goals on {TURNS:,} turns of bots' games")
+    floors = Floors("editions")
+    for name, options in (STRICT | ALONE | MIXED).items():
+        rules, watch = resolve(options), Stopwatch()
         positions = list(islice(from_games(rules), TURNS))
-        met += [prove(name, rules, goal, positions) for goal in Goal]
-    print(f"Target of {TARGET_PROVED:.0%}: {'met' if all(met) else 'MISSED'}")
-    return not all(met)
+        gc.freeze()  # or the collector's walks over the positions would be timed
+        for goal, position in product(Goal, positions):
+            with searching_for(DEFAULT_SECONDS):
+                if not watch.time(suggest, rules, position, goal).optimal:
+                    sys.exit(f"not proved within the default limit under {name}: {position}")
+        print(f"{name}: {watch}")
+        floors.check(name, watch.speed(statistics.fmean))
+    return floors.exit_status()
 
 
 if __name__ == "__main__":
