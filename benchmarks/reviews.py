@@ -29,10 +29,8 @@ def call_by_call(client: Client, played: PlayedGame) -> list[Suggestion]:
     return hints
 
 
-def compare(
-    client: Client, games: list[PlayedGame], clock: Callable[[], float]
-) -> tuple[float, float]:
-    """The median seconds of a review, and of the calls that it replaces."""
+def compare(client: Client, games: list[PlayedGame], clock: Callable[[], float]) -> float:
+    """How many times as fast a review is as the calls that it replaces."""
     ones, manys = [], []
     for played in games:
         start = clock()
@@ -43,7 +41,8 @@ def compare(
         manys.append(clock() - between)
         if review != hints:
             sys.exit(f"the review of {played.deal.seed!r} differs from its hints")
-    return statistics.median(ones), statistics.median(manys)
+    print(f"  {statistics.median(ones) * 1e3:.0f} ms beside {statistics.median(manys) * 1e3:.0f}")
+    return statistics.median(many / one for one, many in zip(ones, manys, strict=True))
 
 
 def report_the_longest(client: Client) -> None:
@@ -69,10 +68,9 @@ def main() -> int:
                 for deal in range(GAMES)
             ]
             moves = statistics.median(len(played.moves) for played in games)
+            print(f"{preset}, {moves:.0f} moves")
             for way, (client, clock) in ways.items():
-                one, many = compare(client, games, clock)
-                print(f"{preset}, {moves:.0f} moves, {way}: {one * 1e3:.0f} ms to {many * 1e3:.0f}")
-                floors.check(f"{preset}, {way}", many / one)
+                floors.check(f"{preset}, {way}", compare(client, games, clock))
         report_the_longest(rest)
     return floors.exit_status()
 

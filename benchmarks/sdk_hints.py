@@ -1,16 +1,16 @@
 """Times hints through the SDK as a caller gets them. Run alone, it is such a caller, newly begun.
 
-It imports nothing but the SDK, so that no cache of the engine's is filled beforehand.
+It imports nothing of the engine, so that no cache is filled beforehand.
 """
 
 import json
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import rummikub
+from benchmarks.stopwatch import Stopwatch
 
 # A table and a rack, in notation.
 Written = tuple[list[str], str]
@@ -25,28 +25,28 @@ def read_origins(hint: rummikub.Suggestion) -> object:
     return read(hint), [change.origins for change in hint.changes]
 
 
-def hint_seconds(
+def time_hints(
+    watch: Stopwatch,
     client: rummikub.Client,
     preset: str,
     positions: Sequence[Written],
     reader: Callable[[rummikub.Suggestion], object] = read,
-) -> list[float]:
-    rules, seconds = rummikub.Rules(preset), []
+) -> None:
+    rules = rummikub.Rules(preset)
     for position in [rummikub.Position(table, rack, opened=True) for table, rack in positions]:
-        start = time.perf_counter()
-        reader(client.suggest_move(position, rules=rules))
-        seconds.append(time.perf_counter() - start)
-    return seconds
+        watch.time(lambda asked: reader(client.suggest_move(asked, rules=rules)), position)
 
 
-def in_a_new_process(preset: str, positions: Sequence[Written]) -> list[float]:
-    command, asked = [sys.executable, "-m", __name__], json.dumps([preset, positions])
+def time_in_a_new_process(watch: Stopwatch, preset: str, positions: Sequence[Written]) -> None:
+    command, root = [sys.executable, "-m", __name__], Path(__file__).parents[1]
     printed = subprocess.check_output(
-        command, input=asked, text=True, cwd=Path(__file__).parents[1]
+        command, input=json.dumps([preset, positions]).encode(), cwd=root
     )
-    seconds: list[float] = json.loads(printed)
-    return seconds
+    seconds, in_baselines = json.loads(printed)
+    watch.seconds += seconds
+    watch.in_baselines += in_baselines
 
 
 if __name__ == "__main__":
-    print(json.dumps(hint_seconds(rummikub.Client(), *json.load(sys.stdin))))
+    time_hints(own := Stopwatch(), rummikub.Client(), *json.load(sys.stdin))
+    print(json.dumps([own.seconds, own.in_baselines]))

@@ -1,28 +1,26 @@
 """Hints beside PyPI's rummikub-solver.
 
 Every position is one of a player who has opened, and is timed once. The sides take turns of 50
-positions, so that a change in the machine's speed falls on all alike. The SDK goes first, so it
-finds nothing of a position in any cache. It is timed in this process, which has been asked about
-other positions before, and for each turn in a new one.
+positions. Ours last milliseconds and the peer's seconds, in which the machine's speed can change,
+so each side is first measured against the baseline. The SDK goes first, so it finds nothing of a
+position in any cache. It is timed in this process, which has been asked about other positions
+before, and for each turn in a new one.
 """
 
 import gc
 import random
 import statistics
 import sys
-import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 from itertools import islice
-from typing import TypeVar
 
 import rummikub_solver
 
 import rummikub
 from benchmarks.floors import Floors
-from benchmarks.sdk_hints import Written, hint_seconds, in_a_new_process, read_origins
-from benchmarks.stopwatch import p99
+from benchmarks.sdk_hints import Written, read_origins, time_hints, time_in_a_new_process
+from benchmarks.stopwatch import Stopwatch
 from benchmarks.turns import from_games
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
@@ -33,11 +31,9 @@ from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.values.tiles import bag_of, notation, tiles_in
 
 POSITIONS = {"standard": 500, "xp": 150}
+FEWEST_FOR_A_FLOOR = 500  # With only a few turns, a ratio varies by a third.
 STRETCH, WARM_UP = 50, 2000
 PEER, NEW = "rummikub-solver", "SDK in a new process"
-
-Asked = TypeVar("Asked")
-Answer = TypeVar("Answer")
 
 
 def dense(rules: Rules) -> Iterator[Position]:
@@ -54,19 +50,7 @@ def written(position: Position) -> Written:
     return [notation(meld.tiles) for meld in position.table], notation(position.rack)
 
 
-def timed(
-    solve: Callable[[Asked], Answer], questions: Sequence[Asked], seconds: list[float]
-) -> list[Answer]:
-    answers = []
-    for question in questions:
-        start = time.perf_counter()
-        answers.append(solve(question))
-        seconds.append(time.perf_counter() - start)
-    return answers
-
-
-def measure(rules: Rules, supply: Iterator[Position]) -> dict[str, list[float]]:
-    """Each side's seconds for each position."""
+def measure(rules: Rules, supply: Iterator[Position]) -> dict[str, Stopwatch]:
     positions = list(islice(supply, POSITIONS[rules.preset]))
     ruleset = rummikub_solver.RuleSet(repeats=rules.copies, jokers=rules.jokers)
     states = []
@@ -76,35 +60,38 @@ def measure(rules: Rules, supply: Iterator[Position]) -> dict[str, list[float]]:
         state.add_rack(*position.rack)
         state.initial = False
         states.append(state)
-    seconds: dict[str, list[float]] = defaultdict(list)
+    sides: dict[str, Stopwatch] = defaultdict(Stopwatch)
     with rummikub.Client() as client:
-        ask = partial(hint_seconds, client, rules.preset)
         # The first few may be from the same game as the last that is timed.
-        ask(list(map(written, islice(supply, STRETCH, STRETCH + WARM_UP))))
+        others = list(map(written, islice(supply, STRETCH, STRETCH + WARM_UP)))
+        time_hints(Stopwatch(), client, rules.preset, others)
         ruleset.solve(states[0])
         gc.freeze()
         for start in range(0, len(positions), STRETCH):
             stretch = slice(start, start + STRETCH)
             asked = list(map(written, positions[stretch]))
-            seconds["SDK"] += ask(asked)
-            hints = timed(partial(suggest, rules), positions[stretch], seconds["solver"])
-            seconds["SDK with origins"] += ask(asked, read_origins)
-            seconds[NEW] += in_a_new_process(rules.preset, asked)
-            answers = timed(ruleset.solve, states[stretch], seconds[PEER])
+            time_hints(sides["SDK"], client, rules.preset, asked)
+            hints = [sides["solver"].time(suggest, rules, each) for each in positions[stretch]]
+            time_hints(sides["SDK with origins"], client, rules.preset, asked, read_origins)
+            time_in_a_new_process(sides[NEW], rules.preset, asked)
+            answers = [sides[PEER].time(ruleset.solve, each) for each in states[stretch]]
             for hint, answer in zip(hints, answers, strict=True):
                 if len(hint.played) != (len(answer.tiles) if answer else 0):
                     sys.exit(f"{PEER} plays {answer}, and this solver {hint}")
-    return seconds
+    return sides
 
 
-def compare(name: str, seconds: dict[str, list[float]], floors: Floors) -> None:
-    print(f"{name}, {len(seconds[PEER])} positions")
-    for side, times in seconds.items():
-        median, slow = statistics.median(times), p99(times)
-        print(f"  {side}: median {median * 1e6:,.0f} µs, p99 {slow * 1e6:,.0f} µs")
+def compare(name: str, sides: dict[str, Stopwatch], floors: Floors) -> None:
+    print(f"{name}, {len(sides[PEER].seconds)} positions")
+    for side, watch in sides.items():
+        print(f"  {side}: {watch}")
         if side != PEER:
-            floors.check(f"{name}, {side}", statistics.median(seconds[PEER]) / median)
-    first = statistics.median(seconds[NEW][::STRETCH])
+            times = watch.speed(statistics.median) / sides[PEER].speed(statistics.median)
+            if len(watch.seconds) >= FEWEST_FOR_A_FLOOR:
+                floors.check(f"{name}, {side}", times)
+            else:
+                print(f"    {times:.0f} times as fast")
+    first = statistics.median(sides[NEW].seconds[::STRETCH])
     print(f"  a new process's very first hint: {first * 1e3:.1f} ms")
 
 

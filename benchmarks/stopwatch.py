@@ -4,6 +4,7 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -31,26 +32,26 @@ def tail(values: Sequence[float]) -> float:
     return statistics.fmean(sorted(values)[-max(1, len(values) // 100) :])
 
 
+@dataclass
 class Stopwatch:
     """Processor time, so that the slowest of many calls is not one that was descheduled."""
 
-    def __init__(self) -> None:
-        self.seconds: list[float] = []
-        self._in_baselines: list[float] = []
-        self._baseline = self._baseline_due = 0.0
+    seconds: list[float] = field(default_factory=list)
+    in_baselines: list[float] = field(default_factory=list)
+    _baseline = _baseline_due = 0.0
 
     def time(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if time.process_time() >= self._baseline_due:
+        if time.monotonic() >= self._baseline_due:
             self._baseline = statistics.median(_timed(baseline)[0] for _ in range(3))
-            self._baseline_due = time.process_time() + BASELINE_EVERY_SECONDS
+            self._baseline_due = time.monotonic() + BASELINE_EVERY_SECONDS
         seconds, result = _timed(work, *args, **kwargs)
         self.seconds.append(seconds)
-        self._in_baselines.append(seconds / self._baseline)
+        self.in_baselines.append(seconds / self._baseline)
         return result
 
     def speed(self, statistic: Statistic) -> float:
         """How many times as fast as the baseline the median call is, say."""
-        return 1 / statistic(self._in_baselines)
+        return 1 / statistic(self.in_baselines)
 
     def __str__(self) -> str:
         median, slow, slowest = (1e3 * of(self.seconds) for of in (statistics.median, p99, max))
