@@ -124,7 +124,7 @@ def can_win(rules, position):
     return False
 
 
-def small_position(dice, rules, melds=3, rack=6, size=17):
+def small_position(dice, rules, melds=3, rack=6, size=17, jokers_a_meld=(0, 0, 1, 1, 1, 1, 2)):
     """A table and a rack from a few neighbouring numbers, so that they have much to do together."""
     first, width = dice.choice((1, 1, 5, 8, 9, 10, 11)), dice.choice((3, 4, 5, 7))
     places = range(first, min(first + width, 15 if rules.one_high else 14))
@@ -133,7 +133,7 @@ def small_position(dice, rules, melds=3, rack=6, size=17):
     box += [JOKER] * rules.jokers
     table = []
     for _ in range(dice.randint(0, melds) or 1):
-        jokers = dice.choice((0, 0, 1, 1, 1, 1, 2))
+        jokers = dice.choice(jokers_a_meld)
         choices = melds_from(rules, _with_jokers(box, jokers), longest=4)
         choices = [meld for meld in choices if meld.jokers == jokers]
         if choices:

@@ -28,9 +28,9 @@ def any_box(dice, preset="standard", **options):
     return edition(preset, **box | options)
 
 
-def under_sabra_options(dice, options):
+def under_sabra_options(dice, options, **box):
     names = ("joker_melds", "joker_reuse", "opening_turn")
-    return any_box(dice, **dict(zip(names, options, strict=True)))
+    return any_box(dice, **box, **dict(zip(names, options, strict=True)))
 
 
 def under_house_rules(dice, name):

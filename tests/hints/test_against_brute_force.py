@@ -55,8 +55,8 @@ def assert_nothing_broken_needlessly(rules, position, suggestion):
                 assert not verdict.legal, (rules, position, move, gentler)
 
 
-def check_sabra(dice, rules):
-    position, goal = brute_force.small_position(dice, rules), dice.choice(list(Goal))
+def check_sabra(dice, rules, **shape):
+    position, goal = brute_force.small_position(dice, rules, **shape), dice.choice(list(Goal))
     weight = weight_for(rules, goal)
     best = checked(rules, position, suggest(rules, position, goal))
     expected = brute_force.most(rules, position, weight)
@@ -136,6 +136,15 @@ def test_sabra(options, this_round):
     for seed in this_round.seeds(30, 720):
         dice = random.Random(f"{options} {seed}")
         check_sabra(dice, under_sabra_options(dice, options))
+
+
+@every_sabra
+def test_two_jokers_in_one_meld(options, this_round):
+    """The other rounds seldom meet a play that must free both."""
+    for seed in this_round.seeds(15, 150):
+        dice = random.Random(f"{options} {seed}")
+        rules = under_sabra_options(dice, options, jokers=2)
+        check_sabra(dice, rules, melds=1, rack=7, jokers_a_meld=[2])
 
 
 @pytest.mark.parametrize("check", [check_sabra, check_repair, check_meld_value])
