@@ -17,7 +17,7 @@ NEW_SEED := $(shell od -An -N3 -tu4 /dev/urandom | tr -d ' ')
 SEED ?= $(NEW_SEED)
 # The tests start hundreds of processes, each of which would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
-# Runs them all, or those in ONLY, and fails at the end if any failed.
+# Runs them all, or those in ONLY, before it says which failed.
 benchmarks = failed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$name; \
 	$(BIN)/python -m benchmarks.$$name $(ARGS) || failed="$$failed $$name"; done; \
 	test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
