@@ -196,7 +196,7 @@ def test_a_replaced_channel_finishes_its_calls_and_is_then_closed(awaited):
         Relay(int(server.url.rpartition(":")[2])) as relay,
         remote(f"127.0.0.1:{relay.port}") as engines,
     ):
-        asyncio.run(scenario(engines, relay))
+        asyncio.run(asyncio.wait_for(scenario(engines, relay), 60))
 
 
 def test_closing_ends_the_probes(monkeypatch):
