@@ -9,7 +9,6 @@ from typing import Any
 from benchmarks.floors import Floors
 from benchmarks.stopwatch import Stopwatch
 from benchmarks.turns import STRICT_PRESETS, from_games
-from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import (
     EmptyPool,
     GameScoring,
@@ -21,9 +20,9 @@ from rummikub.engine.contract.enums import (
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.rules.deadline import searching_for
 from rummikub.engine.rules.values.editions import resolve
+from testkit.deals import SECONDS_A_MOVE
 
 TURNS = 4000
-DEFAULT_SECONDS = fields.SuggestMoveRequest.time_limit_ms.default / 1000
 STRICT = {preset: {"preset": preset} for preset in STRICT_PRESETS}
 ALONE: dict[str, dict[str, Any]] = {
     "standard": {},
@@ -62,7 +61,7 @@ def main() -> int:
         positions = list(islice(from_games(rules), TURNS))
         gc.freeze()  # or the collector's walks over the positions would be timed
         for goal, position in product(Goal, positions):
-            with searching_for(DEFAULT_SECONDS):
+            with searching_for(SECONDS_A_MOVE):
                 if not watch.time(suggest, rules, position, goal).optimal:
                     sys.exit(f"not proved within the default limit under {name}: {position}")
         print(f"{name}: {watch}")
