@@ -2,7 +2,7 @@
 
     flask --app backend run
 
-POST /games             {"playerCount": 2, "preset": "standard"}: a game, and a token for each seat
+POST /games             {"playerCount": 2, "preset": "classic"}: a game, and a token for each seat
 GET  /games/ID          what the bearer of a token may see; with none, what a spectator may
 POST /games/ID/moves    {"move": {"draw": {}}, "moveNumber": 0}, with a token
 GET  /games/ID/record   once it is over, the deal and the moves, for `rummikub replay`
@@ -20,7 +20,7 @@ from flask import Flask, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from rummikub import Client, Game, InvalidRequestError, Move, Rules, RummikubError
+from rummikub import Client, Game, InvalidRequestError, Move, Rules, RummikubError, Timeout
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, deal TEXT, game TEXT);
@@ -65,6 +65,8 @@ def create_app(database: str = "games.db") -> Flask:
     @app.post("/games/<game_id>/moves")
     def move(game_id: str) -> ResponseReturnValue:
         chosen, number = Move.from_dict(required("move")), required("moveNumber")
+        if isinstance(chosen, Timeout):
+            abort(403, "only a server's own timer may end a turn with a timeout")
         with transaction() as db:
             # Locked before it is read, so that of two clicks the second sees the first.
             db.execute("BEGIN IMMEDIATE")

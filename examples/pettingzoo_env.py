@@ -43,7 +43,7 @@ class RummikubEnv(AECEnv[str, Observation, int]):
     def __init__(
         self,
         players: int = 2,
-        rules: Rules | str = "standard",
+        rules: Rules | str = "classic",
         alternatives: int = 20,
         render_mode: str | None = None,
     ) -> None:

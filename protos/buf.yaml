@@ -7,5 +7,8 @@ lint:
     # Answers have the game's names, such as Verdict, and a Deal is stored as it is sent.
     - RPC_REQUEST_STANDARD_NAME
     - RPC_RESPONSE_STANDARD_NAME
+    # It is how protobuf lets a type change files and still be found in the old one.
+    - IMPORT_NO_PUBLIC
 breaking:
-  use: [FILE]
+  # buf's FILE takes no account of `import public`, so tests/project/test_protos.py checks that part.
+  use: [PACKAGE]

@@ -61,5 +61,6 @@ WIDE_MATCH = {
             "playerIds": [f"p{8 * game + seat}" for seat in range(8)],
         }
         for game in range(32)
-    ]
+    ],
+    "asGiven": True,
 }

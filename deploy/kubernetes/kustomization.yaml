@@ -10,4 +10,4 @@ images:
   - name: rummikub
     # Where you pushed the image.
     newName: rummikub
-    newTag: 0.1.0
+    newTag: 0.2.0

@@ -6,7 +6,7 @@
 import { Client, layOut, RummikubError } from "rummikub-client";
 import type { GameEvent, MoveInput, Tile, View } from "rummikub-client";
 
-const [url = "http://localhost:8080", preset = "standard", seed] = process.argv.slice(2);
+const [url = "http://localhost:8080", preset = "classic", seed] = process.argv.slice(2);
 const apiKey = process.env.RUMMIKUB_API_KEY;
 
 /** The app's own tile, which lives from the deal to the last move. */

@@ -5,6 +5,7 @@ Nothing here sends anything. `Client` and `AsyncClient` both make their methods 
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import EllipsisType
 from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from google.protobuf.message import Message
@@ -15,7 +16,8 @@ from rummikub._models.base import Model, build
 from rummikub._models.games import Deal, DealtGame, Game, MoveOutcome, Replay, View
 from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.melds import MeldLike
-from rummikub._models.moves import MoveLike, MoveRequest, PositionLike, as_move
+from rummikub._models.moves import MoveLike, PositionLike, as_move
+from rummikub._models.requests import MoveRequest, position_or_view
 from rummikub._models.reviews import Review
 from rummikub._models.rules import Preset, RulesLike, as_rules
 from rummikub._models.scores import FinalRack, HandScore, MatchScore, Result
@@ -64,18 +66,18 @@ def validate_meld(
 
 
 def validate_move(
-    position: PositionLike,
+    position: PositionLike | View,
     move: MoveLike,
     *,
     rules: RulesLike | None = None,
     language: str | None = None,
     timeout: float | None = None,
 ) -> Call[Verdict]:
-    """Judges a move, which is any Move or the whole table after a play."""
+    """Judges a move, which is any Move or the whole table after a play. A View brings its rules."""
     request = build(
         moves_pb2.ValidateMoveRequest,
         rules=as_rules(rules),
-        position=position,
+        **position_or_view(position),
         move=as_move(move),
         language=language,
     )
@@ -115,7 +117,7 @@ def validate_batch(
 
 
 def compare_move(
-    position: PositionLike,
+    position: PositionLike | View,
     move: MoveLike,
     *,
     rules: RulesLike | None = None,
@@ -126,7 +128,7 @@ def compare_move(
     request = build(
         moves_pb2.CompareMoveRequest,
         rules=as_rules(rules),
-        position=position,
+        **position_or_view(position),
         move=as_move(move),
         language=language,
     )
@@ -175,15 +177,21 @@ def _as_final_rack(player: object) -> object:
 def score_match(
     games: Iterable[Result | Iterable[int] | Mapping[str, Any]],
     *,
+    as_given: bool | None = None,
     rules: RulesLike | None = None,
     timeout: float | None = None,
 ) -> Call[MatchScore]:
-    """Totals and ranks a match or a tournament. Each game is a Result, or just its scores."""
+    """Totals and ranks a match or a tournament. Each game is a Result, or just its scores.
+
+    Scores that no game can give are an error, unless they are to be added up `as_given`.
+    """
     results = [
         game if isinstance(game, Result | Mapping) else {"scores": game}
         for game in each(games, "games")
     ]
-    request = build(scores_pb2.ScoreMatchRequest, rules=as_rules(rules), games=results)
+    request = build(
+        scores_pb2.ScoreMatchRequest, rules=as_rules(rules), games=results, as_given=as_given
+    )
     return single("ScoreMatch", request, MatchScore, timeout)
 
 
@@ -204,17 +212,23 @@ def apply_move(
     game: Game | Mapping[str, Any],
     move: MoveLike,
     *,
-    seat: int | None = None,
+    seat: int | EllipsisType = ...,
     move_number: int | None = None,
     language: str | None = None,
     timeout: float | None = None,
 ) -> Call[MoveOutcome]:
-    """Makes a move. `seat` and `move_number` catch one that is out of turn or sent twice."""
+    """Makes a move. `seat` and `move_number` catch one that is out of turn or sent twice.
+
+    With `seat` left out, it is the move of the player on turn.
+    """
+    # None is what a failed look-up of a login gives, and must not move for somebody else.
+    if seat is None:
+        raise invalid("seat", "seat is None; leave it out to move for whoever is on turn")
     request = build(
         games_pb2.ApplyMoveRequest,
         game=game,
         move=as_move(move),
-        seat=seat,
+        seat=None if seat is ... else seat,
         move_number=move_number,
         language=language,
     )
@@ -301,14 +315,10 @@ def suggest_move(
     The move leaves the tiles of `keep` on the rack, and plays those of `use`. In Sabra,
     `alternatives` says how many of the next best plays to list too.
     """
-    is_view = isinstance(position, View) or (
-        isinstance(position, Mapping) and "position" in position
-    )
     request = build(
         hints_pb2.SuggestMoveRequest,
         rules=as_rules(rules),
-        position=None if is_view else position,
-        view=position if is_view else None,
+        **position_or_view(position),
         goal=goal,
         level=level,
         alternatives=alternatives,
@@ -320,7 +330,7 @@ def suggest_move(
 
 
 def repair_move(
-    position: PositionLike,
+    position: PositionLike | View,
     move: MoveLike,
     *,
     time_limit_ms: int | None = None,
@@ -332,7 +342,7 @@ def repair_move(
     request = build(
         hints_pb2.RepairMoveRequest,
         rules=as_rules(rules),
-        position=position,
+        **position_or_view(position),
         move=as_move(move),
         time_limit_ms=time_limit_ms,
         language=language,

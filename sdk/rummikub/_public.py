@@ -31,7 +31,6 @@ from rummikub._models.moves import (
     Declare,
     Draw,
     Move,
-    MoveRequest,
     Pass,
     Play,
     Position,
@@ -39,6 +38,7 @@ from rummikub._models.moves import (
     Timeout,
 )
 from rummikub._models.options import Rules
+from rummikub._models.requests import MoveRequest
 from rummikub._models.reviews import Review, ReviewedTurn
 from rummikub._models.rules import Preset
 from rummikub._models.scores import (

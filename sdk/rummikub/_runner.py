@@ -107,15 +107,7 @@ def _level(seat: int, name: str) -> Level:
 
 
 def _bot(client: Client, level: Level, time_limit_ms: int | None) -> Strategy:
-    def choose(view: View) -> Move:
-        if level == Level.EXPERT:
-            return client.suggest_move(view, level=level, time_limit_ms=time_limit_ms).move
-        # A position is less to send, and an older server takes nothing else.
-        return client.suggest_move(
-            view.position, rules=view.rules, level=level, time_limit_ms=time_limit_ms
-        ).move
-
-    return choose
+    return lambda view: client.suggest_move(view, level=level, time_limit_ms=time_limit_ms).move
 
 
 def _is_plain(client: Client) -> bool:

@@ -22,7 +22,7 @@ from rummikub.engine.rules.values.known import Known
 from rummikub.engine.service import shortcuts
 from rummikub.engine.service.messages.suggestions import suggestion_message
 from rummikub.engine.service.messages.writing import meld_message, move_bytes
-from rummikub.v1 import moves_pb2
+from rummikub.v1 import turns_pb2
 
 _NO_POSITION: Any = None
 _KEYWORDS = {*shortcuts.SETTINGS, "timeout"}
@@ -98,8 +98,8 @@ def _move_without_table(move: values.Move) -> Move:
     return Move._wrap(_move_message(move))
 
 
-def _move_message(move: values.Move) -> moves_pb2.Move:
-    return moves_pb2.Move.FromString(move_bytes(move))
+def _move_message(move: values.Move) -> turns_pb2.Move:
+    return turns_pb2.Move.FromString(move_bytes(move))
 
 
 def _meld(tiles_and_kind: tuple[Any, Any]) -> Meld:

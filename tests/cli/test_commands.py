@@ -48,7 +48,11 @@ PAIRS = "K2 K2 B4 B4 O6 O6 R8 R8 K11 K11 B12 B12 R13 R13"
             0,
             "won (blocked)",
         ),
-        (f"compare {AT} --play 'B3 B4 B5 B6'", 0, "legal: plays B6\n  presets that allow it: st"),
+        (
+            f"compare {AT} --play 'B3 B4 B5 B6'",
+            0,
+            "legal: plays B6\n  presets that allow it: classic, st",
+        ),
         (f"compare {AT} --play 'B3 B4 B5 O2'", 0, "no change of one option allows it"),
         (f"compare {AT} --drawn --move pass", 0, "by --option playAfterDraw=true"),
         ("score --rack 'K10 K11 J'", 0, "penalty 51; melds 33 alone, and can open"),
@@ -102,7 +106,7 @@ def test_answers(command, code, said):
         ("score --player 0 --player 7 --csv", "--csv does not go with --player"),
         ("score --rack K1 --cells left", "--cells does not go with --rack"),
         ("score sheet.csv --csv --json", "not both"),
-        ("presets house", "they are standard, xp"),
+        ("presets house", "they are classic, standard"),
     ],
 )
 def test_errors(command, said):
@@ -166,8 +170,13 @@ def test_a_replay_prints_each_turn(tmp_path, rules):
     assert "  0  seat" not in rummikub("replay", record).stdout
 
 
-def test_a_matchs_warnings_are_printed(tmp_path):
-    (path := tmp_path / "match").write_text(lines({"games": [{"scores": [0, 12, 33]}]}))
+def test_a_match_is_refused_or_added_up_with_warnings(tmp_path):
+    match = {"games": [{"scores": [0, 12, 33]}]}
+    (path := tmp_path / "match").write_text(lines(match))
+    result = rummikub("score", path)
+    assert (result.exit_code, result.stdout) == (2, "") and "asGiven" in result.stderr
+
+    path.write_text(lines(match | {"asGiven": True}))
     result = rummikub("score", path)
     assert result.exit_code == 0 and "seat 2 won the match" in result.stdout
     assert ":1: warning: games[0]: " in result.stderr and "send [45, -12, -33]" in result.stderr

@@ -135,7 +135,7 @@ def test_a_player_named_like_a_heading_is_never_dropped(score, name):
         ("Ada,Bo\n4,9", "", [5, -5]),
         ("Ada,Bo\n4,9", "--cells scores", [4, 9]),
         ("Ada,Bo\n100,-9", "--preset international", [100, -9]),
-        ("game,player,score\n1,Ada,0\n1,Bo,9", "", [0, 9]),
+        ("game,player,score\n1,Ada,0\n1,Bo,9", "--cells scores", [0, 9]),
         ("game,player,score\n1,Ada,0\n1,Bo,9", "--cells left", [9, -9]),
         ("game,player,score,left\n1,Ada,1,0\n1,Bo,-1,9", "--cells left", [9, -9]),
         ("J,Bo\n0,J", "", [30, -30]),
@@ -223,8 +223,6 @@ def test_a_fault_of_the_rules_is_reported_once(score, flags, said):
 @pytest.mark.parametrize(
     ("sheet", "place", "said"),
     [
-        ("Club\nAda,Bo\n5,-5\n7,-4", ", row 4", "add up to 3"),
-        ("Ada,Bo\n5,-5\n0,4", ", row 3", "give --cells left"),
         (LONG.replace("2,Ada", "2,ADA"), ", row 5", "'Ada' and 'ADA'"),
         ("Ada,Bo,Cy\n45,12,33\n5,9,4", "", "scored as blocked"),
         ("Ada,Bo,Venue\n0,5,hall\n4,0,pub", ", row 1", '"Venue" has only text'),
@@ -239,6 +237,24 @@ def test_a_doubt_is_a_warning_at_its_row(score, sheet, place, said, flags):
     [warning] = (line for line in result.stderr.splitlines() if ": note: " not in line)
     assert warning.startswith(f"club.csv{place}: warning: ") and said in warning
     assert result.exit_code == 0 and "Ada" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("sheet", "row", "said"),
+    [
+        ("Club\nAda,Bo\n5,-5\n7,-4", 4, "add up to 3"),
+        ("Ada,Bo\n5,-5\n0,4", 3, "give --cells left"),
+        ("Ada,Bo,Cy\n7,2,-9", 2, "unequal gains"),
+        ("game,player,score\n1,Ada,0\n1,Bo,9", 2, "give --cells left"),
+    ],
+)
+def test_impossible_scores_are_added_up_only_on_request(score, sheet, row, said):
+    refused, added = score(sheet), score(sheet, "--cells", "scores")
+    assert (refused.exit_code, refused.stdout) == (2, "")
+    assert refused.stderr.startswith(f"club.csv, row {row}: error: ")
+    assert said in refused.stderr and "give --cells scores" in refused.stderr
+    assert added.exit_code == 0 and "Ada" in added.stdout
+    assert added.stderr.startswith(f"club.csv, row {row}: warning: ") and said in added.stderr
 
 
 @pytest.mark.parametrize(
@@ -288,7 +304,7 @@ def test_a_title_may_come_down_a_pipe_before_its_sheet(score, monkeypatch):
     assert totals(score(f"Club night\n{WIDE}", "--json", name="pipe")) == TOTALS
 
 
-@pytest.mark.parametrize("last", ["5,0", "5,x", "0,0", "5,-3"])
+@pytest.mark.parametrize("last", ["5,0", "5,x", "0,0"])
 def test_a_name_cannot_command_the_terminal(score, last):
     result = score(f"Ada,B\x1b[2J\x07o\n0,5\n{last}")
     assert r"B\x1b[2J\x07o" in result.output and result.output.replace("\n", "").isprintable()

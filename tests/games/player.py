@@ -5,14 +5,14 @@ from tests.games.calls import DRAW, PASS, TIMEOUT, call, play
 
 
 def choose(rng, view):
-    position, rules = view["position"], view["rules"]
-    sabra, luck = rules["game"] == "SABRA", rng.random()
+    position = view["position"]
+    sabra, luck = view["rules"]["game"] == "SABRA", rng.random()
     if luck < 0.04:
         return TIMEOUT
     if luck < 0.16:
         return _blunder(rng, position, sabra)
     level = rng.choice(["BEST", "MEDIUM", "EASY"])
-    return call("SuggestMove", rules=rules, position=position, level=level)["move"]
+    return call("SuggestMove", view=view, level=level)["move"]
 
 
 def _blunder(rng, position, sabra):

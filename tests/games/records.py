@@ -6,7 +6,7 @@ from tests.games import player
 from tests.games.calls import DRAW, call
 
 # Small racks and no opening, so that wins come early and often.
-SMALL = {"rackSize": 4, "openingPoints": 0}
+SMALL = {"preset": "classic", "rackSize": 4, "openingPoints": 0}
 
 
 def careless_game(rules, seed, most_moves=60):

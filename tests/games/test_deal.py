@@ -117,7 +117,7 @@ def test_bad_deals(deal, code, field):
         call("ReplayGame", deal=deal)
 
 
-DEAL = {"playerCount": 2, "seed": "s"}
+DEAL = {"rules": {"preset": "classic"}, "playerCount": 2, "seed": "s"}
 
 
 @pytest.mark.parametrize("good", [0, 2])

@@ -75,7 +75,8 @@ def test_the_pass_after_a_draw_does_not_count_toward_a_block():
 
 @pytest.mark.parametrize(("left", "rack_size"), [("K1 K5", 1), ("K1 K5 K9", 6)])
 def test_a_table_cleared_after_a_draw_costs_tiles_only_if_the_rack_is_empty(left, rack_size):
-    game = stacked(AFTER_DRAW | {"timeoutClearsTable": True}, "K1 K5", "K2", next_draws="K9")
+    game = stacked(AFTER_DRAW, "K1 K5", "K2", next_draws="K9")
+    game["rules"]["timeoutClearsTable"] = True  # only a stored game can have both
     game = after(game, DRAW, {"timeout": {"table": [left]}})
     assert (len(game["players"][0]["rack"]), game["currentSeat"]) == (rack_size, 1)
 
@@ -140,7 +141,7 @@ def test_under_penalties_nobody_gains(players, scores, winners):
 
 
 def deal(rules):
-    return call("DealGame", rules=rules, playerCount=2, seed="s")
+    return call("DealGame", rules={"preset": "standard"} | rules, playerCount=2, seed="s")
 
 
 def test_a_house_rule_at_its_default_leaves_no_trace():

@@ -137,7 +137,7 @@ def test_random_games_under_mixed_house_rules(this_round):
     for seed in seeds:
         dice = random.Random(f"{len(seeds)} {seed}")
         rules = mixed(dice) | {"copies": dice.choice((1, 2))}
-        if rules.keys().isdisjoint({"emptyPool", "timeoutTiles"}):
+        if rules.keys().isdisjoint({"emptyPool", "timeoutTiles", "playAfterDraw"}):
             rules["timeoutClearsTable"] = dice.random() < 0.5
         rules["rackSize"] = 7 * rules["copies"]
         check_record(*play_game(rules, f"mixed {seed}", seen, 0.002 if seed % 4 else 0.03))

@@ -19,6 +19,7 @@ from tests.games.calls import DRAW, PASS, RESIGN, TIMEOUT, after, call, play, re
 RECORDED = Path(__file__).with_name("recorded")
 SDK_NAMES = {"playerCount": "player_count", "firstSeat": "first_seat"}
 NAMES = ("standard", "clearing", "sabra-1978", "american", "twin", "last-round", "house")
+NAMES += ("classic", "shedding")  # "shedding" has two options that no new deal may have together
 
 
 def load(name, form):
@@ -30,6 +31,9 @@ def load(name, form):
 
         replay = part("replay", ReplayGameRequest)
         record |= {"deal": replay["deal"], "moves": replay["moves"], "midway": part("game", Game)}
+    # A result has gained this since the first of these games were stored.
+    if (scoring := record["deal"]["rules"]["matchScoring"]) != "POINTS":
+        record["finished"]["result"]["matchScoring"] = scoring
     return record
 
 
@@ -50,18 +54,21 @@ def test_recorded_games_play_out_as_they_did(name, form):
 def test_recorded_games_through_every_transport(server, name, transport):
     record = load(name, "json")
     with Client(getattr(server, transport)) if transport else Client() as client:
-        dealt = client.deal_game(**{SDK_NAMES.get(k, k): v for k, v in record["deal"].items()})
-        game = dealt.game
+        game = client.replay_game(record["deal"], []).game
+        if name != "shedding":
+            asked = {SDK_NAMES.get(key, key): value for key, value in record["deal"].items()}
+            assert client.deal_game(**asked).game == game
         for move in record["moves"]:
             game = client.apply_move(game, move).game
         assert game.to_dict() == record["finished"]
-        assert client.replay_game(dealt.deal, record["moves"]).game == game
+        assert client.replay_game(record["deal"], record["moves"]).game == game
         result = client.view_game(game, 0).result
         assert client.score_match([result], rules=game.rules).totals == game.result.scores
+        assert client.score_match([result]) == client.score_match([result], rules=game.rules)
 
 
 def test_a_changed_preset_does_not_reach_a_game_or_its_record(monkeypatch):
-    dealt = call("DealGame", playerCount=2, seed="s")
+    dealt = call("DealGame", rules={"preset": "standard"}, playerCount=2, seed="s")
     before = after(dealt["game"], TIMEOUT, RESIGN)
     changed = replace(editions.STANDARD, timeout_tiles=1, joker_penalty=1, copies=3)
     monkeypatch.setitem(editions.PRESETS, "standard", changed)
@@ -84,7 +91,7 @@ def edited(game, path, value):
 
 
 def sabra():
-    return after(stacked({}, "R10 R11 R12 K1", "K2", "K3"), play("R10 R11 R12"))
+    return after(stacked({"preset": "standard"}, "R10 R11 R12 K1", "K2", "K3"), play("R10 R11 R12"))
 
 
 def american():
@@ -132,6 +139,7 @@ IMPOSSIBLE = "IMPOSSIBLE_GAME"
         (sabra, "result", {}, "MISSING_FIELD", ".result.scores", ""),
         (sabra, "rules.drawTiles", 2, IMPOSSIBLE, ".formatVersion", "need 2"),
         (sabra, "rules.timeoutTiles", 0, IMPOSSIBLE, ".formatVersion", "need 2"),
+        (sabra, "rules.preset", "classic", IMPOSSIBLE, ".formatVersion", "need 3"),
         (sabra, "finalSeat", 0, IMPOSSIBLE, ".finalSeat", "LAST_ROUND"),
         (last_round, "finalSeat", None, IMPOSSIBLE, ".finalSeat", "absent"),
         (last_round, "finalSeat", 2, "OUT_OF_RANGE", ".finalSeat", ""),

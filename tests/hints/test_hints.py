@@ -108,7 +108,7 @@ def test_a_repair_keeps_what_it_can_and_lays_nothing_else():
 
 def test_a_legal_play_needs_no_repair_and_a_hopeless_one_is_a_draw():
     position = Position(table=["R4 R5 R6"], rack="R7 K2", opened=True)
-    assert client.repair_move(position, ["R7 R6 R5 R4"]).move == Play(["R7 R6 R5 R4"])
+    assert client.repair_move(position, ["R7 R6 R5 R4"]).move == Play([Meld("R7 R6 R5 R4", "RUN")])
     repair = client.repair_move(position, ["R4 R5 R6 K2"])
     assert (repair.move, repair.returned) == (Draw(), ("K2",))
 

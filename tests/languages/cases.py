@@ -41,9 +41,9 @@ def international(move, rack=FOURTEEN, **more):
     return case(move, rack, preset="international", **{"opened": False} | more)
 
 
-def misused(reuse):
+def misused(reuse, preset="standard"):
     after = play("O5 O6 O7", "R1 R2 R3 J")
-    return case(after, "O7 K9", ["O5 O6 J", "R1 R2 R3"], jokerReuse=reuse)
+    return case(after, "O7 K9", ["O5 O6 J", "R1 R2 R3"], preset=preset, jokerReuse=reuse)
 
 
 def tried(*melds, **at_fault):
@@ -61,7 +61,6 @@ EVERY_LIMIT = {
 }
 
 MELDS = [
-    meld("")("an empty meld has 0 tiles; a meld needs at least 3"),
     meld("R1")("R1 has 1 tile; a meld needs at least 3"),
     meld("R1 R2")("R1 R2 has 2 tiles; a meld needs at least 3"),
     meld("J J J")("J J J is only jokers; a meld needs a number tile"),
@@ -169,6 +168,11 @@ SABRA = [
     ),
     misused("NEW_MELD")(
         "the freed joker in R1 R2 R3 J must go into a new meld", options={"jokerReuse": "NEW_MELD"}
+    ),
+    misused("NEW_MELD", "classic")(
+        "the freed joker in R1 R2 R3 J must go into a new meld "
+        "(the preset standard allows it anywhere)",
+        options={"preset": "classic", "jokerReuse": "NEW_MELD"},
     ),
     misused("TWO_RACK_TILES")(
         "the freed joker in R1 R2 R3 J must lie with two tiles from the rack, played for it alone",

@@ -110,6 +110,12 @@ def test_the_referee_speaks_every_language(expected):
     check_every_language("ApplyMove", UNTIMELY[expected], expected)
 
 
+def test_so_does_the_verdict_on_an_empty_meld():
+    check_every_language(
+        "ValidateMeld", {"meld": []}, "an empty meld has 0 tiles; a meld needs at least 3"
+    )
+
+
 def test_the_cases_have_every_code_and_every_text(monkeypatch):
     used = set()
 
@@ -124,6 +130,7 @@ def test_the_cases_have_every_code_and_every_text(monkeypatch):
         monkeypatch.setattr(ENGLISH, name, noting(name))
     answers = [call("ValidateMove", **case.request) for case in CASES]
     answers += [call("ApplyMove", **request) for request in UNTIMELY.values()]
+    answers.append(call("ValidateMeld", meld=[]))
     codes = {violation["code"] for answer in answers for violation in answer["violations"]}
     assert codes == {code.name for code in ViolationCode}
     assert used == {forms(text)[0] for text in english()}
@@ -155,7 +162,9 @@ def test_only_a_resigned_seat_has_a_cause():
     ],
 )
 def test_counts_lists_and_colours_are_translated(language, meld, expected):
-    [message] = take_messages(call("ValidateMeld", meld=meld, language=language))
+    [message] = take_messages(
+        call("ValidateMeld", rules={"copies": 3}, meld=meld, language=language)
+    )
     assert message.startswith(expected)
 
 

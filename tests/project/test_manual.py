@@ -7,7 +7,7 @@ import pytest
 
 from rummikub.cli._serving import gateway, serve
 from rummikub.engine.rules.values.editions import PRESETS
-from rummikub.v1 import errors_pb2, moves_pb2
+from rummikub.v1 import errors_pb2, turns_pb2
 from rummikub.wire.routes import ROUTES
 
 ROOT = Path(__file__).parents[2]
@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
     ("page", "names"),
     [
         ("api.md", [*ROUTES, *(route.path for route in ROUTES.values())]),
-        ("api.md", moves_pb2.Violation.Code.keys()[1:]),
+        ("api.md", turns_pb2.Violation.Code.keys()[1:]),
         ("api.md", errors_pb2.Error.Code.keys()[1:]),
         ("rules.md", list(PRESETS)),
     ],

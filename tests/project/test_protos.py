@@ -1,5 +1,6 @@
 """The protos pass their linter, and keep their promises."""
 
+import importlib
 import subprocess
 from pathlib import Path
 
@@ -63,5 +64,14 @@ def test_no_released_contract_is_broken(current, tmp_path):
         done = buf("breaking", current(), *against)
         assert done.returncode == 0, done.stdout + done.stderr
     # With a wrong `--path`, buf would compare nothing and pass.
-    damaged = current(edit=lambda files: files["moves"].message_type[0].field.pop(0))
+    damaged = current(edit=lambda files: files["turns"].message_type[0].field.pop(0))
     assert "was deleted" in buf("breaking", damaged, *against).stdout
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda path: path.stem)
+def test_every_released_type_is_still_found_in_its_file(released):
+    for file in FileDescriptorSet.FromString(released.read_bytes()).file:
+        module = importlib.import_module(f"rummikub.v1.{Path(file.name).stem}_pb2")
+        for kind in (*file.message_type, *file.enum_type):
+            assert getattr(module, kind.name).DESCRIPTOR.full_name == f"rummikub.v1.{kind.name}"
+        assert {each.name for each in file.service} <= set(module.DESCRIPTOR.services_by_name)

@@ -28,7 +28,7 @@ def turns_of(deal, *moves):
 
 
 def two_players(seed, **rules):
-    return {"playerCount": 2, "seed": seed, "firstSeat": 0, "rules": rules}
+    return {"playerCount": 2, "seed": seed, "firstSeat": 0, "rules": {"preset": "classic"} | rules}
 
 
 @pytest.mark.parametrize("rules", EDITIONS, ids=str)

@@ -17,6 +17,7 @@ ALL_FROM_THE_RACK = "only final melds that are all from the rack count"
 
 def verdict(rules, table, rack, after, opened):
     position = {"table": table.split(" | ") if table else [], "rack": rack, "opened": opened}
+    rules = {"preset": "standard"} | rules
     return call("ValidateMove", rules=rules, position=position, move=play(*after.split(" | ")))
 
 
@@ -35,9 +36,9 @@ def said(answer):
         (ASCENDING, "K12 K13 J", "RUN_PAST_END"),
         (ONE_JOKER, "K5 J J", "MELD_TOO_MANY_JOKERS"),
         (ONE_JOKER, "K5 J J K9", "RUN_HAS_GAP"),
-        (ONE_JOKER, "J J J", "MELD_ONLY_JOKERS"),
+        (ONE_JOKER | {"jokers": 3}, "J J J", "MELD_ONLY_JOKERS"),
         (ONE_JOKER | ASCENDING, "O9 J J O6", "RUN_OUT_OF_ORDER"),
-        ({"maxJokersPerMeld": 4}, "R1 J J J J J R7", 28),
+        ({"maxJokersPerMeld": 4, "jokers": 4}, "R1 J J J J R6", 21),
     ],
 )
 def test_melds(rules, meld, outcome):

@@ -6,7 +6,7 @@ import pytest
 
 from rummikub.engine.rules.values import editions
 from rummikub.engine.service import servicer
-from rummikub.v1 import errors_pb2, moves_pb2, rules_pb2
+from rummikub.v1 import errors_pb2, moves_pb2, rules_pb2, turns_pb2
 from tests.games import calls
 
 POSITION = {"table": [{"tiles": ["O5", "O6", "O7"]}], "rack": ["O8", "K2"], "opened": True}
@@ -31,7 +31,11 @@ def ask(message, method="ValidateMove", deadline=None):
         ({"position": POSITION | {"rack": ["O5", "O5"]}}, "TOO_MANY_COPIES", "position"),
         ({"position": POSITION | {"pool_size": -1}}, "OUT_OF_RANGE", "position.poolSize"),
         ({"position": POSITION | {"trump": "K1"}}, "WRONG_GAME", "position.trump"),
-        ({"position": POSITION | {"table": [{}]}}, "IMPOSSIBLE_POSITION", "position.table[0]"),
+        (
+            {"position": POSITION | {"table": [{}, {"tiles": [1]}]}},
+            "IMPOSSIBLE_POSITION",
+            "position.table[1]",
+        ),
         (
             {"move": {"play": {"table": [{"tiles": [0]}]}}},
             "UNKNOWN_TILE",
@@ -95,7 +99,8 @@ def test_a_deadline_that_has_passed():
 
 
 def test_a_verdict_lists_at_most_100_violations():
-    verdict = moves_pb2.Verdict.FromString(ask(request(move={"play": {"table": [{}] * 128}})))
+    table = [{"tiles": [1]}] * 128
+    verdict = turns_pb2.Verdict.FromString(ask(request(move={"play": {"table": table}})))
     assert (verdict.legal, len(verdict.violations), len(verdict.readings)) == (False, 100, 128)
 
 
@@ -104,7 +109,8 @@ def test_a_comparison_gives_each_sabra_preset_its_own_answer():
     asked = moves_pb2.CompareMoveRequest(position=three_jokers, move=PLAY)
     answer = moves_pb2.CompareMoveResponse.FromString(ask(asked, "CompareMove"))
     assert answer.legal_in == ["xp"]
-    assert [result.error.field for result in answer.results] == ["position", ""] + ["position"] * 4
+    fields = [result.error.field for result in answer.results]
+    assert fields == ["position"] * 2 + [""] + ["position"] * 4
     assert ask(moves_pb2.CompareMoveRequest(move=PLAY), "CompareMove").field == "position"
 
 
@@ -113,7 +119,7 @@ def test_every_preset_listed_can_be_sent_back():
     presets = rules_pb2.ListPresetsResponse.FromString(listed).presets
     assert [preset.name for preset in presets] == list(editions.PRESETS)
     for preset in presets:
-        assert moves_pb2.Verdict.FromString(
+        assert turns_pb2.Verdict.FromString(
             ask(request(rules=preset.rules, move={"draw": {}}))
         ).legal
 

@@ -1,6 +1,7 @@
 """TOO_MUCH_WORK goes by counted steps, alone and in a batch."""
 
 import json
+import random
 import signal
 import subprocess
 import sys
@@ -8,8 +9,12 @@ import time
 
 import pytest
 
+from rummikub.engine.hints.strict import branch_and_bound
 from rummikub.engine.kernel import memory
 from rummikub.engine.rules import deadline
+from rummikub.engine.rules.plays import opening_worth
+from rummikub.engine.rules.values.moves import Play
+from rummikub.engine.rules.variants import judge
 from rummikub.engine.service import servicer
 from rummikub.engine.service.handlers import moves, work_limits
 from rummikub.v1.errors_pb2 import Error
@@ -18,7 +23,9 @@ from rummikub.wire.routes import ROUTES
 from testkit import records
 from testkit.calls import MOVE
 from testkit.long_calls import LONG_HINT, SLOW_MOVE
-from tests.rules.hard_moves import HARD, TOO_HARD
+from tests.rules.hard_moves import HARD, HARD_TO_VALUE, TOO_HARD
+from tests.rules.notation import codes
+from tests.rules.random_plays import random_play, random_rules
 
 STOPS_WHILE_JUDGING = """
 import json, os, signal
@@ -40,9 +47,12 @@ def ask(method, request, checkpoint=None):
 
 
 def steps_of(method, request):
-    seen = []
-    assert not isinstance(ask(method, request, lambda _: seen.append(deadline.WORK.get())), Error)
-    return servicer.MOST_STEPS - seen[0].steps_left
+    """Read from the call's own `Work`, which a part of the call may set aside for a while."""
+    made = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(servicer, "Work", lambda *how: made.append(deadline.Work(*how)) or made[0])
+        assert not isinstance(ask(method, request), Error)
+    return servicer.MOST_STEPS - made[0].steps_left
 
 
 def outcomes(requests):
@@ -58,6 +68,49 @@ def just_enough(monkeypatch):
 
 def test_too_much_work_is_refused_by_name():
     assert ask("ValidateMove", TOO_HARD).code == Error.TOO_MUCH_WORK
+
+
+def test_a_figure_that_is_hard_to_find_costs_no_caller_the_answer():
+    rules, rack = HARD_TO_VALUE["rules"], HARD_TO_VALUE["position"]["rack"]
+    verdict = ask("ValidateMove", HARD_TO_VALUE)
+    assert verdict["legal"] and 30 <= verdict["openingValue"] <= sum(map(value, rack))
+    assert ask("CompareMove", HARD_TO_VALUE)["verdict"] == verdict
+    assert outcomes([HARD_TO_VALUE] * 10) == [verdict] * 10
+    hand = ask("ScoreHand", {"rules": rules, "rack": rack})
+    assert hand["canOpen"] and hand["meldValue"] >= 30
+    assert hand["penalty"] == sum(30 if tile == "J" else value(tile) for tile in rack)
+
+
+def value(tile):
+    return 13 if tile == "J" else int(tile[1:])
+
+
+def test_an_opening_is_legal_or_not_whatever_is_found_of_its_worth(monkeypatch, this_round):
+    plays = []
+    for seed in this_round.seeds(300, 5000):
+        dice = random.Random(seed)
+        rules = random_rules(dice, dice.choice([None, "mixed"]))
+        position, table = random_play(dice, rules)
+        plays.append((rules, position._replace(opened=False), Play(table)))
+    exact = [judge(*play) for play in plays]
+    monkeypatch.setattr(opening_worth, "_STEPS_FOR_THE_BEST", 0)
+    hasty = [judge(*play) for play in plays]
+    assert list(map(codes, hasty)) == list(map(codes, exact))
+    shortfalls = [a.opening_value - b.opening_value for a, b in zip(exact, hasty, strict=True)]
+    assert min(shortfalls) == 0 < max(shortfalls)
+
+
+def test_a_hint_is_no_play_that_would_be_refused_as_too_hard(monkeypatch):
+    position = {"table": ["R4 R5 J"], "rack": "R6 K8 K9 B1 B2 B3", "opened": True}
+    asked = {"position": position, "timeLimitMs": 10_000}
+    best = ask("SuggestMove", asked)
+    assert (len(best["played"]), best["optimal"]) == (6, True)
+    too_few = steps_of("ValidateMove", {"position": position, "move": best["move"]}) - 1
+    monkeypatch.setattr(servicer, "MOST_STEPS", too_few)
+    monkeypatch.setattr(branch_and_bound, "_STEPS_TO_JUDGE", too_few // 2)
+    hint = ask("SuggestMove", asked)
+    assert hint["played"] and not hint["optimal"]
+    assert ask("ValidateMove", {"position": position, "move": hint["move"]})["legal"]
 
 
 def test_the_limit_is_exact_whatever_the_caches_hold_and_the_checkpoints_do(
@@ -92,8 +145,8 @@ def test_a_process_that_was_stopped_blames_no_request(pytestconfig):
 def test_an_hour_in_a_checkpoint_changes_no_verdict(method, monkeypatch):
     hours = []
     monkeypatch.setattr(deadline, "monotonic", lambda: time.monotonic() + 3600 * len(hours))
-    unhurried = ask(method, HARD)
-    held_up = ask(method, HARD, hours.append)
+    unhurried = ask(method, HARD_TO_VALUE)
+    held_up = ask(method, HARD_TO_VALUE, hours.append)
     assert hours and held_up.get("violations") == unhurried.get("violations")
     assert method == "RepairMove" or held_up == unhurried
 

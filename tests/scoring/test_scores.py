@@ -150,7 +150,8 @@ def test_games_that_cannot_be_scored(asked, code, field):
 
 
 def test_a_match_is_settled_between_every_two_players():
-    match = call("ScoreMatch", games=[{"scores": [9, -4, -5, 0]}, {"scores": [-9, 6, 3, 0]}])
+    games = [{"scores": [9, -4, -5, 0]}, {"scores": [-9, 6, 3, 0]}]
+    match = call("ScoreMatch", games=games, asGiven=True)
     assert (match["totals"], match["gamesWon"]) == ([0, 2, -2, 0], [1, 1, 0, 0])
     assert [(s["rank"], s["player"]) for s in match["standings"]] == [
         (1, 1),

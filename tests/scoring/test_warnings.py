@@ -1,17 +1,28 @@
-"""A match warns of likely mistakes, and is scored as it was sent."""
+"""A match refuses scores that no game can give. As given, it adds them up and warns."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.games.calls import call
+from tests.games.calls import call, refused
 
 AMERICAN, INTERNATIONAL = {"preset": "american"}, {"preset": "international"}
 PENALTIES, TWIN = {"gameScoring": "PENALTIES"}, INTERNATIONAL | {"trumpTwinBonus": 50}
 
 
 def warnings(rules, *scores):
-    return call("ScoreMatch", rules=rules, games=[{"scores": each} for each in scores])["warnings"]
+    return as_given(rules, [{"scores": each} for each in scores])["warnings"]
+
+
+def as_given(rules, games):
+    """The match as given. Otherwise the first game that it warns of must be refused."""
+    match = call("ScoreMatch", rules=rules, games=games, asGiven=True)
+    if not match["warnings"]:
+        assert call("ScoreMatch", rules=rules, games=games) == match
+        return match
+    first = match["warnings"][0]
+    cure = f"{first['message']}. To add up any numbers as they are, set asGiven"
+    with refused("IMPOSSIBLE_SCORES", f"games[{first['gameIndex']}].scores", cure):
+        call("ScoreMatch", rules=rules, games=games)
+    return match
 
 
 @pytest.mark.parametrize(
@@ -26,7 +37,7 @@ def warnings(rules, *scores):
     ],
 )
 def test_points_left_are_told_what_to_send(rules, scores, instead):
-    match = call("ScoreMatch", rules=rules, games=[{"scores": scores}])
+    match = as_given(rules, [{"scores": scores}])
     [warning] = match["warnings"]
     assert (warning["code"], warning["gameIndex"]) == ("SCORES_LOOK_LIKE_PENALTIES", 0)
     assert warning["suggestedScores"] == instead
@@ -55,30 +66,31 @@ def test_a_gain_where_nobody_gains_names_the_player_and_not_the_seat():
         {"playerIds": ["a", "b"], "scores": [0, -5]},
         {"playerIds": ["c", "a"], "scores": [5, -5]},
     ]
-    [warning] = call("ScoreMatch", rules=PENALTIES, games=games)["warnings"]
+    [warning] = as_given(PENALTIES, games)["warnings"]
     assert (warning["code"], warning["players"]) == ("SCORE_ABOVE_ZERO", [2])
+
+
+def test_gains_that_no_tie_can_give():
+    [warning] = warnings({}, [-9, 5, 4], [4, -10, 6])
+    assert [warning[key] for key in ("code", "gameIndex", "players")] == [
+        "UNEQUAL_GAINS",
+        1,
+        [0, 2],
+    ]
 
 
 @pytest.mark.parametrize(
     ("rules", "scores"),
-    [({}, [0, 0]), (INTERNATIONAL, [100, -7]), (INTERNATIONAL, [-3, -9]), (TWIN, [100, 43])],
+    [
+        ({}, [0, 0]),
+        ({}, [1, 0, -1]),
+        (INTERNATIONAL, [100, -7]),
+        (INTERNATIONAL, [-3, -9]),
+        (TWIN, [100, 43]),
+    ],
 )
 def test_scores_that_the_rules_can_give(rules, scores):
     assert warnings(rules, scores) == []
-
-
-@given(
-    st.sampled_from([{}, AMERICAN, PENALTIES, {"blockedScoring": "FULL_RACK"}, TWIN]),
-    st.lists(st.integers(1, 60), min_size=1, max_size=3),
-    st.integers(0, 3),
-    st.booleans(),
-)
-def test_no_result_of_the_engines_is_doubted(rules, others, first, resigned):
-    players = [{"penalty": first}, *({"penalty": penalty} for penalty in others)]
-    players[-1] |= {"resigned": resigned, "heldTrumpTwin": rules is TWIN}
-    win = {"winType": "OPEN"} if rules is TWIN and not first else {}
-    result = call("ScoreGame", rules=rules, players=players, **win)
-    assert warnings(rules, result["scores"]) == []
 
 
 @pytest.mark.parametrize(

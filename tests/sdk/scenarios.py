@@ -162,7 +162,7 @@ ANSWERS = {
     "an empty batch": (call("validate_batch", []), {"": ()}),
     "editions disagree": (
         call("compare_move", JOKER, JOKER_MOVED),
-        {"legal_in": ("standard", "xp"), "results.2.verdict.legal": False},
+        {"legal_in": ("standard", "xp"), "results.0.verdict.legal": False},
     ),
     "a rack": (
         call("score_hand", "K10 K11 J B2"),
@@ -273,7 +273,7 @@ ANSWERS = {
         call("arrange_melds", "R2 K9 R1 R3"),
         {"complete": False, "melds.0": "R1 R2 R3", "leftover": "K9"},
     ),
-    "the presets": (call("list_presets"), {"0.name": "standard", "0.rules.one_high": False}),
+    "the presets": (call("list_presets"), {"0.name": "classic", "0.rules.one_high": False}),
 }
 
 ERRORS = {

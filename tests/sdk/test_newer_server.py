@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from rummikub import Draw, Game, InvalidRequestError, Move, Verdict, ViolationCode
-from rummikub.v1 import games_pb2, moves_pb2
+from rummikub.v1 import games_pb2, turns_pb2
 from tests.sdk.fakes import grpc_server, http_server, reply
 from tests.sdk.scenarios import RUN
 
@@ -82,7 +82,7 @@ def test_a_new_violation_code_is_a_string(connect):
     assert isinstance(code, ViolationCode)
     assert pickle.loads(pickle.dumps(code)) == code.name == "TOO_SLOW"
     assert str(verdict) == "illegal: hurry"
-    numbered = moves_pb2.Verdict(violations=[{"code": 99}]).SerializeToString()
+    numbered = turns_pb2.Verdict(violations=[{"code": 99}]).SerializeToString()
     assert Verdict.from_bytes(numbered).violations[0].code == "99"
 
 

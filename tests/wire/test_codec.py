@@ -8,7 +8,7 @@ from google.protobuf.wrappers_pb2 import BytesValue
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rummikub.v1 import hints_pb2, moves_pb2
+from rummikub.v1 import hints_pb2, moves_pb2, turns_pb2
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 
@@ -180,10 +180,10 @@ def test_any_value_is_a_message_or_an_error(codec, value, place):
 def test_damaged_bytes_are_a_value_or_an_error(codec):
     dice, refused = random.Random(1), 0
     for _ in range(1000):
-        payload = bytearray(fill(moves_pb2.Position(), dice).SerializeToString() + b"\x18\x01")
+        payload = bytearray(fill(turns_pb2.Position(), dice).SerializeToString() + b"\x18\x01")
         payload[dice.randrange(len(payload))] = dice.choice([0xFF, dice.randrange(256)])
         try:
-            codec.decode(moves_pb2.Position.DESCRIPTOR, bytes(payload[: dice.randrange(400)]))
+            codec.decode(turns_pb2.Position.DESCRIPTOR, bytes(payload[: dice.randrange(400)]))
         except CallError:
             refused += 1
     assert 100 < refused < 1000
@@ -210,6 +210,6 @@ def test_reads_what_a_newer_or_another_encoder_writes(codec):
     # Field 6 twice, with J and with K1, and field 1 with a code that no release has.
     unpacked_tiles, new_code = b"\x30\x35\x30\x01", b"\x08\x63"
     decoded = codec.decode(
-        moves_pb2.Violation.DESCRIPTOR, unpacked_tiles + unknown_fields + new_code
+        turns_pb2.Violation.DESCRIPTOR, unpacked_tiles + unknown_fields + new_code
     )
     assert decoded == {"code": 99, "message": "", "tileIndexes": [], "tiles": ["J", "K1"]}

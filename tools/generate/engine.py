@@ -100,7 +100,8 @@ def _games(names: Iterable[str]) -> str:
 
 
 def _tuple(items: Iterable[str]) -> str:
-    return str(tuple(items)).replace("'", "")
+    first, *others = items
+    return f"({first}, {', '.join(others)})"
 
 
 def _value_type(field: Any) -> str:

@@ -94,8 +94,9 @@ class Constraints(_message.Message):
     max_tiles: _builtins.int
     """The most tiles in a list of melds, all counted together."""
     default: _builtins.str
-    """What it means when absent, such as "30", "true" or "BEST". For an option of `Rules`, this
-    holds unless the preset says otherwise, and never changes: stored games rely on it.
+    """What it means when absent, such as "30", "true" or "BEST". For an option of `Rules` other
+    than `preset`, this holds unless the preset says otherwise, and never changes: stored games rely
+    on it.
     """
     like: _builtins.str
     """Another field, such as "Position.table", whose bounds and default this one shares."""

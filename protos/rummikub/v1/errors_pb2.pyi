@@ -85,6 +85,8 @@ class Error(_message.Message):
         """The deadline passed."""
         UNSUPPORTED_ENCODING: Error._Code.ValueType  # 26
         """The body has a Content-Encoding, such as gzip. Send it as it is."""
+        IMPOSSIBLE_SCORES: Error._Code.ValueType  # 27
+        """No game under these rules can end with those scores."""
 
     class Code(_Code, metaclass=_CodeEnumTypeWrapper):
         """Why a call failed. Later releases may add codes."""
@@ -142,6 +144,8 @@ class Error(_message.Message):
     """The deadline passed."""
     UNSUPPORTED_ENCODING: Error.Code.ValueType  # 26
     """The body has a Content-Encoding, such as gzip. Send it as it is."""
+    IMPOSSIBLE_SCORES: Error.Code.ValueType  # 27
+    """No game under these rules can end with those scores."""
 
     STATUS_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int

@@ -8,10 +8,10 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
-from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import scores_pb2 as _scores_pb2
 from rummikub.v1 import tiles_pb2 as _tiles_pb2
+from rummikub.v1 import turns_pb2 as _turns_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -43,7 +43,9 @@ class Deal(_message.Message):
     """The seat that starts, from 0. Absent means that the players draw for it."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. If it names no preset, a new game is classic, and a record to replay or review is
+        standard. The deal that comes back always names one.
+        """
 
     def __init__(
         self,
@@ -135,7 +137,7 @@ class LastMove(_message.Message):
     discarded: _tiles_pb2.Tile.ValueType
     """American and International: the tile that it discarded."""
     @_builtins.property
-    def move(self) -> _moves_pb2.Move:
+    def move(self) -> _turns_pb2.Move:
         """The move."""
 
     @_builtins.property
@@ -146,7 +148,7 @@ class LastMove(_message.Message):
         self,
         *,
         seat: _builtins.int | None = ...,
-        move: _moves_pb2.Move | None = ...,
+        move: _turns_pb2.Move | None = ...,
         played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         draw_count: _builtins.int = ...,
         taken: _tiles_pb2.Tile.ValueType | None = ...,
@@ -210,7 +212,7 @@ class PublicMeldChange(_message.Message):
     old_meld_index: _builtins.int
     """The meld that it was, as an index into the game's table before the move. Absent for a new meld."""
     @_builtins.property
-    def origins(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Origin]:
+    def origins(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Origin]:
         """Where each of its tiles was, index for index. One from the rack has no field."""
 
     def __init__(
@@ -218,7 +220,7 @@ class PublicMeldChange(_message.Message):
         *,
         status: Global___PublicMeldChange.Status.ValueType = ...,
         old_meld_index: _builtins.int | None = ...,
-        origins: _abc.Iterable[_moves_pb2.Origin] | None = ...,
+        origins: _abc.Iterable[_turns_pb2.Origin] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index", "old_meld_index", b"old_meld_index"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
@@ -256,7 +258,7 @@ class GameEvent(_message.Message):
     move_number: _builtins.int
     """The game's `moveNumber` after it, so the first event has 1."""
     @_builtins.property
-    def move(self) -> _moves_pb2.Move:
+    def move(self) -> _turns_pb2.Move:
         """The move."""
 
     @_builtins.property
@@ -275,7 +277,7 @@ class GameEvent(_message.Message):
         self,
         *,
         seat: _builtins.int | None = ...,
-        move: _moves_pb2.Move | None = ...,
+        move: _turns_pb2.Move | None = ...,
         played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         draw_count: _builtins.int = ...,
         taken: _tiles_pb2.Tile.ValueType | None = ...,
@@ -476,14 +478,14 @@ class ApplyMoveRequest(_message.Message):
         """The game as it was last returned."""
 
     @_builtins.property
-    def move(self) -> _moves_pb2.Move:
+    def move(self) -> _turns_pb2.Move:
         """The move."""
 
     def __init__(
         self,
         *,
         game: Global___Game | None = ...,
-        move: _moves_pb2.Move | None = ...,
+        move: _turns_pb2.Move | None = ...,
         seat: _builtins.int | None = ...,
         move_number: _builtins.int | None = ...,
         language: _builtins.str | None = ...,
@@ -522,7 +524,7 @@ class ApplyMoveResponse(_message.Message):
     legal: _builtins.bool
     """Whether the move was made."""
     @_builtins.property
-    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Violation]:
+    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Violation]:
         """Everything that is wrong with it."""
 
     @_builtins.property
@@ -545,7 +547,7 @@ class ApplyMoveResponse(_message.Message):
         self,
         *,
         legal: _builtins.bool = ...,
-        violations: _abc.Iterable[_moves_pb2.Violation] | None = ...,
+        violations: _abc.Iterable[_turns_pb2.Violation] | None = ...,
         played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         drawn_tiles: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         game: Global___Game | None = ...,
@@ -627,7 +629,9 @@ Global___PlayerView: _TypeAlias = PlayerView  # noqa: Y015
 
 @_typing.final
 class View(_message.Message):
-    """What one seat may know: no other rack, no pool order, no seed. A hint takes it as it is."""
+    """What one seat may know: no other rack, no pool order, no seed. Send it as it is to validate,
+    compare, repair or suggest a move.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -645,7 +649,7 @@ class View(_message.Message):
     move_number: _builtins.int
     """How many legal moves have been made."""
     seat: _builtins.int
-    """The seat whose view this is; absent for a spectator, who can have no hint."""
+    """The seat whose view this is; absent for a spectator, who has no move to ask about."""
     final_seat: _builtins.int
     """Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the game."""
     @_builtins.property
@@ -653,8 +657,8 @@ class View(_message.Message):
         """The game's rules, as it stores them."""
 
     @_builtins.property
-    def position(self) -> _moves_pb2.Position:
-        """The seat's position, ready to be validated or to get a hint for."""
+    def position(self) -> _turns_pb2.Position:
+        """The seat's position."""
 
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerView]:
@@ -672,7 +676,7 @@ class View(_message.Message):
         self,
         *,
         rules: _rules_pb2.Rules | None = ...,
-        position: _moves_pb2.Position | None = ...,
+        position: _turns_pb2.Position | None = ...,
         current_seat: _builtins.int | None = ...,
         move_number: _builtins.int = ...,
         players: _abc.Iterable[Global___PlayerView] | None = ...,
@@ -719,14 +723,14 @@ class ReplayGameRequest(_message.Message):
         """The deal, with its seed."""
 
     @_builtins.property
-    def moves(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Move]:
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Move]:
         """The moves in order. Apply those past the limit one by one to the game that comes back."""
 
     def __init__(
         self,
         *,
         deal: Global___Deal | None = ...,
-        moves: _abc.Iterable[_moves_pb2.Move] | None = ...,
+        moves: _abc.Iterable[_turns_pb2.Move] | None = ...,
         events: _builtins.bool | None = ...,
         language: _builtins.str | None = ...,
     ) -> None: ...
@@ -768,7 +772,7 @@ class ReplayGameResponse(_message.Message):
         """The game after the last legal move."""
 
     @_builtins.property
-    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Violation]:
+    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Violation]:
         """Everything that is wrong with that move."""
 
     @_builtins.property
@@ -781,7 +785,7 @@ class ReplayGameResponse(_message.Message):
         game: Global___Game | None = ...,
         legal: _builtins.bool = ...,
         move_index: _builtins.int | None = ...,
-        violations: _abc.Iterable[_moves_pb2.Violation] | None = ...,
+        violations: _abc.Iterable[_turns_pb2.Violation] | None = ...,
         commitment: _builtins.str = ...,
         events: _abc.Iterable[Global___GameEvent] | None = ...,
     ) -> None: ...

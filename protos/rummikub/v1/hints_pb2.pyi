@@ -9,9 +9,9 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from rummikub.v1 import games_pb2 as _games_pb2
-from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import tiles_pb2 as _tiles_pb2
+from rummikub.v1 import turns_pb2 as _turns_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -62,7 +62,7 @@ class MeldChange(_message.Message):
     old_meld_index: _builtins.int
     """The meld that it was, as an index into the position's table. Absent for a new meld."""
     @_builtins.property
-    def origins(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Origin]:
+    def origins(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Origin]:
         """Where each of its tiles was, index for index. Of two equal tiles, one that need not move stays."""
 
     def __init__(
@@ -70,7 +70,7 @@ class MeldChange(_message.Message):
         *,
         status: Global___MeldChange.Status.ValueType = ...,
         old_meld_index: _builtins.int | None = ...,
-        origins: _abc.Iterable[_moves_pb2.Origin] | None = ...,
+        origins: _abc.Iterable[_turns_pb2.Origin] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index", "old_meld_index", b"old_meld_index"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
@@ -157,10 +157,10 @@ class SuggestMoveRequest(_message.Message):
     """How many more plays to list beside the hint."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. Absent means classic."""
 
     @_builtins.property
-    def position(self) -> _moves_pb2.Position:
+    def position(self) -> _turns_pb2.Position:
         """The position. Required, unless there is a `view`."""
 
     @_builtins.property
@@ -179,7 +179,7 @@ class SuggestMoveRequest(_message.Message):
         self,
         *,
         rules: _rules_pb2.Rules | None = ...,
-        position: _moves_pb2.Position | None = ...,
+        position: _turns_pb2.Position | None = ...,
         goal: Global___SuggestMoveRequest.Goal.ValueType | None = ...,
         level: Global___SuggestMoveRequest.Level.ValueType | None = ...,
         time_limit_ms: _builtins.int | None = ...,
@@ -295,7 +295,7 @@ class Suggestion(_message.Message):
     missing, and if there are fewer than were asked for, there are no others.
     """
     @_builtins.property
-    def move(self) -> _moves_pb2.Move:
+    def move(self) -> _turns_pb2.Move:
         """The move. With nothing to play it is the draw or the pass."""
 
     @_builtins.property
@@ -313,7 +313,7 @@ class Suggestion(_message.Message):
     def __init__(
         self,
         *,
-        move: _moves_pb2.Move | None = ...,
+        move: _turns_pb2.Move | None = ...,
         played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         optimal: _builtins.bool = ...,
         changes: _abc.Iterable[Global___MeldChange] | None = ...,
@@ -348,34 +348,40 @@ class RepairMoveRequest(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    VIEW_FIELD_NUMBER: _builtins.int
     time_limit_ms: _builtins.int
     """How long to search, in milliseconds."""
     language: _builtins.str
     """The language of the violations' messages."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. Absent means classic."""
 
     @_builtins.property
-    def position(self) -> _moves_pb2.Position:
-        """The position before the play."""
+    def position(self) -> _turns_pb2.Position:
+        """The position before the play. Required, unless there is a `view`."""
 
     @_builtins.property
-    def move(self) -> _moves_pb2.Move:
+    def move(self) -> _turns_pb2.Move:
         """The play that the player tried."""
+
+    @_builtins.property
+    def view(self) -> _games_pb2.View:
+        """The view of the seat that is to move, in place of `position` and `rules`."""
 
     def __init__(
         self,
         *,
         rules: _rules_pb2.Rules | None = ...,
-        position: _moves_pb2.Position | None = ...,
-        move: _moves_pb2.Move | None = ...,
+        position: _turns_pb2.Position | None = ...,
+        move: _turns_pb2.Move | None = ...,
         time_limit_ms: _builtins.int | None = ...,
         language: _builtins.str | None = ...,
+        view: _games_pb2.View | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_time_limit_ms", b"_time_limit_ms", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_time_limit_ms", b"_time_limit_ms", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_time_limit_ms", b"_time_limit_ms", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "_time_limit_ms", b"_time_limit_ms", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "time_limit_ms", b"time_limit_ms", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
     _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
@@ -403,7 +409,7 @@ class Repair(_message.Message):
     optimal: _builtins.bool
     """Whether it is proved that no move keeps more."""
     @_builtins.property
-    def move(self) -> _moves_pb2.Move:
+    def move(self) -> _turns_pb2.Move:
         """The move. A legal play comes back as it was; if no tile can stay, it is the draw or the pass."""
 
     @_builtins.property
@@ -419,18 +425,18 @@ class Repair(_message.Message):
         """What became of each meld of the move's table, index for index."""
 
     @_builtins.property
-    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Violation]:
+    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Violation]:
         """What was wrong with the play that was sent. Empty if it was legal."""
 
     def __init__(
         self,
         *,
-        move: _moves_pb2.Move | None = ...,
+        move: _turns_pb2.Move | None = ...,
         played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         returned: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         optimal: _builtins.bool = ...,
         changes: _abc.Iterable[Global___MeldChange] | None = ...,
-        violations: _abc.Iterable[_moves_pb2.Violation] | None = ...,
+        violations: _abc.Iterable[_turns_pb2.Violation] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
@@ -453,7 +459,7 @@ class ArrangeMeldsRequest(_message.Message):
     """How long to search, in milliseconds."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. Absent means classic."""
 
     @_builtins.property
     def tiles(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:

@@ -24,11 +24,14 @@ _sym_db = _symbol_database.Default()
 
 from rummikub.v1 import constraints_pb2 as rummikub_dot_v1_dot_constraints__pb2
 from rummikub.v1 import errors_pb2 as rummikub_dot_v1_dot_errors__pb2
+from rummikub.v1 import games_pb2 as rummikub_dot_v1_dot_games__pb2
 from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import tiles_pb2 as rummikub_dot_v1_dot_tiles__pb2
+from rummikub.v1 import turns_pb2 as rummikub_dot_v1_dot_turns__pb2
 
+from rummikub.v1.turns_pb2 import *
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/moves.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x18rummikub/v1/errors.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\"\xff\x02\n\x08Position\x12,\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\n\xd2\xb0\x19\x06\x30\x80\x01P\x80\x02\x12\x31\n\x04rack\x18\x02 \x03(\x0e\x32\x11.rummikub.v1.TileB\x10\xd2\xb0\x19\x0c\x62\nMeld.tiles\x12\x1b\n\x06opened\x18\x03 \x01(\x08\x42\x06\xd2\xb0\x19\x02\x08\x01H\x00\x88\x01\x01\x12!\n\tpool_size\x18\x04 \x01(\x05\x42\t\xd2\xb0\x19\x05\x18\x00 \xd4\x01H\x01\x88\x01\x01\x12\r\n\x05\x64rawn\x18\x05 \x01(\x08\x12J\n\x0btop_discard\x18\x06 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x02\x88\x01\x01\x12\x44\n\x05trump\x18\x07 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x03\x88\x01\x01\x42\t\n\x07_openedB\x0c\n\n_pool_sizeB\x0e\n\x0c_top_discardB\x08\n\x06_trump\"\xe8\x06\n\x04Move\x12&\n\x04play\x18\x01 \x01(\x0b\x32\x16.rummikub.v1.Move.PlayH\x00\x12&\n\x04\x64raw\x18\x02 \x01(\x0b\x32\x16.rummikub.v1.Move.DrawH\x00\x12>\n\tpass_turn\x18\x03 \x01(\x0b\x32\x16.rummikub.v1.Move.PassB\x0b\xd2\xb0\x19\x07j\x05SABRAH\x00R\x04pass\x12,\n\x07timeout\x18\x04 \x01(\x0b\x32\x19.rummikub.v1.Move.TimeoutH\x00\x12\x41\n\x07\x64\x65\x63lare\x18\x05 \x01(\x0b\x32\x19.rummikub.v1.Move.DeclareB\x13\xd2\xb0\x19\x0fj\rINTERNATIONALH\x00\x12*\n\x06resign\x18\x06 \x01(\x0b\x32\x18.rummikub.v1.Move.ResignH\x00\x1a\xe5\x01\n\x04Play\x12\x36\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\x14\xd2\xb0\x19\x10\x62\x0ePosition.table\x12H\n\x04take\x18\x02 \x01(\x0e\x32\x16.rummikub.v1.Move.TakeB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x00\x88\x01\x01\x12\x46\n\x07\x64iscard\x18\x03 \x01(\x0e\x32\x11.rummikub.v1.TileB\x1d\xd2\xb0\x19\x19j\x08\x41MERICANj\rINTERNATIONALH\x01\x88\x01\x01\x42\x07\n\x05_takeB\n\n\x08_discard\x1a\x06\n\x04\x44raw\x1a\x06\n\x04Pass\x1aH\n\x07Timeout\x12=\n\x05table\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.MeldB\x1b\xd2\xb0\x19\x17\x62\x0ePosition.tablej\x05SABRA\x1ar\n\x07\x44\x65\x63lare\x12)\n\x04take\x18\x01 \x01(\x0e\x32\x16.rummikub.v1.Move.TakeH\x00\x88\x01\x01\x12\'\n\x07\x64iscard\x18\x02 \x01(\x0e\x32\x11.rummikub.v1.TileH\x01\x88\x01\x01\x42\x07\n\x05_takeB\n\n\x08_discard\x1a=\n\x06Resign\x12*\n\x04seat\x18\x01 \x01(\x05\x42\x17\xd2\xb0\x19\x13\x62\x11Game.current_seatH\x00\x88\x01\x01\x42\x07\n\x05_seat\"4\n\x04Take\x12\x14\n\x10TAKE_UNSPECIFIED\x10\x00\x12\x0b\n\x07\x44ISCARD\x10\x01\x12\t\n\x05TRUMP\x10\x02\x42\x08\n\x06\x61\x63tion\"\x9c\x01\n\x06Origin\x12\x1b\n\x0eold_meld_index\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\x05index\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x17\n\nrack_index\x18\x03 \x01(\x05H\x02\x88\x01\x01\x12\x12\n\x05taken\x18\x04 \x01(\x08H\x03\x88\x01\x01\x42\x11\n\x0f_old_meld_indexB\x08\n\x06_indexB\r\n\x0b_rack_indexB\x08\n\x06_taken\"X\n\x0cTriedOpening\x12 \n\x05melds\x18\x01 \x03(\x0b\x32\x11.rummikub.v1.Meld\x12\x17\n\nmeld_index\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_meld_index\"\x8c\n\n\tViolation\x12)\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1b.rummikub.v1.Violation.Code\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x17\n\nmeld_index\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x1b\n\x0eold_meld_index\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x0ctile_indexes\x18\x05 \x03(\x05\x12 \n\x05tiles\x18\x06 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x15\n\x08required\x18\x07 \x01(\x05H\x02\x88\x01\x01\x12\x13\n\x06\x61\x63tual\x18\x08 \x01(\x05H\x03\x88\x01\x01\x12#\n\x07options\x18\t \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x30\n\x05\x63\x61use\x18\n \x01(\x0e\x32\x1c.rummikub.v1.Violation.CauseH\x04\x88\x01\x01\x12*\n\x07opening\x18\x0b \x01(\x0b\x32\x19.rummikub.v1.TriedOpening\"\xe2\x05\n\x04\x43ode\x12\x14\n\x10\x43ODE_UNSPECIFIED\x10\x00\x12\x12\n\x0eMELD_TOO_SHORT\x10\x01\x12\x14\n\x10MELD_ONLY_JOKERS\x10\x02\x12\x0e\n\nMELD_MIXED\x10\x03\x12\x13\n\x0fMELD_WRONG_KIND\x10\x04\x12\x11\n\rMELD_TOO_LONG\x10\x05\x12\x17\n\x13GROUP_REPEATS_COLOR\x10\x06\x12\x16\n\x12RUN_REPEATS_NUMBER\x10\x07\x12\x10\n\x0cRUN_PAST_END\x10\x08\x12\x0f\n\x0bRUN_HAS_GAP\x10\t\x12\x14\n\x10RUN_OUT_OF_ORDER\x10\n\x12\x16\n\x12TABLE_TILE_REMOVED\x10\x0b\x12\x14\n\x10TILE_NOT_IN_RACK\x10\x0c\x12\x12\n\x0eNOTHING_PLAYED\x10\r\x12\x13\n\x0fOPENING_TOO_LOW\x10\x0e\x12\x1d\n\x19TABLE_USED_BEFORE_OPENING\x10\x0f\x12\x16\n\x12JOKER_NOT_REPLACED\x10\x10\x12\x15\n\x11JOKER_MELD_BROKEN\x10\x11\x12\x11\n\rJOKER_MISUSED\x10\x12\x12\x0e\n\nPOOL_EMPTY\x10\x13\x12\x14\n\x10PASS_NOT_ALLOWED\x10\x14\x12\x17\n\x13TIMEOUT_NOT_ALLOWED\x10\x15\x12\x11\n\rDRAW_REQUIRED\x10\x16\x12\x11\n\rALREADY_DRAWN\x10\x17\x12\x19\n\x15\x44ISCARD_NOT_AVAILABLE\x10\x18\x12\x17\n\x13TRUMP_NOT_AVAILABLE\x10\x19\x12\x14\n\x10TABLE_REARRANGED\x10\x1a\x12\x14\n\x10\x44ISCARD_REQUIRED\x10\x1b\x12\x15\n\x11NOT_A_CLOSED_HAND\x10\x1c\x12\x11\n\rNOT_YOUR_TURN\x10\x1d\x12\x0e\n\nSTALE_MOVE\x10\x1e\x12\x18\n\x14MELD_TOO_MANY_JOKERS\x10\x1f\x12\x14\n\x10JOKER_IN_OPENING\x10 \x1a\x11\xd2\xb0\x19\rViolationCode\"}\n\x05\x43\x61use\x12\x15\n\x11\x43\x41USE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x43OPIES_USED_UP\x10\x01\x12\x10\n\x0cNO_TILE_LEFT\x10\x02\x12\x10\n\x0cGAME_BLOCKED\x10\x03\x12\x11\n\rSEAT_RESIGNED\x10\x04\x1a\x12\xd2\xb0\x19\x0eViolationCauseB\r\n\x0b_meld_indexB\x11\n\x0f_old_meld_indexB\x0b\n\t_requiredB\t\n\x07_actualB\x08\n\x06_cause\"\xc7\x03\n\x07Verdict\x12\r\n\x05legal\x18\x01 \x01(\x08\x12\x32\n\nviolations\x18\x02 \x03(\x0b\x32\x16.rummikub.v1.ViolationB\x06\xd2\xb0\x19\x02\x30\x64\x12&\n\x08readings\x18\x03 \x03(\x0b\x32\x14.rummikub.v1.Reading\x12!\n\x06played\x18\x04 \x03(\x0e\x32\x11.rummikub.v1.Tile\x12\x1a\n\ropening_value\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08goes_out\x18\x06 \x01(\x08\x12\x33\n\x08win_type\x18\x07 \x01(\x0e\x32\x1c.rummikub.v1.Verdict.WinTypeH\x01\x88\x01\x01\x12\'\n\x08position\x18\x08 \x01(\x0b\x32\x15.rummikub.v1.Position\x12\x12\n\ndraw_count\x18\t \x01(\x05\x12,\n\x0b\x63losed_hand\x18\n \x01(\x0b\x32\x17.rummikub.v1.ClosedHand\"A\n\x07WinType\x12\x18\n\x14WIN_TYPE_UNSPECIFIED\x10\x00\x12\x08\n\x04OPEN\x10\x01\x12\x08\n\x04\x46OOT\x10\x02\x12\x08\n\x04HAND\x10\x03\x42\x10\n\x0e_opening_valueB\x0b\n\t_win_type\"\xa9\x01\n\x13ValidateMeldRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MeldB\x06\xd2\xb0\x19\x02\x08\x01\x12\x39\n\x08language\x18\x03 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x00\x88\x01\x01\x42\x0b\n\t_language\"\xbb\x01\n\x14ValidateMeldResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12\x1f\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.Meld\x12\r\n\x05value\x18\x03 \x01(\x05\x12)\n\x06jokers\x18\x04 \x03(\x0b\x32\x19.rummikub.v1.JokerReading\x12\r\n\x05order\x18\x05 \x03(\x05\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\xbf\x01\n\x13ValidateMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12/\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12\x1e\n\x08language\x18\x04 \x01(\tB\x07\xd2\xb0\x19\x03@\x80\x02H\x00\x88\x01\x01\x42\x0b\n\t_language\"\x9b\x01\n\x14ValidateBatchRequest\x12;\n\x08requests\x18\x01 \x03(\x0b\x32 .rummikub.v1.ValidateMoveRequestB\x07\xd2\xb0\x19\x03\x30\xe8\x07\x12\x39\n\x08language\x18\x02 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x00\x88\x01\x01\x42\x0b\n\t_language\"f\n\x0b\x42\x61tchResult\x12\'\n\x07verdict\x18\x01 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"B\n\x15ValidateBatchResponse\x12)\n\x07results\x18\x01 \x03(\x0b\x32\x18.rummikub.v1.BatchResult\"\xd9\x01\n\x12\x43ompareMoveRequest\x12/\n\x08position\x18\x01 \x01(\x0b\x32\x15.rummikub.v1.PositionB\x06\xd2\xb0\x19\x02\x08\x01\x12\'\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x39\n\x08language\x18\x04 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x00\x88\x01\x01\x42\x0b\n\t_language\"V\n\nRuleChange\x12\x0e\n\x06option\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12)\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x10\x01\"x\n\rPresetVerdict\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\'\n\x07verdict\x18\x02 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"\xdb\x01\n\x13\x43ompareMoveResponse\x12+\n\x07results\x18\x01 \x03(\x0b\x32\x1a.rummikub.v1.PresetVerdict\x12\x10\n\x08legal_in\x18\x02 \x03(\t\x12\'\n\x07verdict\x18\x03 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x04 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x12,\n\x0bwould_allow\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.RuleChangeB\t\n\x07outcomeB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17rummikub/v1/moves.proto\x12\x0brummikub.v1\x1a\x1drummikub/v1/constraints.proto\x1a\x18rummikub/v1/errors.proto\x1a\x17rummikub/v1/games.proto\x1a\x17rummikub/v1/rules.proto\x1a\x17rummikub/v1/tiles.proto\x1a\x17rummikub/v1/turns.proto\"\xa9\x01\n\x13ValidateMeldRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MeldB\x06\xd2\xb0\x19\x02\x08\x01\x12\x39\n\x08language\x18\x03 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x00\x88\x01\x01\x42\x0b\n\t_language\"\xbb\x01\n\x14ValidateMeldResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12\x1f\n\x04meld\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.Meld\x12\r\n\x05value\x18\x03 \x01(\x05\x12)\n\x06jokers\x18\x04 \x03(\x0b\x32\x19.rummikub.v1.JokerReading\x12\r\n\x05order\x18\x05 \x03(\x05\x12*\n\nviolations\x18\x06 \x03(\x0b\x32\x16.rummikub.v1.Violation\"\xd8\x01\n\x13ValidateMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.rummikub.v1.Position\x12\'\n\x04move\x18\x03 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12\x1e\n\x08language\x18\x04 \x01(\tB\x07\xd2\xb0\x19\x03@\x80\x02H\x00\x88\x01\x01\x12\x1f\n\x04view\x18\x05 \x01(\x0b\x32\x11.rummikub.v1.ViewB\x0b\n\t_language\"\x9b\x01\n\x14ValidateBatchRequest\x12;\n\x08requests\x18\x01 \x03(\x0b\x32 .rummikub.v1.ValidateMoveRequestB\x07\xd2\xb0\x19\x03\x30\xe8\x07\x12\x39\n\x08language\x18\x02 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x00\x88\x01\x01\x42\x0b\n\t_language\"f\n\x0b\x42\x61tchResult\x12\'\n\x07verdict\x18\x01 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"B\n\x15ValidateBatchResponse\x12)\n\x07results\x18\x01 \x03(\x0b\x32\x18.rummikub.v1.BatchResult\"\xf2\x01\n\x12\x43ompareMoveRequest\x12\'\n\x08position\x18\x01 \x01(\x0b\x32\x15.rummikub.v1.Position\x12\'\n\x04move\x18\x02 \x01(\x0b\x32\x11.rummikub.v1.MoveB\x06\xd2\xb0\x19\x02\x08\x01\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.Rules\x12\x39\n\x08language\x18\x04 \x01(\tB\"\xd2\xb0\x19\x1e\x62\x1cValidateMoveRequest.languageH\x00\x88\x01\x01\x12\x1f\n\x04view\x18\x05 \x01(\x0b\x32\x11.rummikub.v1.ViewB\x0b\n\t_language\"V\n\nRuleChange\x12\x0e\n\x06option\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12)\n\x05rules\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.RulesB\x06\xd2\xb0\x19\x02\x10\x01\"x\n\rPresetVerdict\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\'\n\x07verdict\x18\x02 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x03 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x42\t\n\x07outcome\"\xdb\x01\n\x13\x43ompareMoveResponse\x12+\n\x07results\x18\x01 \x03(\x0b\x32\x1a.rummikub.v1.PresetVerdict\x12\x10\n\x08legal_in\x18\x02 \x03(\t\x12\'\n\x07verdict\x18\x03 \x01(\x0b\x32\x14.rummikub.v1.VerdictH\x00\x12#\n\x05\x65rror\x18\x04 \x01(\x0b\x32\x12.rummikub.v1.ErrorH\x00\x12,\n\x0bwould_allow\x18\x05 \x03(\x0b\x32\x17.rummikub.v1.RuleChangeB\t\n\x07outcomeB\x02P\x01P\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,44 +39,10 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'rummikub.v1.moves_pb2', _gl
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
-  _globals['_POSITION'].fields_by_name['table']._loaded_options = None
-  _globals['_POSITION'].fields_by_name['table']._serialized_options = b'\322\260\031\0060\200\001P\200\002'
-  _globals['_POSITION'].fields_by_name['rack']._loaded_options = None
-  _globals['_POSITION'].fields_by_name['rack']._serialized_options = b'\322\260\031\014b\nMeld.tiles'
-  _globals['_POSITION'].fields_by_name['opened']._loaded_options = None
-  _globals['_POSITION'].fields_by_name['opened']._serialized_options = b'\322\260\031\002\010\001'
-  _globals['_POSITION'].fields_by_name['pool_size']._loaded_options = None
-  _globals['_POSITION'].fields_by_name['pool_size']._serialized_options = b'\322\260\031\005\030\000 \324\001'
-  _globals['_POSITION'].fields_by_name['top_discard']._loaded_options = None
-  _globals['_POSITION'].fields_by_name['top_discard']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
-  _globals['_POSITION'].fields_by_name['trump']._loaded_options = None
-  _globals['_POSITION'].fields_by_name['trump']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
-  _globals['_MOVE_PLAY'].fields_by_name['table']._loaded_options = None
-  _globals['_MOVE_PLAY'].fields_by_name['table']._serialized_options = b'\322\260\031\020b\016Position.table'
-  _globals['_MOVE_PLAY'].fields_by_name['take']._loaded_options = None
-  _globals['_MOVE_PLAY'].fields_by_name['take']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
-  _globals['_MOVE_PLAY'].fields_by_name['discard']._loaded_options = None
-  _globals['_MOVE_PLAY'].fields_by_name['discard']._serialized_options = b'\322\260\031\031j\010AMERICANj\rINTERNATIONAL'
-  _globals['_MOVE_TIMEOUT'].fields_by_name['table']._loaded_options = None
-  _globals['_MOVE_TIMEOUT'].fields_by_name['table']._serialized_options = b'\322\260\031\027b\016Position.tablej\005SABRA'
-  _globals['_MOVE_RESIGN'].fields_by_name['seat']._loaded_options = None
-  _globals['_MOVE_RESIGN'].fields_by_name['seat']._serialized_options = b'\322\260\031\023b\021Game.current_seat'
-  _globals['_MOVE'].fields_by_name['pass_turn']._loaded_options = None
-  _globals['_MOVE'].fields_by_name['pass_turn']._serialized_options = b'\322\260\031\007j\005SABRA'
-  _globals['_MOVE'].fields_by_name['declare']._loaded_options = None
-  _globals['_MOVE'].fields_by_name['declare']._serialized_options = b'\322\260\031\017j\rINTERNATIONAL'
-  _globals['_VIOLATION_CODE']._loaded_options = None
-  _globals['_VIOLATION_CODE']._serialized_options = b'\322\260\031\rViolationCode'
-  _globals['_VIOLATION_CAUSE']._loaded_options = None
-  _globals['_VIOLATION_CAUSE']._serialized_options = b'\322\260\031\016ViolationCause'
-  _globals['_VERDICT'].fields_by_name['violations']._loaded_options = None
-  _globals['_VERDICT'].fields_by_name['violations']._serialized_options = b'\322\260\031\0020d'
   _globals['_VALIDATEMELDREQUEST'].fields_by_name['meld']._loaded_options = None
   _globals['_VALIDATEMELDREQUEST'].fields_by_name['meld']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_VALIDATEMELDREQUEST'].fields_by_name['language']._loaded_options = None
   _globals['_VALIDATEMELDREQUEST'].fields_by_name['language']._serialized_options = b'\322\260\031\036b\034ValidateMoveRequest.language'
-  _globals['_VALIDATEMOVEREQUEST'].fields_by_name['position']._loaded_options = None
-  _globals['_VALIDATEMOVEREQUEST'].fields_by_name['position']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_VALIDATEMOVEREQUEST'].fields_by_name['move']._loaded_options = None
   _globals['_VALIDATEMOVEREQUEST'].fields_by_name['move']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_VALIDATEMOVEREQUEST'].fields_by_name['language']._loaded_options = None
@@ -82,64 +51,30 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_VALIDATEBATCHREQUEST'].fields_by_name['requests']._serialized_options = b'\322\260\031\0030\350\007'
   _globals['_VALIDATEBATCHREQUEST'].fields_by_name['language']._loaded_options = None
   _globals['_VALIDATEBATCHREQUEST'].fields_by_name['language']._serialized_options = b'\322\260\031\036b\034ValidateMoveRequest.language'
-  _globals['_COMPAREMOVEREQUEST'].fields_by_name['position']._loaded_options = None
-  _globals['_COMPAREMOVEREQUEST'].fields_by_name['position']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_COMPAREMOVEREQUEST'].fields_by_name['move']._loaded_options = None
   _globals['_COMPAREMOVEREQUEST'].fields_by_name['move']._serialized_options = b'\322\260\031\002\010\001'
   _globals['_COMPAREMOVEREQUEST'].fields_by_name['language']._loaded_options = None
   _globals['_COMPAREMOVEREQUEST'].fields_by_name['language']._serialized_options = b'\322\260\031\036b\034ValidateMoveRequest.language'
   _globals['_RULECHANGE'].fields_by_name['rules']._loaded_options = None
   _globals['_RULECHANGE'].fields_by_name['rules']._serialized_options = b'\322\260\031\002\020\001'
-  _globals['_POSITION']._serialized_start=148
-  _globals['_POSITION']._serialized_end=531
-  _globals['_MOVE']._serialized_start=534
-  _globals['_MOVE']._serialized_end=1406
-  _globals['_MOVE_PLAY']._serialized_start=844
-  _globals['_MOVE_PLAY']._serialized_end=1073
-  _globals['_MOVE_DRAW']._serialized_start=1075
-  _globals['_MOVE_DRAW']._serialized_end=1081
-  _globals['_MOVE_PASS']._serialized_start=1083
-  _globals['_MOVE_PASS']._serialized_end=1089
-  _globals['_MOVE_TIMEOUT']._serialized_start=1091
-  _globals['_MOVE_TIMEOUT']._serialized_end=1163
-  _globals['_MOVE_DECLARE']._serialized_start=1165
-  _globals['_MOVE_DECLARE']._serialized_end=1279
-  _globals['_MOVE_RESIGN']._serialized_start=1281
-  _globals['_MOVE_RESIGN']._serialized_end=1342
-  _globals['_MOVE_TAKE']._serialized_start=1344
-  _globals['_MOVE_TAKE']._serialized_end=1396
-  _globals['_ORIGIN']._serialized_start=1409
-  _globals['_ORIGIN']._serialized_end=1565
-  _globals['_TRIEDOPENING']._serialized_start=1567
-  _globals['_TRIEDOPENING']._serialized_end=1655
-  _globals['_VIOLATION']._serialized_start=1658
-  _globals['_VIOLATION']._serialized_end=2950
-  _globals['_VIOLATION_CODE']._serialized_start=2017
-  _globals['_VIOLATION_CODE']._serialized_end=2755
-  _globals['_VIOLATION_CAUSE']._serialized_start=2757
-  _globals['_VIOLATION_CAUSE']._serialized_end=2882
-  _globals['_VERDICT']._serialized_start=2953
-  _globals['_VERDICT']._serialized_end=3408
-  _globals['_VERDICT_WINTYPE']._serialized_start=3312
-  _globals['_VERDICT_WINTYPE']._serialized_end=3377
-  _globals['_VALIDATEMELDREQUEST']._serialized_start=3411
-  _globals['_VALIDATEMELDREQUEST']._serialized_end=3580
-  _globals['_VALIDATEMELDRESPONSE']._serialized_start=3583
-  _globals['_VALIDATEMELDRESPONSE']._serialized_end=3770
-  _globals['_VALIDATEMOVEREQUEST']._serialized_start=3773
-  _globals['_VALIDATEMOVEREQUEST']._serialized_end=3964
-  _globals['_VALIDATEBATCHREQUEST']._serialized_start=3967
-  _globals['_VALIDATEBATCHREQUEST']._serialized_end=4122
-  _globals['_BATCHRESULT']._serialized_start=4124
-  _globals['_BATCHRESULT']._serialized_end=4226
-  _globals['_VALIDATEBATCHRESPONSE']._serialized_start=4228
-  _globals['_VALIDATEBATCHRESPONSE']._serialized_end=4294
-  _globals['_COMPAREMOVEREQUEST']._serialized_start=4297
-  _globals['_COMPAREMOVEREQUEST']._serialized_end=4514
-  _globals['_RULECHANGE']._serialized_start=4516
-  _globals['_RULECHANGE']._serialized_end=4602
-  _globals['_PRESETVERDICT']._serialized_start=4604
-  _globals['_PRESETVERDICT']._serialized_end=4724
-  _globals['_COMPAREMOVERESPONSE']._serialized_start=4727
-  _globals['_COMPAREMOVERESPONSE']._serialized_end=4946
+  _globals['_VALIDATEMELDREQUEST']._serialized_start=198
+  _globals['_VALIDATEMELDREQUEST']._serialized_end=367
+  _globals['_VALIDATEMELDRESPONSE']._serialized_start=370
+  _globals['_VALIDATEMELDRESPONSE']._serialized_end=557
+  _globals['_VALIDATEMOVEREQUEST']._serialized_start=560
+  _globals['_VALIDATEMOVEREQUEST']._serialized_end=776
+  _globals['_VALIDATEBATCHREQUEST']._serialized_start=779
+  _globals['_VALIDATEBATCHREQUEST']._serialized_end=934
+  _globals['_BATCHRESULT']._serialized_start=936
+  _globals['_BATCHRESULT']._serialized_end=1038
+  _globals['_VALIDATEBATCHRESPONSE']._serialized_start=1040
+  _globals['_VALIDATEBATCHRESPONSE']._serialized_end=1106
+  _globals['_COMPAREMOVEREQUEST']._serialized_start=1109
+  _globals['_COMPAREMOVEREQUEST']._serialized_end=1351
+  _globals['_RULECHANGE']._serialized_start=1353
+  _globals['_RULECHANGE']._serialized_end=1439
+  _globals['_PRESETVERDICT']._serialized_start=1441
+  _globals['_PRESETVERDICT']._serialized_end=1561
+  _globals['_COMPAREMOVERESPONSE']._serialized_start=1564
+  _globals['_COMPAREMOVERESPONSE']._serialized_end=1783
 # @@protoc_insertion_point(module_scope)

@@ -7,10 +7,17 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
-from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from rummikub.v1 import errors_pb2 as _errors_pb2
+from rummikub.v1 import games_pb2 as _games_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import tiles_pb2 as _tiles_pb2
+from rummikub.v1 import turns_pb2 as _turns_pb2
+from rummikub.v1.turns_pb2 import Move as Move
+from rummikub.v1.turns_pb2 import Origin as Origin
+from rummikub.v1.turns_pb2 import Position as Position
+from rummikub.v1.turns_pb2 import TriedOpening as TriedOpening
+from rummikub.v1.turns_pb2 import Verdict as Verdict
+from rummikub.v1.turns_pb2 import Violation as Violation
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -21,746 +28,6 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
-
-@_typing.final
-class Position(_message.Message):
-    """What the player on turn can see. Judging a move never needs another rack or the pool's order."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    TABLE_FIELD_NUMBER: _builtins.int
-    RACK_FIELD_NUMBER: _builtins.int
-    OPENED_FIELD_NUMBER: _builtins.int
-    POOL_SIZE_FIELD_NUMBER: _builtins.int
-    DRAWN_FIELD_NUMBER: _builtins.int
-    TOP_DISCARD_FIELD_NUMBER: _builtins.int
-    TRUMP_FIELD_NUMBER: _builtins.int
-    opened: _builtins.bool
-    """Whether the player opened on an earlier turn."""
-    pool_size: _builtins.int
-    """Tiles in the pool. Absent means that it is not empty."""
-    drawn: _builtins.bool
-    """Whether the player has drawn from the pool this turn. In Sabra it needs `playAfterDraw`."""
-    top_discard: _tiles_pb2.Tile.ValueType
-    """The previous player's discard."""
-    trump: _tiles_pb2.Tile.ValueType
-    """The tile that lies face up."""
-    @_builtins.property
-    def table(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
-        """The melds on the table, all valid."""
-
-    @_builtins.property
-    def rack(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
-        """The player's tiles. In American and International the tile drawn last comes last."""
-
-    def __init__(
-        self,
-        *,
-        table: _abc.Iterable[_tiles_pb2.Meld] | None = ...,
-        rack: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
-        opened: _builtins.bool | None = ...,
-        pool_size: _builtins.int | None = ...,
-        drawn: _builtins.bool = ...,
-        top_discard: _tiles_pb2.Tile.ValueType | None = ...,
-        trump: _tiles_pb2.Tile.ValueType | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_opened", b"_opened", "_pool_size", b"_pool_size", "_top_discard", b"_top_discard", "_trump", b"_trump", "opened", b"opened", "pool_size", b"pool_size", "top_discard", b"top_discard", "trump", b"trump"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_opened", b"_opened", "_pool_size", b"_pool_size", "_top_discard", b"_top_discard", "_trump", b"_trump", "drawn", b"drawn", "opened", b"opened", "pool_size", b"pool_size", "rack", b"rack", "table", b"table", "top_discard", b"top_discard", "trump", b"trump"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__opened: _TypeAlias = _typing.Literal["opened"]  # noqa: Y015
-    _WhichOneofArgType__opened: _TypeAlias = _typing.Literal["_opened", b"_opened"]  # noqa: Y015
-    _WhichOneofReturnType__pool_size: _TypeAlias = _typing.Literal["pool_size"]  # noqa: Y015
-    _WhichOneofArgType__pool_size: _TypeAlias = _typing.Literal["_pool_size", b"_pool_size"]  # noqa: Y015
-    _WhichOneofReturnType__top_discard: _TypeAlias = _typing.Literal["top_discard"]  # noqa: Y015
-    _WhichOneofArgType__top_discard: _TypeAlias = _typing.Literal["_top_discard", b"_top_discard"]  # noqa: Y015
-    _WhichOneofReturnType__trump: _TypeAlias = _typing.Literal["trump"]  # noqa: Y015
-    _WhichOneofArgType__trump: _TypeAlias = _typing.Literal["_trump", b"_trump"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__opened) -> _WhichOneofReturnType__opened | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__pool_size) -> _WhichOneofReturnType__pool_size | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__top_discard) -> _WhichOneofReturnType__top_discard | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__trump) -> _WhichOneofReturnType__trump | None: ...
-
-Global___Position: _TypeAlias = Position  # noqa: Y015
-
-@_typing.final
-class Move(_message.Message):
-    """What a player does. Exactly one field is set."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    class _Take:
-        ValueType = _typing.NewType("ValueType", _builtins.int)
-        V: _TypeAlias = ValueType  # noqa: Y015
-
-    class _TakeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Move._Take.ValueType], _builtins.type):
-        DESCRIPTOR: _descriptor.EnumDescriptor
-        TAKE_UNSPECIFIED: Move._Take.ValueType  # 0
-        DISCARD: Move._Take.ValueType  # 1
-        """The previous player's discard."""
-        TRUMP: Move._Take.ValueType  # 2
-        """The trump."""
-
-    class Take(_Take, metaclass=_TakeEnumTypeWrapper):
-        """A face-up tile taken instead of drawing from the pool."""
-
-    TAKE_UNSPECIFIED: Move.Take.ValueType  # 0
-    DISCARD: Move.Take.ValueType  # 1
-    """The previous player's discard."""
-    TRUMP: Move.Take.ValueType  # 2
-    """The trump."""
-
-    @_typing.final
-    class Play(_message.Message):
-        """Lays tiles on the table."""
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        TABLE_FIELD_NUMBER: _builtins.int
-        TAKE_FIELD_NUMBER: _builtins.int
-        DISCARD_FIELD_NUMBER: _builtins.int
-        take: Global___Move.Take.ValueType
-        """The tile taken, unless the player has drawn."""
-        discard: _tiles_pb2.Tile.ValueType
-        """The tile discarded to end the turn."""
-        @_builtins.property
-        def table(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
-            """The whole table after the play. Empty means unchanged."""
-
-        def __init__(
-            self,
-            *,
-            table: _abc.Iterable[_tiles_pb2.Meld] | None = ...,
-            take: Global___Move.Take.ValueType | None = ...,
-            discard: _tiles_pb2.Tile.ValueType | None = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_take", b"_take", "discard", b"discard", "take", b"take"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_take", b"_take", "discard", b"discard", "table", b"table", "take", b"take"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        _WhichOneofReturnType__discard: _TypeAlias = _typing.Literal["discard"]  # noqa: Y015
-        _WhichOneofArgType__discard: _TypeAlias = _typing.Literal["_discard", b"_discard"]  # noqa: Y015
-        _WhichOneofReturnType__take: _TypeAlias = _typing.Literal["take"]  # noqa: Y015
-        _WhichOneofArgType__take: _TypeAlias = _typing.Literal["_take", b"_take"]  # noqa: Y015
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__discard) -> _WhichOneofReturnType__discard | None: ...
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__take) -> _WhichOneofReturnType__take | None: ...
-
-    @_typing.final
-    class Draw(_message.Message):
-        """Takes the pool's next tile, or `drawTiles` of them. It ends the turn only in Sabra without
-        `playAfterDraw`.
-        """
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        def __init__(
-            self,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    @_typing.final
-    class Pass(_message.Message):
-        """Ends a Sabra turn when the pool is empty, or the player has drawn."""
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        def __init__(
-            self,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    @_typing.final
-    class Timeout(_message.Message):
-        """The player ran out of time."""
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        TABLE_FIELD_NUMBER: _builtins.int
-        @_builtins.property
-        def table(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
-            """With `timeoutClearsTable`: the table as it was left. Empty means put back as it was."""
-
-        def __init__(
-            self,
-            *,
-            table: _abc.Iterable[_tiles_pb2.Meld] | None = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    @_typing.final
-    class Declare(_message.Message):
-        """Wins International with a closed hand."""
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        TAKE_FIELD_NUMBER: _builtins.int
-        DISCARD_FIELD_NUMBER: _builtins.int
-        take: Global___Move.Take.ValueType
-        """The tile taken, unless the player has drawn."""
-        discard: _tiles_pb2.Tile.ValueType
-        """The tile that is not part of the hand."""
-        def __init__(
-            self,
-            *,
-            take: Global___Move.Take.ValueType | None = ...,
-            discard: _tiles_pb2.Tile.ValueType | None = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_take", b"_take", "discard", b"discard", "take", b"take"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_take", b"_take", "discard", b"discard", "take", b"take"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        _WhichOneofReturnType__discard: _TypeAlias = _typing.Literal["discard"]  # noqa: Y015
-        _WhichOneofArgType__discard: _TypeAlias = _typing.Literal["_discard", b"_discard"]  # noqa: Y015
-        _WhichOneofReturnType__take: _TypeAlias = _typing.Literal["take"]  # noqa: Y015
-        _WhichOneofArgType__take: _TypeAlias = _typing.Literal["_take", b"_take"]  # noqa: Y015
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__discard) -> _WhichOneofReturnType__discard | None: ...
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__take) -> _WhichOneofReturnType__take | None: ...
-
-    @_typing.final
-    class Resign(_message.Message):
-        """Leaves the game, on turn or not."""
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        SEAT_FIELD_NUMBER: _builtins.int
-        seat: _builtins.int
-        """Who resigns, from 0. Absent means the player who moves. A replay needs it for a player who
-        resigned out of turn.
-        """
-        def __init__(
-            self,
-            *,
-            seat: _builtins.int | None = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
-        _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
-
-    PLAY_FIELD_NUMBER: _builtins.int
-    DRAW_FIELD_NUMBER: _builtins.int
-    PASS_TURN_FIELD_NUMBER: _builtins.int
-    TIMEOUT_FIELD_NUMBER: _builtins.int
-    DECLARE_FIELD_NUMBER: _builtins.int
-    RESIGN_FIELD_NUMBER: _builtins.int
-    @_builtins.property
-    def play(self) -> Global___Move.Play:
-        """Lay tiles on the table."""
-
-    @_builtins.property
-    def draw(self) -> Global___Move.Draw:
-        """Draw from the pool."""
-
-    @_builtins.property
-    def pass_turn(self) -> Global___Move.Pass:
-        """End the turn when the pool is empty, or the player has drawn."""
-
-    @_builtins.property
-    def timeout(self) -> Global___Move.Timeout:
-        """Run out of time."""
-
-    @_builtins.property
-    def declare(self) -> Global___Move.Declare:
-        """Win with a closed hand."""
-
-    @_builtins.property
-    def resign(self) -> Global___Move.Resign:
-        """Leave the game."""
-
-    def __init__(
-        self,
-        *,
-        play: Global___Move.Play | None = ...,
-        draw: Global___Move.Draw | None = ...,
-        pass_turn: Global___Move.Pass | None = ...,
-        timeout: Global___Move.Timeout | None = ...,
-        declare: Global___Move.Declare | None = ...,
-        resign: Global___Move.Resign | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "declare", b"declare", "draw", b"draw", "pass_turn", b"pass_turn", "play", b"play", "resign", b"resign", "timeout", b"timeout"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "declare", b"declare", "draw", b"draw", "pass_turn", b"pass_turn", "play", b"play", "resign", b"resign", "timeout", b"timeout"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_action: _TypeAlias = _typing.Literal["play", "draw", "pass_turn", "timeout", "declare", "resign"]  # noqa: Y015
-    _WhichOneofArgType_action: _TypeAlias = _typing.Literal["action", b"action"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType_action) -> _WhichOneofReturnType_action | None: ...
-
-Global___Move: _TypeAlias = Move  # noqa: Y015
-
-@_typing.final
-class Origin(_message.Message):
-    """Where one tile of a new table was before the move, in the arrays as they were sent. It is on the
-    table, in the rack, or taken. In an event a rack tile has no field at all: a rack is secret.
-    """
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    OLD_MELD_INDEX_FIELD_NUMBER: _builtins.int
-    INDEX_FIELD_NUMBER: _builtins.int
-    RACK_INDEX_FIELD_NUMBER: _builtins.int
-    TAKEN_FIELD_NUMBER: _builtins.int
-    old_meld_index: _builtins.int
-    """It lay on the table, in the meld with this index."""
-    index: _builtins.int
-    """With `oldMeldIndex`: its index in that meld."""
-    rack_index: _builtins.int
-    """It was in the rack, at this index."""
-    taken: _builtins.bool
-    """True if it is the discard or the trump that the move takes."""
-    def __init__(
-        self,
-        *,
-        old_meld_index: _builtins.int | None = ...,
-        index: _builtins.int | None = ...,
-        rack_index: _builtins.int | None = ...,
-        taken: _builtins.bool | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_index", b"_index", "_old_meld_index", b"_old_meld_index", "_rack_index", b"_rack_index", "_taken", b"_taken", "index", b"index", "old_meld_index", b"old_meld_index", "rack_index", b"rack_index", "taken", b"taken"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_index", b"_index", "_old_meld_index", b"_old_meld_index", "_rack_index", b"_rack_index", "_taken", b"_taken", "index", b"index", "old_meld_index", b"old_meld_index", "rack_index", b"rack_index", "taken", b"taken"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__index: _TypeAlias = _typing.Literal["index"]  # noqa: Y015
-    _WhichOneofArgType__index: _TypeAlias = _typing.Literal["_index", b"_index"]  # noqa: Y015
-    _WhichOneofReturnType__old_meld_index: _TypeAlias = _typing.Literal["old_meld_index"]  # noqa: Y015
-    _WhichOneofArgType__old_meld_index: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index"]  # noqa: Y015
-    _WhichOneofReturnType__rack_index: _TypeAlias = _typing.Literal["rack_index"]  # noqa: Y015
-    _WhichOneofArgType__rack_index: _TypeAlias = _typing.Literal["_rack_index", b"_rack_index"]  # noqa: Y015
-    _WhichOneofReturnType__taken: _TypeAlias = _typing.Literal["taken"]  # noqa: Y015
-    _WhichOneofArgType__taken: _TypeAlias = _typing.Literal["_taken", b"_taken"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__index) -> _WhichOneofReturnType__index | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__old_meld_index) -> _WhichOneofReturnType__old_meld_index | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__rack_index) -> _WhichOneofReturnType__rack_index | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__taken) -> _WhichOneofReturnType__taken | None: ...
-
-Global___Origin: _TypeAlias = Origin  # noqa: Y015
-
-@_typing.final
-class TriedOpening(_message.Message):
-    """An opening that a play could have begun with, to show why the rest of the play is not allowed."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    MELDS_FIELD_NUMBER: _builtins.int
-    MELD_INDEX_FIELD_NUMBER: _builtins.int
-    meld_index: _builtins.int
-    """The one of them that is at fault, if the violation points into neither table."""
-    @_builtins.property
-    def melds(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Meld]:
-        """Its melds, all from the rack."""
-
-    def __init__(
-        self,
-        *,
-        melds: _abc.Iterable[_tiles_pb2.Meld] | None = ...,
-        meld_index: _builtins.int | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index", "meld_index", b"meld_index"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index", "meld_index", b"meld_index", "melds", b"melds"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__meld_index: _TypeAlias = _typing.Literal["meld_index"]  # noqa: Y015
-    _WhichOneofArgType__meld_index: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__meld_index) -> _WhichOneofReturnType__meld_index | None: ...
-
-Global___TriedOpening: _TypeAlias = TriedOpening  # noqa: Y015
-
-@_typing.final
-class Violation(_message.Message):
-    """One thing wrong with a meld or a move. Its fields, and the meld that they point at, hold all that
-    its message says, so they are enough to highlight and translate it.
-    """
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    class _Code:
-        ValueType = _typing.NewType("ValueType", _builtins.int)
-        V: _TypeAlias = ValueType  # noqa: Y015
-
-    class _CodeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Violation._Code.ValueType], _builtins.type):
-        DESCRIPTOR: _descriptor.EnumDescriptor
-        CODE_UNSPECIFIED: Violation._Code.ValueType  # 0
-        MELD_TOO_SHORT: Violation._Code.ValueType  # 1
-        """A meld has `actual` tiles of the `required` 3."""
-        MELD_ONLY_JOKERS: Violation._Code.ValueType  # 2
-        """A meld has no number tile."""
-        MELD_MIXED: Violation._Code.ValueType  # 3
-        """A meld is neither one colour nor one number. `tiles` are the odd ones out."""
-        MELD_WRONG_KIND: Violation._Code.ValueType  # 4
-        """A meld is not of the kind that it was sent as."""
-        MELD_TOO_LONG: Violation._Code.ValueType  # 5
-        """A meld has `actual` tiles, and may have `required` at most."""
-        GROUP_REPEATS_COLOR: Violation._Code.ValueType  # 6
-        """A group has a colour twice. `tiles` are the repeated ones."""
-        RUN_REPEATS_NUMBER: Violation._Code.ValueType  # 7
-        """A run has a number twice. `tiles` are the repeated ones."""
-        RUN_PAST_END: Violation._Code.ValueType  # 8
-        """A run wraps around, or a joker falls off one of its ends."""
-        RUN_HAS_GAP: Violation._Code.ValueType  # 9
-        """A run lacks `tiles`: it has `required` gaps, and `actual` jokers to fill them."""
-        RUN_OUT_OF_ORDER: Violation._Code.ValueType  # 10
-        """A run is not written in the order that `orderedRuns` or `ascendingRuns` asks for."""
-        TABLE_TILE_REMOVED: Violation._Code.ValueType  # 11
-        """`tiles` were on the table and no longer are."""
-        TILE_NOT_IN_RACK: Violation._Code.ValueType  # 12
-        """`tiles` were played or discarded, and the rack does not have them."""
-        NOTHING_PLAYED: Violation._Code.ValueType  # 13
-        """A Sabra play adds no tile to the table."""
-        OPENING_TOO_LOW: Violation._Code.ValueType  # 14
-        """The opening is worth `actual` of the `required` points."""
-        TABLE_USED_BEFORE_OPENING: Violation._Code.ValueType  # 15
-        """The meld at `oldMeldIndex` was changed in the turn of the opening."""
-        JOKER_NOT_REPLACED: Violation._Code.ValueType  # 16
-        """The joker of the meld at `oldMeldIndex` was freed without the tile it stood for, which is one
-        of `tiles`, or without the fourth colour that `bothColors` asks for.
-        """
-        JOKER_MELD_BROKEN: Violation._Code.ValueType  # 17
-        """The meld at `oldMeldIndex` keeps a joker and did not stay whole."""
-        JOKER_MISUSED: Violation._Code.ValueType  # 18
-        """A freed joker ended in the meld at `meldIndex`, which `jokerReuse` does not allow."""
-        POOL_EMPTY: Violation._Code.ValueType  # 19
-        """There is no tile to draw."""
-        PASS_NOT_ALLOWED: Violation._Code.ValueType  # 20
-        """A player may pass only when the pool is empty, or after drawing under `playAfterDraw`."""
-        TIMEOUT_NOT_ALLOWED: Violation._Code.ValueType  # 21
-        """A timeout may carry a table only with `timeoutClearsTable`, and an invalid meld on it."""
-        DRAW_REQUIRED: Violation._Code.ValueType  # 22
-        """The player has neither drawn nor taken a tile."""
-        ALREADY_DRAWN: Violation._Code.ValueType  # 23
-        """The player draws or takes a second time in one turn."""
-        DISCARD_NOT_AVAILABLE: Violation._Code.ValueType  # 24
-        """There is no discard, or this player may not take it."""
-        TRUMP_NOT_AVAILABLE: Violation._Code.ValueType  # 25
-        """There is no trump, or this move does not win in a way that may take it."""
-        TABLE_REARRANGED: Violation._Code.ValueType  # 26
-        """The meld at `oldMeldIndex` did not stay whole, in a game with no rearranging."""
-        DISCARD_REQUIRED: Violation._Code.ValueType  # 27
-        """The turn does not end with a discard."""
-        NOT_A_CLOSED_HAND: Violation._Code.ValueType  # 28
-        """`tiles` are not a closed hand, or the player has opened."""
-        NOT_YOUR_TURN: Violation._Code.ValueType  # 29
-        """Seat `actual` moved, and it is the turn of seat `required`."""
-        STALE_MOVE: Violation._Code.ValueType  # 30
-        """The move was meant for move number `actual`, and the game is at `required`."""
-        MELD_TOO_MANY_JOKERS: Violation._Code.ValueType  # 31
-        """A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`."""
-        JOKER_IN_OPENING: Violation._Code.ValueType  # 32
-        """A joker left the rack in the turn of the opening, under `openingJokers: FORBID`."""
-
-    class Code(_Code, metaclass=_CodeEnumTypeWrapper):
-        """The rule that a meld or a move breaks. Later releases may add codes."""
-
-    CODE_UNSPECIFIED: Violation.Code.ValueType  # 0
-    MELD_TOO_SHORT: Violation.Code.ValueType  # 1
-    """A meld has `actual` tiles of the `required` 3."""
-    MELD_ONLY_JOKERS: Violation.Code.ValueType  # 2
-    """A meld has no number tile."""
-    MELD_MIXED: Violation.Code.ValueType  # 3
-    """A meld is neither one colour nor one number. `tiles` are the odd ones out."""
-    MELD_WRONG_KIND: Violation.Code.ValueType  # 4
-    """A meld is not of the kind that it was sent as."""
-    MELD_TOO_LONG: Violation.Code.ValueType  # 5
-    """A meld has `actual` tiles, and may have `required` at most."""
-    GROUP_REPEATS_COLOR: Violation.Code.ValueType  # 6
-    """A group has a colour twice. `tiles` are the repeated ones."""
-    RUN_REPEATS_NUMBER: Violation.Code.ValueType  # 7
-    """A run has a number twice. `tiles` are the repeated ones."""
-    RUN_PAST_END: Violation.Code.ValueType  # 8
-    """A run wraps around, or a joker falls off one of its ends."""
-    RUN_HAS_GAP: Violation.Code.ValueType  # 9
-    """A run lacks `tiles`: it has `required` gaps, and `actual` jokers to fill them."""
-    RUN_OUT_OF_ORDER: Violation.Code.ValueType  # 10
-    """A run is not written in the order that `orderedRuns` or `ascendingRuns` asks for."""
-    TABLE_TILE_REMOVED: Violation.Code.ValueType  # 11
-    """`tiles` were on the table and no longer are."""
-    TILE_NOT_IN_RACK: Violation.Code.ValueType  # 12
-    """`tiles` were played or discarded, and the rack does not have them."""
-    NOTHING_PLAYED: Violation.Code.ValueType  # 13
-    """A Sabra play adds no tile to the table."""
-    OPENING_TOO_LOW: Violation.Code.ValueType  # 14
-    """The opening is worth `actual` of the `required` points."""
-    TABLE_USED_BEFORE_OPENING: Violation.Code.ValueType  # 15
-    """The meld at `oldMeldIndex` was changed in the turn of the opening."""
-    JOKER_NOT_REPLACED: Violation.Code.ValueType  # 16
-    """The joker of the meld at `oldMeldIndex` was freed without the tile it stood for, which is one
-    of `tiles`, or without the fourth colour that `bothColors` asks for.
-    """
-    JOKER_MELD_BROKEN: Violation.Code.ValueType  # 17
-    """The meld at `oldMeldIndex` keeps a joker and did not stay whole."""
-    JOKER_MISUSED: Violation.Code.ValueType  # 18
-    """A freed joker ended in the meld at `meldIndex`, which `jokerReuse` does not allow."""
-    POOL_EMPTY: Violation.Code.ValueType  # 19
-    """There is no tile to draw."""
-    PASS_NOT_ALLOWED: Violation.Code.ValueType  # 20
-    """A player may pass only when the pool is empty, or after drawing under `playAfterDraw`."""
-    TIMEOUT_NOT_ALLOWED: Violation.Code.ValueType  # 21
-    """A timeout may carry a table only with `timeoutClearsTable`, and an invalid meld on it."""
-    DRAW_REQUIRED: Violation.Code.ValueType  # 22
-    """The player has neither drawn nor taken a tile."""
-    ALREADY_DRAWN: Violation.Code.ValueType  # 23
-    """The player draws or takes a second time in one turn."""
-    DISCARD_NOT_AVAILABLE: Violation.Code.ValueType  # 24
-    """There is no discard, or this player may not take it."""
-    TRUMP_NOT_AVAILABLE: Violation.Code.ValueType  # 25
-    """There is no trump, or this move does not win in a way that may take it."""
-    TABLE_REARRANGED: Violation.Code.ValueType  # 26
-    """The meld at `oldMeldIndex` did not stay whole, in a game with no rearranging."""
-    DISCARD_REQUIRED: Violation.Code.ValueType  # 27
-    """The turn does not end with a discard."""
-    NOT_A_CLOSED_HAND: Violation.Code.ValueType  # 28
-    """`tiles` are not a closed hand, or the player has opened."""
-    NOT_YOUR_TURN: Violation.Code.ValueType  # 29
-    """Seat `actual` moved, and it is the turn of seat `required`."""
-    STALE_MOVE: Violation.Code.ValueType  # 30
-    """The move was meant for move number `actual`, and the game is at `required`."""
-    MELD_TOO_MANY_JOKERS: Violation.Code.ValueType  # 31
-    """A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`."""
-    JOKER_IN_OPENING: Violation.Code.ValueType  # 32
-    """A joker left the rack in the turn of the opening, under `openingJokers: FORBID`."""
-
-    class _Cause:
-        ValueType = _typing.NewType("ValueType", _builtins.int)
-        V: _TypeAlias = ValueType  # noqa: Y015
-
-    class _CauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Violation._Cause.ValueType], _builtins.type):
-        DESCRIPTOR: _descriptor.EnumDescriptor
-        CAUSE_UNSPECIFIED: Violation._Cause.ValueType  # 0
-        COPIES_USED_UP: Violation._Cause.ValueType  # 1
-        """With TILE_NOT_IN_RACK: the player had each of `tiles`, and every copy is already laid."""
-        NO_TILE_LEFT: Violation._Cause.ValueType  # 2
-        """With DISCARD_REQUIRED: every tile was laid, so none is left to discard."""
-        GAME_BLOCKED: Violation._Cause.ValueType  # 3
-        """With POOL_EMPTY: a timeout has no tile to draw and discard, so the game is blocked."""
-        SEAT_RESIGNED: Violation._Cause.ValueType  # 4
-        """With NOT_YOUR_TURN: seat `actual` has resigned."""
-
-    class Cause(_Cause, metaclass=_CauseEnumTypeWrapper):
-        """A special case of a code. Later releases may add causes."""
-
-    CAUSE_UNSPECIFIED: Violation.Cause.ValueType  # 0
-    COPIES_USED_UP: Violation.Cause.ValueType  # 1
-    """With TILE_NOT_IN_RACK: the player had each of `tiles`, and every copy is already laid."""
-    NO_TILE_LEFT: Violation.Cause.ValueType  # 2
-    """With DISCARD_REQUIRED: every tile was laid, so none is left to discard."""
-    GAME_BLOCKED: Violation.Cause.ValueType  # 3
-    """With POOL_EMPTY: a timeout has no tile to draw and discard, so the game is blocked."""
-    SEAT_RESIGNED: Violation.Cause.ValueType  # 4
-    """With NOT_YOUR_TURN: seat `actual` has resigned."""
-
-    CODE_FIELD_NUMBER: _builtins.int
-    MESSAGE_FIELD_NUMBER: _builtins.int
-    MELD_INDEX_FIELD_NUMBER: _builtins.int
-    OLD_MELD_INDEX_FIELD_NUMBER: _builtins.int
-    TILE_INDEXES_FIELD_NUMBER: _builtins.int
-    TILES_FIELD_NUMBER: _builtins.int
-    REQUIRED_FIELD_NUMBER: _builtins.int
-    ACTUAL_FIELD_NUMBER: _builtins.int
-    OPTIONS_FIELD_NUMBER: _builtins.int
-    CAUSE_FIELD_NUMBER: _builtins.int
-    OPENING_FIELD_NUMBER: _builtins.int
-    code: Global___Violation.Code.ValueType
-    """The rule that was broken."""
-    message: _builtins.str
-    """What to change, in the request's `language`. The wording may change between releases."""
-    meld_index: _builtins.int
-    """The meld at fault, as an index into the move's table."""
-    old_meld_index: _builtins.int
-    """The meld at fault, as an index into the position's table."""
-    required: _builtins.int
-    """The number that the rule asks for."""
-    actual: _builtins.int
-    """The number that the move has."""
-    cause: Global___Violation.Cause.ValueType
-    """The special case of `code`, if it is one."""
-    @_builtins.property
-    def tile_indexes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The tiles to highlight, as indexes into the meld at `meldIndex`, or else at `oldMeldIndex`."""
-
-    @_builtins.property
-    def tiles(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
-        """The tiles that the message names."""
-
-    @_builtins.property
-    def options(self) -> _rules_pb2.Rules:
-        """Only the options that say which form of the rule was broken, such as `jokerReuse` for
-        JOKER_MISUSED. An option is left out if it is at its default, or if the code implies it.
-        """
-
-    @_builtins.property
-    def opening(self) -> Global___TriedOpening:
-        """Set if the opening is worth enough, and the rest of the turn is allowed, but never both at
-        once. The violation is then what goes wrong after this opening.
-        """
-
-    def __init__(
-        self,
-        *,
-        code: Global___Violation.Code.ValueType = ...,
-        message: _builtins.str = ...,
-        meld_index: _builtins.int | None = ...,
-        old_meld_index: _builtins.int | None = ...,
-        tile_indexes: _abc.Iterable[_builtins.int] | None = ...,
-        tiles: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
-        required: _builtins.int | None = ...,
-        actual: _builtins.int | None = ...,
-        options: _rules_pb2.Rules | None = ...,
-        cause: Global___Violation.Cause.ValueType | None = ...,
-        opening: Global___TriedOpening | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_actual", b"_actual", "_cause", b"_cause", "_meld_index", b"_meld_index", "_old_meld_index", b"_old_meld_index", "_required", b"_required", "actual", b"actual", "cause", b"cause", "meld_index", b"meld_index", "old_meld_index", b"old_meld_index", "opening", b"opening", "options", b"options", "required", b"required"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_actual", b"_actual", "_cause", b"_cause", "_meld_index", b"_meld_index", "_old_meld_index", b"_old_meld_index", "_required", b"_required", "actual", b"actual", "cause", b"cause", "code", b"code", "meld_index", b"meld_index", "message", b"message", "old_meld_index", b"old_meld_index", "opening", b"opening", "options", b"options", "required", b"required", "tile_indexes", b"tile_indexes", "tiles", b"tiles"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__actual: _TypeAlias = _typing.Literal["actual"]  # noqa: Y015
-    _WhichOneofArgType__actual: _TypeAlias = _typing.Literal["_actual", b"_actual"]  # noqa: Y015
-    _WhichOneofReturnType__cause: _TypeAlias = _typing.Literal["cause"]  # noqa: Y015
-    _WhichOneofArgType__cause: _TypeAlias = _typing.Literal["_cause", b"_cause"]  # noqa: Y015
-    _WhichOneofReturnType__meld_index: _TypeAlias = _typing.Literal["meld_index"]  # noqa: Y015
-    _WhichOneofArgType__meld_index: _TypeAlias = _typing.Literal["_meld_index", b"_meld_index"]  # noqa: Y015
-    _WhichOneofReturnType__old_meld_index: _TypeAlias = _typing.Literal["old_meld_index"]  # noqa: Y015
-    _WhichOneofArgType__old_meld_index: _TypeAlias = _typing.Literal["_old_meld_index", b"_old_meld_index"]  # noqa: Y015
-    _WhichOneofReturnType__required: _TypeAlias = _typing.Literal["required"]  # noqa: Y015
-    _WhichOneofArgType__required: _TypeAlias = _typing.Literal["_required", b"_required"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__actual) -> _WhichOneofReturnType__actual | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__cause) -> _WhichOneofReturnType__cause | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__meld_index) -> _WhichOneofReturnType__meld_index | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__old_meld_index) -> _WhichOneofReturnType__old_meld_index | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__required) -> _WhichOneofReturnType__required | None: ...
-
-Global___Violation: _TypeAlias = Violation  # noqa: Y015
-
-@_typing.final
-class Verdict(_message.Message):
-    """The judgement of a move."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    class _WinType:
-        ValueType = _typing.NewType("ValueType", _builtins.int)
-        V: _TypeAlias = ValueType  # noqa: Y015
-
-    class _WinTypeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Verdict._WinType.ValueType], _builtins.type):
-        DESCRIPTOR: _descriptor.EnumDescriptor
-        WIN_TYPE_UNSPECIFIED: Verdict._WinType.ValueType  # 0
-        OPEN: Verdict._WinType.ValueType  # 1
-        """The player opened on an earlier turn."""
-        FOOT: Verdict._WinType.ValueType  # 2
-        """The player goes out in one turn, using the table."""
-        HAND: Verdict._WinType.ValueType  # 3
-        """The player holds a closed hand."""
-
-    class WinType(_WinType, metaclass=_WinTypeEnumTypeWrapper):
-        """The ways to win International."""
-
-    WIN_TYPE_UNSPECIFIED: Verdict.WinType.ValueType  # 0
-    OPEN: Verdict.WinType.ValueType  # 1
-    """The player opened on an earlier turn."""
-    FOOT: Verdict.WinType.ValueType  # 2
-    """The player goes out in one turn, using the table."""
-    HAND: Verdict.WinType.ValueType  # 3
-    """The player holds a closed hand."""
-
-    LEGAL_FIELD_NUMBER: _builtins.int
-    VIOLATIONS_FIELD_NUMBER: _builtins.int
-    READINGS_FIELD_NUMBER: _builtins.int
-    PLAYED_FIELD_NUMBER: _builtins.int
-    OPENING_VALUE_FIELD_NUMBER: _builtins.int
-    GOES_OUT_FIELD_NUMBER: _builtins.int
-    WIN_TYPE_FIELD_NUMBER: _builtins.int
-    POSITION_FIELD_NUMBER: _builtins.int
-    DRAW_COUNT_FIELD_NUMBER: _builtins.int
-    CLOSED_HAND_FIELD_NUMBER: _builtins.int
-    legal: _builtins.bool
-    """Whether the move may be made."""
-    opening_value: _builtins.int
-    """For a play by a player who has not opened: what it is worth as an opening, even if too low."""
-    goes_out: _builtins.bool
-    """Whether the move is legal and empties the rack."""
-    win_type: Global___Verdict.WinType.ValueType
-    """International: how the move wins."""
-    draw_count: _builtins.int
-    """How many tiles the move draws from the pool."""
-    @_builtins.property
-    def violations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Violation]:
-        """Everything that is wrong with it. A list past the limit is cut short."""
-
-    @_builtins.property
-    def readings(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Reading]:
-        """How each meld of the move's table was read, index for index."""
-
-    @_builtins.property
-    def played(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
-        """The tiles that the move adds to the table, sorted."""
-
-    @_builtins.property
-    def position(self) -> Global___Position:
-        """When legal: the same player's position after the move. Its rack lacks any tiles still to be
-        drawn, which only the holder of the pool knows.
-        """
-
-    @_builtins.property
-    def closed_hand(self) -> _tiles_pb2.ClosedHand:
-        """International: the hand of a HAND win."""
-
-    def __init__(
-        self,
-        *,
-        legal: _builtins.bool = ...,
-        violations: _abc.Iterable[Global___Violation] | None = ...,
-        readings: _abc.Iterable[_tiles_pb2.Reading] | None = ...,
-        played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
-        opening_value: _builtins.int | None = ...,
-        goes_out: _builtins.bool = ...,
-        win_type: Global___Verdict.WinType.ValueType | None = ...,
-        position: Global___Position | None = ...,
-        draw_count: _builtins.int = ...,
-        closed_hand: _tiles_pb2.ClosedHand | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_opening_value", b"_opening_value", "_win_type", b"_win_type", "closed_hand", b"closed_hand", "opening_value", b"opening_value", "position", b"position", "win_type", b"win_type"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_opening_value", b"_opening_value", "_win_type", b"_win_type", "closed_hand", b"closed_hand", "draw_count", b"draw_count", "goes_out", b"goes_out", "legal", b"legal", "opening_value", b"opening_value", "played", b"played", "position", b"position", "readings", b"readings", "violations", b"violations", "win_type", b"win_type"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__opening_value: _TypeAlias = _typing.Literal["opening_value"]  # noqa: Y015
-    _WhichOneofArgType__opening_value: _TypeAlias = _typing.Literal["_opening_value", b"_opening_value"]  # noqa: Y015
-    _WhichOneofReturnType__win_type: _TypeAlias = _typing.Literal["win_type"]  # noqa: Y015
-    _WhichOneofArgType__win_type: _TypeAlias = _typing.Literal["_win_type", b"_win_type"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__opening_value) -> _WhichOneofReturnType__opening_value | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__win_type) -> _WhichOneofReturnType__win_type | None: ...
-
-Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
 
 @_typing.final
 class ValidateMeldRequest(_message.Message):
@@ -775,7 +42,7 @@ class ValidateMeldRequest(_message.Message):
     """The language of the violations' messages."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. Absent means classic."""
 
     @_builtins.property
     def meld(self) -> _tiles_pb2.Meld:
@@ -827,7 +94,7 @@ class ValidateMeldResponse(_message.Message):
         """The indexes of the tiles that were sent, in the order they are laid."""
 
     @_builtins.property
-    def violations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Violation]:
+    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Violation]:
         """When invalid: the one reason."""
 
     def __init__(
@@ -838,7 +105,7 @@ class ValidateMeldResponse(_message.Message):
         value: _builtins.int = ...,
         jokers: _abc.Iterable[_tiles_pb2.JokerReading] | None = ...,
         order: _abc.Iterable[_builtins.int] | None = ...,
-        violations: _abc.Iterable[Global___Violation] | None = ...,
+        violations: _abc.Iterable[_turns_pb2.Violation] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
@@ -858,33 +125,39 @@ class ValidateMoveRequest(_message.Message):
     POSITION_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    VIEW_FIELD_NUMBER: _builtins.int
     language: _builtins.str
     """The language of the violations' messages, as a tag such as "de" or "fr-CH". Absent or unknown
     means English.
     """
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. Absent means classic."""
 
     @_builtins.property
-    def position(self) -> Global___Position:
-        """The position before the move."""
+    def position(self) -> _turns_pb2.Position:
+        """The position before the move. Required, unless there is a `view`."""
 
     @_builtins.property
-    def move(self) -> Global___Move:
+    def move(self) -> _turns_pb2.Move:
         """The move."""
+
+    @_builtins.property
+    def view(self) -> _games_pb2.View:
+        """The view of the seat that is to move, in place of `position` and `rules`."""
 
     def __init__(
         self,
         *,
         rules: _rules_pb2.Rules | None = ...,
-        position: Global___Position | None = ...,
-        move: Global___Move | None = ...,
+        position: _turns_pb2.Position | None = ...,
+        move: _turns_pb2.Move | None = ...,
         language: _builtins.str | None = ...,
+        view: _games_pb2.View | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
     _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
@@ -931,7 +204,7 @@ class BatchResult(_message.Message):
     VERDICT_FIELD_NUMBER: _builtins.int
     ERROR_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def verdict(self) -> Global___Verdict:
+    def verdict(self) -> _turns_pb2.Verdict:
         """The move was judged."""
 
     @_builtins.property
@@ -941,7 +214,7 @@ class BatchResult(_message.Message):
     def __init__(
         self,
         *,
-        verdict: Global___Verdict | None = ...,
+        verdict: _turns_pb2.Verdict | None = ...,
         error: _errors_pb2.Error | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["error", b"error", "outcome", b"outcome", "verdict", b"verdict"]  # noqa: Y015
@@ -988,31 +261,37 @@ class CompareMoveRequest(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    VIEW_FIELD_NUMBER: _builtins.int
     language: _builtins.str
     """The language of the violations' messages."""
     @_builtins.property
-    def position(self) -> Global___Position:
-        """The position before the move."""
+    def position(self) -> _turns_pb2.Position:
+        """The position before the move. Required, unless there is a `view`."""
 
     @_builtins.property
-    def move(self) -> Global___Move:
+    def move(self) -> _turns_pb2.Move:
         """The move."""
 
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The rules that `wouldAllow` starts from. Absent means standard."""
+        """The rules that `wouldAllow` starts from. Absent means classic."""
+
+    @_builtins.property
+    def view(self) -> _games_pb2.View:
+        """The view of the seat that is to move, in place of `position` and `rules`."""
 
     def __init__(
         self,
         *,
-        position: Global___Position | None = ...,
-        move: Global___Move | None = ...,
+        position: _turns_pb2.Position | None = ...,
+        move: _turns_pb2.Move | None = ...,
         rules: _rules_pb2.Rules | None = ...,
         language: _builtins.str | None = ...,
+        view: _games_pb2.View | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_language", b"_language", "language", b"language", "move", b"move", "position", b"position", "rules", b"rules", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__language: _TypeAlias = _typing.Literal["language"]  # noqa: Y015
     _WhichOneofArgType__language: _TypeAlias = _typing.Literal["_language", b"_language"]  # noqa: Y015
@@ -1064,7 +343,7 @@ class PresetVerdict(_message.Message):
     preset: _builtins.str
     """The preset's name."""
     @_builtins.property
-    def verdict(self) -> Global___Verdict:
+    def verdict(self) -> _turns_pb2.Verdict:
         """The move was judged."""
 
     @_builtins.property
@@ -1075,7 +354,7 @@ class PresetVerdict(_message.Message):
         self,
         *,
         preset: _builtins.str = ...,
-        verdict: Global___Verdict | None = ...,
+        verdict: _turns_pb2.Verdict | None = ...,
         error: _errors_pb2.Error | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["error", b"error", "outcome", b"outcome", "verdict", b"verdict"]  # noqa: Y015
@@ -1108,7 +387,7 @@ class CompareMoveResponse(_message.Message):
         """The names of the presets under which the move is legal."""
 
     @_builtins.property
-    def verdict(self) -> Global___Verdict:
+    def verdict(self) -> _turns_pb2.Verdict:
         """The verdict under the request's `rules`."""
 
     @_builtins.property
@@ -1126,7 +405,7 @@ class CompareMoveResponse(_message.Message):
         *,
         results: _abc.Iterable[Global___PresetVerdict] | None = ...,
         legal_in: _abc.Iterable[_builtins.str] | None = ...,
-        verdict: Global___Verdict | None = ...,
+        verdict: _turns_pb2.Verdict | None = ...,
         error: _errors_pb2.Error | None = ...,
         would_allow: _abc.Iterable[Global___RuleChange] | None = ...,
     ) -> None: ...

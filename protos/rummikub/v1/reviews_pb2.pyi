@@ -9,8 +9,8 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from rummikub.v1 import games_pb2 as _games_pb2
 from rummikub.v1 import hints_pb2 as _hints_pb2
-from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import tiles_pb2 as _tiles_pb2
+from rummikub.v1 import turns_pb2 as _turns_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -44,14 +44,14 @@ class ReviewGameRequest(_message.Message):
         """The deal, with its seed."""
 
     @_builtins.property
-    def moves(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Move]:
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Move]:
         """The moves in order. The game need not be over."""
 
     def __init__(
         self,
         *,
         deal: _games_pb2.Deal | None = ...,
-        moves: _abc.Iterable[_moves_pb2.Move] | None = ...,
+        moves: _abc.Iterable[_turns_pb2.Move] | None = ...,
         events: _builtins.bool | None = ...,
         language: _builtins.str | None = ...,
         time_limit_ms: _builtins.int | None = ...,
@@ -91,7 +91,7 @@ class ReviewedTurn(_message.Message):
     missed_win: _builtins.bool
     """Whether `best` goes out, and the move did not."""
     @_builtins.property
-    def move(self) -> _moves_pb2.Move:
+    def move(self) -> _turns_pb2.Move:
         """The move."""
 
     @_builtins.property
@@ -108,7 +108,7 @@ class ReviewedTurn(_message.Message):
         self,
         *,
         seat: _builtins.int | None = ...,
-        move: _moves_pb2.Move | None = ...,
+        move: _turns_pb2.Move | None = ...,
         played: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         best: _hints_pb2.Suggestion | None = ...,
         missed_win: _builtins.bool = ...,
@@ -148,7 +148,7 @@ class ReviewGameResponse(_message.Message):
         """The game after the last legal move."""
 
     @_builtins.property
-    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Violation]:
+    def violations(self) -> _containers.RepeatedCompositeFieldContainer[_turns_pb2.Violation]:
         """Everything that is wrong with that move."""
 
     @_builtins.property
@@ -169,7 +169,7 @@ class ReviewGameResponse(_message.Message):
         game: _games_pb2.Game | None = ...,
         legal: _builtins.bool = ...,
         move_index: _builtins.int | None = ...,
-        violations: _abc.Iterable[_moves_pb2.Violation] | None = ...,
+        violations: _abc.Iterable[_turns_pb2.Violation] | None = ...,
         commitment: _builtins.str = ...,
         events: _abc.Iterable[_games_pb2.GameEvent] | None = ...,
         turns: _abc.Iterable[Global___ReviewedTurn] | None = ...,

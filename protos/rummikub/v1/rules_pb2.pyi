@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 @_typing.final
 class Rules(_message.Message):
     """An edition: a preset, and any options that override it. An option that does not belong to the
-    game is an error. The defaults are the `standard` preset.
+    game is an error. An option has its default unless the preset sets it.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -278,8 +278,9 @@ class Rules(_message.Message):
     EMPTY_POOL_FIELD_NUMBER: _builtins.int
     GAME_SCORING_FIELD_NUMBER: _builtins.int
     preset: _builtins.str
-    """One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and international.
-    Absent means standard, or the preset named after `game`.
+    """One of classic, standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
+    international. Absent means classic, or the preset named after `game`. In a stored game, and in
+    a record to replay or review, it means standard in place of classic.
     """
     game: Global___Rules.GameType.ValueType
     """The game. With no `preset` it picks that game's usual one, and otherwise the two must agree."""
@@ -312,7 +313,7 @@ class Rules(_message.Message):
     joker_melds: Global___Rules.JokerMelds.ValueType
     """How a joker on the table may be freed."""
     joker_reuse: Global___Rules.JokerReuse.ValueType
-    """Where a freed joker must end the turn."""
+    """Where a freed joker must end the turn. The preset classic sets `NEW_MELD`."""
     timeout_tiles: _builtins.int
     """Tiles drawn for running out of time. With 0 the turn is skipped, and counts as a pass."""
     timeout_clears_table: _builtins.bool
@@ -336,7 +337,9 @@ class Rules(_message.Message):
     draw_tiles: _builtins.int
     """Tiles that a draw takes, or all that the pool has left if that is fewer."""
     play_after_draw: _builtins.bool
-    """Whether a turn goes on after its draw, to end with a play or a pass."""
+    """Whether a turn goes on after its draw, to end with a play or a pass. Not with
+    `timeoutClearsTable`.
+    """
     empty_pool: Global___Rules.EmptyPool.ValueType
     """What happens once the pool is empty. Only `PLAY_ON` goes with `timeoutClearsTable`."""
     game_scoring: Global___Rules.GameScoring.ValueType

@@ -8,9 +8,9 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
-from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import tiles_pb2 as _tiles_pb2
+from rummikub.v1 import turns_pb2 as _turns_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -165,10 +165,15 @@ class Result(_message.Message):
     WIN_TYPE_FIELD_NUMBER: _builtins.int
     CLOSED_HAND_FIELD_NUMBER: _builtins.int
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    MATCH_SCORING_FIELD_NUMBER: _builtins.int
     ending: Global___Result.Ending.ValueType
     """How it ended."""
-    win_type: _moves_pb2.Verdict.WinType.ValueType
+    win_type: _turns_pb2.Verdict.WinType.ValueType
     """How it was won."""
+    match_scoring: _rules_pb2.Rules.MatchScoring.ValueType
+    """Who wins a match under the game's rules, for a match that is sent without them. The service
+    leaves it out for `POINTS`.
+    """
     @_builtins.property
     def scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The score of each seat. Higher is better. The range keeps a match's totals within 32 bits."""
@@ -198,20 +203,25 @@ class Result(_message.Message):
         winners: _abc.Iterable[_builtins.int] | None = ...,
         ending: Global___Result.Ending.ValueType | None = ...,
         breakdown: _abc.Iterable[Global___ScoreBreakdown] | None = ...,
-        win_type: _moves_pb2.Verdict.WinType.ValueType | None = ...,
+        win_type: _turns_pb2.Verdict.WinType.ValueType | None = ...,
         closed_hand: _tiles_pb2.ClosedHand | None = ...,
         player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        match_scoring: _rules_pb2.Rules.MatchScoring.ValueType | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_ending", b"_ending", "_win_type", b"_win_type", "closed_hand", b"closed_hand", "ending", b"ending", "win_type", b"win_type"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ending", b"_ending", "_match_scoring", b"_match_scoring", "_win_type", b"_win_type", "closed_hand", b"closed_hand", "ending", b"ending", "match_scoring", b"match_scoring", "win_type", b"win_type"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ending", b"_ending", "_win_type", b"_win_type", "breakdown", b"breakdown", "closed_hand", b"closed_hand", "ending", b"ending", "player_ids", b"player_ids", "scores", b"scores", "win_type", b"win_type", "winners", b"winners"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ending", b"_ending", "_match_scoring", b"_match_scoring", "_win_type", b"_win_type", "breakdown", b"breakdown", "closed_hand", b"closed_hand", "ending", b"ending", "match_scoring", b"match_scoring", "player_ids", b"player_ids", "scores", b"scores", "win_type", b"win_type", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__ending: _TypeAlias = _typing.Literal["ending"]  # noqa: Y015
     _WhichOneofArgType__ending: _TypeAlias = _typing.Literal["_ending", b"_ending"]  # noqa: Y015
+    _WhichOneofReturnType__match_scoring: _TypeAlias = _typing.Literal["match_scoring"]  # noqa: Y015
+    _WhichOneofArgType__match_scoring: _TypeAlias = _typing.Literal["_match_scoring", b"_match_scoring"]  # noqa: Y015
     _WhichOneofReturnType__win_type: _TypeAlias = _typing.Literal["win_type"]  # noqa: Y015
     _WhichOneofArgType__win_type: _TypeAlias = _typing.Literal["_win_type", b"_win_type"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__ending) -> _WhichOneofReturnType__ending | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__match_scoring) -> _WhichOneofReturnType__match_scoring | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__win_type) -> _WhichOneofReturnType__win_type | None: ...
 
@@ -230,7 +240,7 @@ class ScoreHandRequest(_message.Message):
     """Whether the player has opened."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. Absent means classic."""
 
     @_builtins.property
     def rack(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:
@@ -267,7 +277,7 @@ class ScoreHandResponse(_message.Message):
     penalty: _builtins.int
     """What the rack costs its holder at the end of a game, as a positive number."""
     meld_value: _builtins.int
-    """The most that the rack alone can meld."""
+    """The most that the rack alone can meld. If that takes long to find, the most that was found."""
     can_open: _builtins.bool
     """Whether the rack alone can make an opening."""
     @_builtins.property
@@ -371,13 +381,13 @@ class ScoreGameRequest(_message.Message):
     WIN_TYPE_FIELD_NUMBER: _builtins.int
     CLOSED_HAND_TILES_FIELD_NUMBER: _builtins.int
     FINAL_DISCARD_FIELD_NUMBER: _builtins.int
-    win_type: _moves_pb2.Verdict.WinType.ValueType
+    win_type: _turns_pb2.Verdict.WinType.ValueType
     """How the player with the empty rack won."""
     final_discard: _tiles_pb2.Tile.ValueType
     """The winner's last discard. A joker doubles every score."""
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition. Absent means standard."""
+        """The edition. Absent means classic."""
 
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___FinalRack]:
@@ -392,7 +402,7 @@ class ScoreGameRequest(_message.Message):
         *,
         rules: _rules_pb2.Rules | None = ...,
         players: _abc.Iterable[Global___FinalRack] | None = ...,
-        win_type: _moves_pb2.Verdict.WinType.ValueType | None = ...,
+        win_type: _turns_pb2.Verdict.WinType.ValueType | None = ...,
         closed_hand_tiles: _abc.Iterable[_tiles_pb2.Tile.ValueType] | None = ...,
         final_discard: _tiles_pb2.Tile.ValueType | None = ...,
     ) -> None: ...
@@ -419,9 +429,16 @@ class ScoreMatchRequest(_message.Message):
 
     RULES_FIELD_NUMBER: _builtins.int
     GAMES_FIELD_NUMBER: _builtins.int
+    AS_GIVEN_FIELD_NUMBER: _builtins.int
+    as_given: _builtins.bool
+    """Whether to add up any numbers, as for a league with its own points. Scores that no game can give
+    then get a warning, and not the error IMPOSSIBLE_SCORES.
+    """
     @_builtins.property
     def rules(self) -> _rules_pb2.Rules:
-        """The edition, for its `matchScoring` and for the warnings. Absent means standard."""
+        """The edition, which says who wins and which scores a game can give. Absent means what the
+        games show by their `matchScoring` and `breakdown`, and otherwise classic.
+        """
 
     @_builtins.property
     def games(self) -> _containers.RepeatedCompositeFieldContainer[Global___Result]:
@@ -432,12 +449,15 @@ class ScoreMatchRequest(_message.Message):
         *,
         rules: _rules_pb2.Rules | None = ...,
         games: _abc.Iterable[Global___Result] | None = ...,
+        as_given: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_as_given", b"_as_given", "as_given", b"as_given", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_as_given", b"_as_given", "as_given", b"as_given", "games", b"games", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__as_given: _TypeAlias = _typing.Literal["as_given"]  # noqa: Y015
+    _WhichOneofArgType__as_given: _TypeAlias = _typing.Literal["_as_given", b"_as_given"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__as_given) -> _WhichOneofReturnType__as_given | None: ...
 
 Global___ScoreMatchRequest: _TypeAlias = ScoreMatchRequest  # noqa: Y015
 
@@ -548,6 +568,8 @@ class MatchWarning(_message.Message):
         """`players` have a score above zero, and under `gameScoring: PENALTIES` nobody gains."""
         SIMILAR_PLAYER_IDS: MatchWarning._Code.ValueType  # 4
         """The ids of `players` differ only in case, spaces, full stops or how Unicode spells a letter."""
+        UNEQUAL_GAINS: MatchWarning._Code.ValueType  # 5
+        """`players` gained amounts that differ by more than the one point of a tie's remainder."""
 
     class Code(_Code, metaclass=_CodeEnumTypeWrapper):
         """What looks wrong. Later releases may add codes."""
@@ -561,6 +583,8 @@ class MatchWarning(_message.Message):
     """`players` have a score above zero, and under `gameScoring: PENALTIES` nobody gains."""
     SIMILAR_PLAYER_IDS: MatchWarning.Code.ValueType  # 4
     """The ids of `players` differ only in case, spaces, full stops or how Unicode spells a letter."""
+    UNEQUAL_GAINS: MatchWarning.Code.ValueType  # 5
+    """`players` gained amounts that differ by more than the one point of a tie's remainder."""
 
     CODE_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int

@@ -26,6 +26,10 @@ from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from rummikub.v1 import games_pb2 as rummikub_dot_v1_dot_games__pb2
 from rummikub.v1 import hints_pb2 as rummikub_dot_v1_dot_hints__pb2
 from rummikub.v1 import moves_pb2 as rummikub_dot_v1_dot_moves__pb2
+try:
+  rummikub_dot_v1_dot_turns__pb2 = rummikub_dot_v1_dot_moves__pb2.rummikub_dot_v1_dot_turns__pb2
+except AttributeError:
+  rummikub_dot_v1_dot_turns__pb2 = rummikub_dot_v1_dot_moves__pb2.rummikub.v1.turns_pb2
 from rummikub.v1 import reviews_pb2 as rummikub_dot_v1_dot_reviews__pb2
 from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import scores_pb2 as rummikub_dot_v1_dot_scores__pb2

@@ -9,6 +9,7 @@ from rummikub.v1 import moves_pb2 as rummikub_dot_v1_dot_moves__pb2
 from rummikub.v1 import reviews_pb2 as rummikub_dot_v1_dot_reviews__pb2
 from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
 from rummikub.v1 import scores_pb2 as rummikub_dot_v1_dot_scores__pb2
+from rummikub.v1 import turns_pb2 as rummikub_dot_v1_dot_turns__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -49,7 +50,7 @@ class RummikubServiceStub:
         self.ValidateMove = channel.unary_unary(
                 '/rummikub.v1.RummikubService/ValidateMove',
                 request_serializer=rummikub_dot_v1_dot_moves__pb2.ValidateMoveRequest.SerializeToString,
-                response_deserializer=rummikub_dot_v1_dot_moves__pb2.Verdict.FromString,
+                response_deserializer=rummikub_dot_v1_dot_turns__pb2.Verdict.FromString,
                 _registered_method=True)
         self.ValidateBatch = channel.unary_unary(
                 '/rummikub.v1.RummikubService/ValidateBatch',
@@ -252,7 +253,7 @@ def add_RummikubServiceServicer_to_server(servicer, server):
             'ValidateMove': grpc.unary_unary_rpc_method_handler(
                     servicer.ValidateMove,
                     request_deserializer=rummikub_dot_v1_dot_moves__pb2.ValidateMoveRequest.FromString,
-                    response_serializer=rummikub_dot_v1_dot_moves__pb2.Verdict.SerializeToString,
+                    response_serializer=rummikub_dot_v1_dot_turns__pb2.Verdict.SerializeToString,
             ),
             'ValidateBatch': grpc.unary_unary_rpc_method_handler(
                     servicer.ValidateBatch,
@@ -380,7 +381,7 @@ class RummikubService:
             target,
             '/rummikub.v1.RummikubService/ValidateMove',
             rummikub_dot_v1_dot_moves__pb2.ValidateMoveRequest.SerializeToString,
-            rummikub_dot_v1_dot_moves__pb2.Verdict.FromString,
+            rummikub_dot_v1_dot_turns__pb2.Verdict.FromString,
             options,
             channel_credentials,
             insecure,

@@ -11,6 +11,7 @@ from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import reviews_pb2 as _reviews_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
 from rummikub.v1 import scores_pb2 as _scores_pb2
+from rummikub.v1 import turns_pb2 as _turns_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -42,7 +43,7 @@ class RummikubServiceStub:
     def __new__(cls, channel: _aio.Channel) -> RummikubServiceAsyncStub: ...
     ValidateMeld: _grpc.UnaryUnaryMultiCallable[_moves_pb2.ValidateMeldRequest, _moves_pb2.ValidateMeldResponse]
     """Says whether some tiles are a run or a group, and what they are worth."""
-    ValidateMove: _grpc.UnaryUnaryMultiCallable[_moves_pb2.ValidateMoveRequest, _moves_pb2.Verdict]
+    ValidateMove: _grpc.UnaryUnaryMultiCallable[_moves_pb2.ValidateMoveRequest, _turns_pb2.Verdict]
     """Judges a move, giving every reason when it is illegal."""
     ValidateBatch: _grpc.UnaryUnaryMultiCallable[_moves_pb2.ValidateBatchRequest, _moves_pb2.ValidateBatchResponse]
     """Judges many moves in one call."""
@@ -84,7 +85,7 @@ class RummikubServiceAsyncStub(RummikubServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     ValidateMeld: _aio.UnaryUnaryMultiCallable[_moves_pb2.ValidateMeldRequest, _moves_pb2.ValidateMeldResponse]  # type: ignore[assignment]
     """Says whether some tiles are a run or a group, and what they are worth."""
-    ValidateMove: _aio.UnaryUnaryMultiCallable[_moves_pb2.ValidateMoveRequest, _moves_pb2.Verdict]  # type: ignore[assignment]
+    ValidateMove: _aio.UnaryUnaryMultiCallable[_moves_pb2.ValidateMoveRequest, _turns_pb2.Verdict]  # type: ignore[assignment]
     """Judges a move, giving every reason when it is illegal."""
     ValidateBatch: _aio.UnaryUnaryMultiCallable[_moves_pb2.ValidateBatchRequest, _moves_pb2.ValidateBatchResponse]  # type: ignore[assignment]
     """Judges many moves in one call."""
@@ -135,7 +136,7 @@ class RummikubServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _moves_pb2.ValidateMoveRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_moves_pb2.Verdict, _abc.Awaitable[_moves_pb2.Verdict]]:
+    ) -> _typing.Union[_turns_pb2.Verdict, _abc.Awaitable[_turns_pb2.Verdict]]:
         """Judges a move, giving every reason when it is illegal."""
 
     @_abc_1.abstractmethod

@@ -171,7 +171,9 @@ class Meld(_message.Message):
     TILES_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     kind: Global___Meld.Kind.ValueType
-    """Leave it out to have it worked out. Always set on a meld in an answer."""
+    """Leave it out to have it worked out. Set on every meld in an answer, except in a move that a
+    game, an event or a review repeats as it was sent.
+    """
     @_builtins.property
     def tiles(self) -> _containers.RepeatedScalarFieldContainer[Global___Tile.ValueType]:
         """The tiles from left to right. Their order fixes what a run's jokers stand for."""

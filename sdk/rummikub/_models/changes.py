@@ -5,10 +5,10 @@ from rummikub._models.base import Model
 from rummikub._models.melds import Meld
 from rummikub._models.moves import Move
 from rummikub._tiles import NO_TILES, Tile, Tiles
-from rummikub.v1 import games_pb2, hints_pb2, moves_pb2
+from rummikub.v1 import games_pb2, hints_pb2, turns_pb2
 
 
-class Origin(Model, of=moves_pb2.Origin):
+class Origin(Model, of=turns_pb2.Origin):
     """Where one tile of a new table was. In an event, a tile from the rack has no field set."""
 
     _recurs = True

@@ -9,13 +9,11 @@ from rummikub._enums import Take
 from rummikub._errors import invalid
 from rummikub._models.base import Model
 from rummikub._models.melds import Meld, TableLike, in_notation
-from rummikub._models.options import Rules
-from rummikub._models.rules import RulesLike, as_rules
 from rummikub._tiles import Tile, TileLike, Tiles, TilesLike
-from rummikub.v1 import moves_pb2
+from rummikub.v1 import turns_pb2
 
 
-class Position(Model, of=moves_pb2.Position, strict=True):
+class Position(Model, of=turns_pb2.Position, strict=True):
     """What the player on turn can see. `top_discard` and `trump` are for the discard games."""
 
     table: tuple[Meld, ...]
@@ -55,7 +53,7 @@ class Position(Model, of=moves_pb2.Position, strict=True):
 PositionLike: TypeAlias = Position | Mapping[str, Any]
 
 
-class Move(Model, of=moves_pb2.Move, strict=True):
+class Move(Model, of=turns_pb2.Move, strict=True):
     """One of Play, Draw, Pass, Timeout, Declare and Resign. `Move.from_json` reads any of them."""
 
     _action: ClassVar[str | None] = None
@@ -71,7 +69,7 @@ class Move(Model, of=moves_pb2.Move, strict=True):
 
     @classmethod
     def _around(cls, body: Any) -> Any:
-        return moves_pb2.Move(**{cls._action: body}) if cls._action else body
+        return turns_pb2.Move(**{cls._action: body}) if cls._action else body
 
     def _body(self) -> Any:
         return getattr(self._message, self._action) if self._action else self._message
@@ -85,7 +83,7 @@ def _turn(take: Take | None, action: str, discard: Tile | None) -> str:
     return ", ".join(step for step in steps if step) or "play nothing"
 
 
-class Play(Move, body=moves_pb2.Move.Play):
+class Play(Move, body=turns_pb2.Move.Play):
     """Lays tiles. `table` is the whole table afterwards; empty means unchanged."""
 
     _action = "play"
@@ -107,19 +105,19 @@ class Play(Move, body=moves_pb2.Move.Play):
         return _turn(self.take, laid, self.discard)
 
 
-class Draw(Move, body=moves_pb2.Move.Draw):
+class Draw(Move, body=turns_pb2.Move.Draw):
     """Draws from the pool. It ends the turn only in Sabra without `play_after_draw`."""
 
     _action = "draw"
 
 
-class Pass(Move, body=moves_pb2.Move.Pass):
+class Pass(Move, body=turns_pb2.Move.Pass):
     """Ends a Sabra turn when the pool is empty, or the player has drawn."""
 
     _action = "pass_turn"
 
 
-class Timeout(Move, body=moves_pb2.Move.Timeout):
+class Timeout(Move, body=turns_pb2.Move.Timeout):
     """The player ran out of time. A `table` needs the option `timeout_clears_table`."""
 
     _action = "timeout"
@@ -132,7 +130,7 @@ class Timeout(Move, body=moves_pb2.Move.Timeout):
         return f"time out leaving {in_notation(self.table)}" if self.table else "time out"
 
 
-class Declare(Move, body=moves_pb2.Move.Declare):
+class Declare(Move, body=turns_pb2.Move.Declare):
     """Wins International with a closed hand."""
 
     _action = "declare"
@@ -146,7 +144,7 @@ class Declare(Move, body=moves_pb2.Move.Declare):
         return _turn(self.take, "declare", self.discard)
 
 
-class Resign(Move, body=moves_pb2.Move.Resign):
+class Resign(Move, body=turns_pb2.Move.Resign):
     """Leaves the game. A replay needs `seat` for a player who resigned out of turn."""
 
     _action = "resign"
@@ -169,24 +167,3 @@ def as_move(move: MoveLike | None) -> object:
         detail = f"a move must be a Move or a list of melds, not a {type(move).__name__}: {advice}"
         raise invalid("move", detail)
     return {"play": {"table": move}}
-
-
-class MoveRequest(Model, of=moves_pb2.ValidateMoveRequest, strict=True):
-    """One request of `validate_batch`."""
-
-    position: Position
-    move: Move
-    rules: Rules | None
-    language: str | None
-
-    def __init__(
-        self,
-        position: PositionLike,
-        move: MoveLike,
-        *,
-        rules: RulesLike | None = None,
-        language: str | None = None,
-    ) -> None:
-        Model.__init__(
-            self, rules=as_rules(rules), position=position, move=as_move(move), language=language
-        )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rummikub._enums import Ending, MatchWarningCode, ScoreReason, WinType
+from rummikub._enums import Ending, MatchScoring, MatchWarningCode, ScoreReason, WinType
 from rummikub._models.base import Model
 from rummikub._models.melds import ClosedHand
 from rummikub._tiles import NO_TILES, Tiles, TilesLike
@@ -75,6 +75,7 @@ class Result(Model, of=scores_pb2.Result):
     win_type: WinType | None
     closed_hand: ClosedHand | None
     player_ids: tuple[str, ...]
+    match_scoring: MatchScoring | None
 
     def __init__(
         self,
@@ -86,6 +87,7 @@ class Result(Model, of=scores_pb2.Result):
         win_type: WinType | str | None = None,
         closed_hand: ClosedHand | None = None,
         player_ids: Iterable[str] = (),
+        match_scoring: MatchScoring | str | None = None,
     ) -> None:
         Model.__init__(
             self,
@@ -96,6 +98,7 @@ class Result(Model, of=scores_pb2.Result):
             win_type=win_type,
             closed_hand=closed_hand,
             player_ids=player_ids,
+            match_scoring=match_scoring,
         )
 
 

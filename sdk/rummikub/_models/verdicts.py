@@ -8,17 +8,17 @@ from rummikub._models.melds import ClosedHand, JokerReading, Meld, Reading
 from rummikub._models.moves import Position
 from rummikub._models.options import Rules
 from rummikub._tiles import NO_TILES, Tiles
-from rummikub.v1 import errors_pb2, moves_pb2
+from rummikub.v1 import errors_pb2, moves_pb2, turns_pb2
 
 
-class TriedOpening(Model, of=moves_pb2.TriedOpening):
+class TriedOpening(Model, of=turns_pb2.TriedOpening):
     """An opening after which a play goes wrong. `meld_index` is set if one of `melds` is blamed."""
 
     melds: tuple[Meld, ...] = ()
     meld_index: int | None = None
 
 
-class Violation(Model, of=moves_pb2.Violation):
+class Violation(Model, of=turns_pb2.Violation):
     """One fault. `meld_index` is into the move's table, `old_meld_index` into the position's."""
 
     code: ViolationCode
@@ -47,7 +47,7 @@ def judgement(legal: bool, played: Tiles, violations: Iterable[Violation]) -> st
     return f"legal: plays {played}" if played else "legal"
 
 
-class Verdict(Model, of=moves_pb2.Verdict):
+class Verdict(Model, of=turns_pb2.Verdict):
     """The judgement of a move. `position` is the one after it, and None if it is illegal."""
 
     legal: bool

@@ -90,6 +90,8 @@ class ErrorCode(IntEnum):
     DEADLINE_EXCEEDED = 25
     # The body has a Content-Encoding, such as gzip. Send it as it is.
     UNSUPPORTED_ENCODING = 26
+    # No game under these rules can end with those scores.
+    IMPOSSIBLE_SCORES = 27
 
 
 class GameScoring(IntEnum):
@@ -195,6 +197,8 @@ class MatchWarningCode(IntEnum):
     SCORE_ABOVE_ZERO = 3
     # The ids of `players` differ only in case, spaces, full stops or how Unicode spells a letter.
     SIMILAR_PLAYER_IDS = 4
+    # `players` gained amounts that differ by more than the one point of a tie's remainder.
+    UNEQUAL_GAINS = 5
 
 
 class MeldKind(IntEnum):

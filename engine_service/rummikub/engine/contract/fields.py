@@ -89,10 +89,11 @@ class ClosedHandType:
 
 
 class CompareMoveRequest:
-    position: Field[Any] = Field("position", "position", optional=True, required=True)
+    position: Field[Any] = Field("position", "position", optional=True)
     move: Field[Any] = Field("move", "move", optional=True, required=True)
     rules: Field[Any] = Field("rules", "rules", optional=True)
     language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
+    view: Field[Any] = Field("view", "view", optional=True)
 
 
 class CompareMoveResponse:
@@ -141,7 +142,7 @@ class FinalRack:
 
 class Game:
     format_version: Field[int] = Field(
-        "format_version", "formatVersion", optional=True, required=True, min=1, max=2
+        "format_version", "formatVersion", optional=True, required=True, min=1, max=3
     )
     rules: Field[Any] = Field("rules", "rules", optional=True, required=True)
     players: Field[Any] = Field("players", "players", required=True, min_items=2, max_items=8)
@@ -343,12 +344,13 @@ class Repair:
 
 class RepairMoveRequest:
     rules: Field[Any] = Field("rules", "rules", optional=True)
-    position: Field[Any] = Field("position", "position", optional=True, required=True)
+    position: Field[Any] = Field("position", "position", optional=True)
     move: Field[Any] = Field("move", "move", optional=True, required=True)
     time_limit_ms: Field[int] = Field(
         "time_limit_ms", "timeLimitMs", optional=True, min=1, max=10000, default=1000
     )
     language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
+    view: Field[Any] = Field("view", "view", optional=True)
 
 
 class ReplayGameRequest:
@@ -381,6 +383,9 @@ class Result:
         "closed_hand", "closedHand", optional=True, games=(GameType.INTERNATIONAL,)
     )
     player_ids: Field[Any] = Field("player_ids", "playerIds", min_length=1, max_length=64)
+    match_scoring: Field[MatchScoring | None] = Field(
+        "match_scoring", "matchScoring", optional=True, enum=MatchScoring
+    )
 
 
 class ReviewGameRequest:
@@ -419,7 +424,13 @@ class RuleChange:
 
 
 class Rules:
-    preset: Field[str] = Field("preset", "preset", optional=True, default="standard")
+    preset: Field[str] = Field(
+        "preset",
+        "preset",
+        optional=True,
+        default="classic",
+        later_values=(LaterValue("classic", 3, tuple(GameType)),),
+    )
     game: Field[GameType] = Field(
         "game", "game", optional=True, enum=GameType, default=GameType.SABRA
     )
@@ -632,6 +643,7 @@ class ScoreItem:
 class ScoreMatchRequest:
     rules: Field[Any] = Field("rules", "rules", optional=True)
     games: Field[Any] = Field("games", "games", required=True, min_items=1, max_items=1000)
+    as_given: Field[bool] = Field("as_given", "asGiven", optional=True, default=False)
 
 
 class ScoreMatchResponse:
@@ -719,9 +731,10 @@ class ValidateMeldResponse:
 
 class ValidateMoveRequest:
     rules: Field[Any] = Field("rules", "rules", optional=True)
-    position: Field[Any] = Field("position", "position", optional=True, required=True)
+    position: Field[Any] = Field("position", "position", optional=True)
     move: Field[Any] = Field("move", "move", optional=True, required=True)
     language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
+    view: Field[Any] = Field("view", "view", optional=True)
 
 
 class Verdict:

@@ -18,9 +18,10 @@ from rummikub.engine.contract.enums import (
 
 @dataclass(frozen=True)
 class Options:
-    # One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
-    # international. Absent means standard, or the preset named after `game`.
-    preset: str = "standard"
+    # One of classic, standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
+    # international. Absent means classic, or the preset named after `game`. In a stored game, and
+    # in a record to replay or review, it means standard in place of classic.
+    preset: str = "classic"
     # The game. With no `preset` it picks that game's usual one, and otherwise the two must agree.
     game: GameType = GameType.SABRA
     # Copies of each number tile in the box.
@@ -50,7 +51,7 @@ class Options:
     unopened_penalty: int = 0
     # How a joker on the table may be freed.
     joker_melds: JokerMelds = JokerMelds.FREE
-    # Where a freed joker must end the turn.
+    # Where a freed joker must end the turn. The preset classic sets `NEW_MELD`.
     joker_reuse: JokerReuse = JokerReuse.ANYWHERE
     # Tiles drawn for running out of time. With 0 the turn is skipped, and counts as a pass.
     timeout_tiles: int = 3
@@ -72,7 +73,8 @@ class Options:
     both_colors: bool = False
     # Tiles that a draw takes, or all that the pool has left if that is fewer.
     draw_tiles: int = 1
-    # Whether a turn goes on after its draw, to end with a play or a pass.
+    # Whether a turn goes on after its draw, to end with a play or a pass. Not with
+    # `timeoutClearsTable`.
     play_after_draw: bool = False
     # What happens once the pool is empty. Only `PLAY_ON` goes with `timeoutClearsTable`.
     empty_pool: EmptyPool = EmptyPool.PLAY_ON

@@ -17,6 +17,7 @@ from rummikub.engine.rules.values.moves import (
     Resign,
     Timeout,
     Verdict,
+    without_empty_rows,
 )
 from rummikub.engine.rules.values.tiles import Tile
 from rummikub.engine.rules.values.violations import Violation
@@ -57,7 +58,10 @@ def apply(
             return Applied(game, verdict.violations)
         turn = _discard_turn if variant_of(game.rules).discards else _sabra_turn
         outcome = turn(game, move, verdict, verdict.position)
-    return outcome._replace(game=outcome.game._replace(move_number=game.move_number + 1))
+    table = without_empty_rows(outcome.game.table)
+    return outcome._replace(
+        game=outcome.game._replace(table=table, move_number=game.move_number + 1)
+    )
 
 
 def _mover(game: Game, move: Move, seat: int | None) -> int:

@@ -44,7 +44,7 @@ def opening(task: Task) -> Found:
         # The kernel adds up every meld. So this is a strict search, beside an empty table.
         rules = replace(task.rules, opening_turn=OpeningTurn.NEW_MELDS_AND_TABLE)
         found = branch_and_bound.best_play(task._replace(rules=rules, table=()))
-        return found._replace(table=(*task.table, *found.table)) if found.score else found
+        return found._replace(table=(*as_laid(task.table), *found.table)) if found.score else found
     solution = _solve(task, 0, task.wishes, points=task.rules.opening_points)
     return _found(task, solution, task.wishes, task.table)
 
@@ -110,5 +110,9 @@ def _found(
     score, proved, played, standing, others = solution
     if score <= 0:
         return Found(0, (), (), proved)
-    table = (*beside, *[melds[index].laid for index in standing], *read_melds(task.rules, others))
+    table = (
+        *as_laid(beside),
+        *[melds[index].laid for index in standing],
+        *read_melds(task.rules, others),
+    )
     return Found(score, played, table, proved)

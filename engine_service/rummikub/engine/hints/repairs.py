@@ -1,5 +1,6 @@
 """The legal move that keeps the most of what a player tried to lay."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import Take
@@ -9,8 +10,16 @@ from rummikub.engine.hints.suggestions import Suggestion, from_turn, sabra_move
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.plays.meld_changes import changes_of
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import table_bag
-from rummikub.engine.rules.values.moves import Declare, Move, Play, Position, Verdict, table_of
+from rummikub.engine.rules.values.melds import read_meld, table_bag
+from rummikub.engine.rules.values.moves import (
+    Declare,
+    Move,
+    Play,
+    Position,
+    Timeout,
+    Verdict,
+    table_of,
+)
 from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, common, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
@@ -23,6 +32,7 @@ class Repair(NamedTuple):
 def repair(rules: Rules, position: Position, move: Move, verdict: Verdict) -> Repair:
     """`verdict` is the validator's on the move. Tiles that the player never had are ignored."""
     if verdict.legal:
+        move = _with_kinds(rules, move, verdict)
         changes = changes_of(position.table, table_of(move))
         return Repair(Suggestion(move, verdict.played, True, changes, verdict.goes_out))
     table = move.table if isinstance(move, Play) else ()
@@ -43,6 +53,18 @@ def repair(rules: Rules, position: Position, move: Move, verdict: Verdict) -> Re
     else:
         tried, suggestion = task.rack, sabra_move(task, position)
     return Repair(suggestion, tiles_in(without(tried, bag_of(suggestion.played))))
+
+
+def _with_kinds(rules: Rules, move: Move, verdict: Verdict) -> Move:
+    """A legal move as it was, less its empty rows, and with the kind that each meld was read as."""
+    if not isinstance(move, Play | Timeout):
+        return move
+    melds = [
+        read_meld(rules, meld.tiles, reading.kind) if reading else meld
+        for meld, reading in zip(move.table, verdict.readings, strict=True)
+        if meld.tiles
+    ]
+    return replace(move, table=tuple(melds))
 
 
 def _turn(

@@ -9,7 +9,7 @@ from typing import Any
 from rummikub.engine.contract.field import Field
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.errors import RequestError
-from rummikub.engine.rules.values.editions import OPTIONS, MeldRules, Rules, resolve
+from rummikub.engine.rules.values.editions import OPTIONS, MeldRules, Rules, resolve, resolve_new
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Move, Play, Position, Table, Timeout
 from rummikub.engine.rules.variants import judge
@@ -49,7 +49,7 @@ def _values_that_allow(option: Field[Any], now: Any, allows: Callable[[Any], boo
 @lru_cache(maxsize=256)
 def _resolved(options: tuple[tuple[str, Any], ...]) -> Rules | None:
     try:
-        return resolve(dict(options))
+        return resolve_new(dict(options))
     except RequestError:
         return None
 

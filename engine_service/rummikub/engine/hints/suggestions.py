@@ -11,6 +11,7 @@ from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.plays.meld_changes import MeldChange, follow
 from rummikub.engine.rules.plays.opening_worth import playable
 from rummikub.engine.rules.plays.origins import Origins, trace
+from rummikub.engine.rules.plays.table_change import by_index
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import Draw, Move, Pass, Play, Position, table_of
 from rummikub.engine.rules.values.tiles import Tile, bag_of, holds
@@ -27,6 +28,14 @@ class Suggestion(NamedTuple):
     changes: list[MeldChange]
     goes_out: bool
     reason: MoveReason | None = None  # an expert's
+
+    def counting_empty_rows(self, sent: Position) -> "Suggestion":
+        """With indexes into the table that was sent. A search is given only its melds."""
+        rows = list(by_index(sent.table))
+        if len(rows) == len(sent.table):
+            return self
+        changes = [(status, None if old is None else rows[old]) for status, old in self.changes]
+        return self._replace(changes=changes)
 
     def origins(self, position: Position) -> list[Origins]:
         """For each of `changes`, where its tiles were in the position that was asked about."""

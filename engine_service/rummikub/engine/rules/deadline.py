@@ -69,6 +69,23 @@ class searching_for:
         DEADLINE.reset(self._token)
 
 
+class working_at_most:
+    """Lets some work raise TooMuchWork after so many steps, which count for the request too."""
+
+    def __init__(self, steps: float) -> None:
+        whole = WORK.get()
+        self._steps = min(steps, whole.steps_left)
+        self._work = Work(self._steps, whole.checkpoint, whole.slice_seconds)
+
+    def __enter__(self) -> None:
+        self._token = WORK.set(self._work)
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        WORK.reset(self._token)
+        if not isinstance(error, Interrupted):
+            worked(self._steps - self._work.steps_left)
+
+
 def seconds_left() -> float:
     return DEADLINE.get() - monotonic()
 

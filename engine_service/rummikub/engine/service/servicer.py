@@ -22,7 +22,7 @@ from rummikub.engine.rules.deadline import (
     worked,
 )
 from rummikub.engine.rules.errors import RequestError
-from rummikub.engine.service.handlers import games, hints, moves, presets, reviews, scores
+from rummikub.engine.service.handlers import games, hints, matches, moves, presets, reviews, scores
 from rummikub.engine.service.handlers.work_limits import too_much_work
 from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.request_types import request_type
@@ -42,7 +42,7 @@ HANDLERS: dict[str, Callable[[Any], Message | bytes]] = {
     "ListPresets": presets.list_presets,
     "ScoreHand": scores.score_hand,
     "ScoreGame": scores.score_game,
-    "ScoreMatch": scores.score_match,
+    "ScoreMatch": matches.score_match,
     "DealGame": games.deal_game,
     "ApplyMove": games.apply_move,
     "ViewGame": games.view_game,

@@ -14,21 +14,26 @@ from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import View, view_of
 from rummikub.engine.hints.suggestions import Suggestion
-from rummikub.engine.rules.deadline import MOST_STEPS, OutOfTime, TooMuchWork, searching_for
+from rummikub.engine.rules.deadline import (
+    MOST_STEPS,
+    OutOfTime,
+    TooMuchWork,
+    searching_for,
+    working_at_most,
+)
 from rummikub.engine.rules.errors import RequestError
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, resolve_new
 from rummikub.engine.rules.values.moves import Move, Position
 from rummikub.engine.service.handlers.time_limits import search_seconds
-from rummikub.engine.service.handlers.work_limits import working_at_most
 from rummikub.engine.service.messages.checked import read
 from rummikub.engine.service.messages.reading import read_position, read_rules
 from rummikub.engine.service.messages.request_types import parsed_as
 from rummikub.engine.service.messages.stored_games import read_game, write_game
 from rummikub.engine.service.messages.unknown_fields import check_known
-from rummikub.v1 import games_pb2, hints_pb2, moves_pb2
+from rummikub.v1 import games_pb2, hints_pb2, turns_pb2
 
 _Game: Any = parsed_as(games_pb2.Game.DESCRIPTOR)
-_Position: Any = parsed_as(moves_pb2.Position.DESCRIPTOR)
+_Position: Any = parsed_as(turns_pb2.Position.DESCRIPTOR)
 SETTINGS = {"rules", "goal", "level", "time_limit_ms"}
 _SHORTEST_TIMEOUT = 0.01  # seconds: with less, an ordinary call might fail before it began
 
@@ -53,19 +58,19 @@ def read_settings(request: hints_pb2.SuggestMoveRequest, timeout: float) -> Sett
         check_known(request, request.SerializeToString())
         goal, level = read(request, asked.goal), read(request, asked.level)
         seconds = search_seconds(read(request, asked.time_limit_ms), timeout)
-        return Settings(read_rules(request.rules), goal, level, seconds, timeout)
+        return Settings(read_rules(request.rules, resolve_new), goal, level, seconds, timeout)
     except RequestError:
         return None
 
 
-def hint(asked: moves_pb2.Position, settings: Settings) -> tuple[Position, Suggestion] | None:
+def hint(asked: turns_pb2.Position, settings: Settings) -> tuple[Position, Suggestion] | None:
     """The position as the engine reads it, and its hint. None if there would be an error."""
     serialised = asked.SerializeToString()
     message = _Position.FromString(serialised)
     try:
         check_known(message, serialised)
         position = read_position(settings.rules, message)
-        return position, _choose(View(settings.rules, position), settings)
+        return position, _choose(View(settings.rules, position.without_empty_rows()), settings)
     except (RequestError, OutOfTime):
         return None
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from rummikub._enums import Ending, MatchWarningCode
+from rummikub._enums import Ending, ErrorCode, MatchWarningCode
 from rummikub._errors import InvalidRequestError
 from rummikub._models.scores import MatchScore, MatchWarning
 from rummikub.cli._names import in_names, seat_in
@@ -50,6 +50,8 @@ def score_sheet(sheet: Sheet, flag: Holds | None, ask: Ask) -> ScoredSheet:
         raise ExceptionGroup("games that cannot be right", errors)
 
     match = _match(sheet, results, ask)
+    if flag != "scores":
+        _refuse_impossible_games(sheet, match)
     warnings = [*sheet.warnings, *([] if flag else _doubts_about_blocked(results))]
     warnings += (_in_rows(warning, sheet, match) for warning in match.warnings)
     return ScoredSheet(match, _summary(sheet, holds), [*_notes(sheet.left_out)], warnings)
@@ -97,12 +99,24 @@ def _from_left(game: list[Cell], ask: Ask) -> dict[str, Any]:
 
 def _match(sheet: Sheet, results: list[dict[str, Any]], ask: Ask) -> MatchScore:
     try:
-        match: MatchScore = ask({"games": results})
+        # As given, since the warnings name every impossible game, and the error only the first.
+        match: MatchScore = ask({"games": results, "asGiven": True})
     except InvalidRequestError as error:
         if game := _GAME.match(error.field or ""):
             raise _in_game(error, sheet.games[int(game[1])]) from None
         raise
     return match
+
+
+def _refuse_impossible_games(sheet: Sheet, match: MatchScore) -> None:
+    errors = []
+    for warning in match.warnings[:_MOST_ERRORS]:
+        if warning.game_index is not None:
+            text, row = _in_rows(warning, sheet, match)
+            detail = f"{text}; to add the scores up as they are, give --cells scores"
+            errors.append(SheetError(detail, row, ErrorCode.IMPOSSIBLE_SCORES))
+    if errors:
+        raise ExceptionGroup("games that cannot be right", errors)
 
 
 def _in_game(error: InvalidRequestError, game: list[Cell]) -> SheetError:

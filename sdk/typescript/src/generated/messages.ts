@@ -105,7 +105,8 @@ export type ErrorCode =
   | "INTERNAL"
   | "UNAVAILABLE"
   | "DEADLINE_EXCEEDED"
-  | "UNSUPPORTED_ENCODING";
+  | "UNSUPPORTED_ENCODING"
+  | "IMPOSSIBLE_SCORES";
 
 /** How the penalties of a game become its scores. */
 export type GameScoring =
@@ -162,7 +163,8 @@ export type MatchWarningCode =
   | "SCORES_LOOK_LIKE_PENALTIES"
   | "SCORES_NOT_ZERO_SUM"
   | "SCORE_ABOVE_ZERO"
-  | "SIMILAR_PLAYER_IDS";
+  | "SIMILAR_PLAYER_IDS"
+  | "UNEQUAL_GAINS";
 
 /** The two kinds of meld. */
 export type MeldKind =
@@ -363,7 +365,10 @@ export interface CompareMoveResponse<T = Tile> {
 
 /** Everything that decides a deal. With the list of moves it is the whole record of a game. */
 export interface Deal {
-  /** The edition. Absent means standard. */
+  /**
+   * The edition. If it names no preset, a new game is classic, and a record to replay or review
+   * is standard. The deal that comes back always names one.
+   */
   rules: Rules;
   /** How many play, no more than the rules' `maxPlayers`. */
   playerCount: number;
@@ -525,7 +530,10 @@ export interface MatchWarning {
 export interface Meld<T = Tile> {
   /** The tiles from left to right. Their order fixes what a run's jokers stand for. */
   tiles: T[];
-  /** Leave it out to have it worked out. Always set on a meld in an answer. */
+  /**
+   * Leave it out to have it worked out. Set on every meld in an answer, except in a move that a
+   * game, an event or a review repeats as it was sent.
+   */
   kind?: MeldKind;
 }
 
@@ -654,7 +662,10 @@ export interface PlayerView {
 
 /** What the player on turn can see. Judging a move never needs another rack or the pool's order. */
 export interface Position<T = Tile> {
-  /** The melds on the table, all valid. */
+  /**
+   * The melds on the table, all valid. In any table an empty row is skipped, and indexes count
+   * it.
+   */
   table: Meld<T>[];
   /** The player's tiles. In American and International the tile drawn last comes last. */
   rack: T[];
@@ -772,6 +783,11 @@ export interface Result {
    * them or none.
    */
   playerIds: string[];
+  /**
+   * Who wins a match under the game's rules, for a match that is sent without them. The service
+   * leaves it out for `POINTS`.
+   */
+  matchScoring?: MatchScoring;
 }
 
 /**
@@ -826,12 +842,13 @@ export interface RuleChange {
 
 /**
  * An edition: a preset, and any options that override it. An option that does not belong to the
- * game is an error. The defaults are the `standard` preset.
+ * game is an error. An option has its default unless the preset sets it.
  */
 export interface Rules {
   /**
-   * One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
-   * international. Absent means standard, or the preset named after `game`.
+   * One of classic, standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
+   * international. Absent means classic, or the preset named after `game`. In a stored game,
+   * and in a record to replay or review, it means standard in place of classic.
    */
   preset?: string;
   /**
@@ -868,7 +885,7 @@ export interface Rules {
   unopenedPenalty?: number;
   /** How a joker on the table may be freed. */
   jokerMelds?: JokerMelds;
-  /** Where a freed joker must end the turn. */
+  /** Where a freed joker must end the turn. The preset classic sets `NEW_MELD`. */
   jokerReuse?: JokerReuse;
   /** Tiles drawn for running out of time. With 0 the turn is skipped, and counts as a pass. */
   timeoutTiles?: number;
@@ -896,7 +913,10 @@ export interface Rules {
   bothColors?: boolean;
   /** Tiles that a draw takes, or all that the pool has left if that is fewer. */
   drawTiles?: number;
-  /** Whether a turn goes on after its draw, to end with a play or a pass. */
+  /**
+   * Whether a turn goes on after its draw, to end with a play or a pass. Not with
+   * `timeoutClearsTable`.
+   */
   playAfterDraw?: boolean;
   /** What happens once the pool is empty. Only `PLAY_ON` goes with `timeoutClearsTable`. */
   emptyPool?: EmptyPool;
@@ -919,7 +939,7 @@ export interface ScoreHandResponse<T = Tile> {
   penalty: number;
   /** The penalty, itemised. */
   items: ScoreItem<T>[];
-  /** The most that the rack alone can meld. */
+  /** The most that the rack alone can meld. If that takes long to find, the most that was found. */
   meldValue: number;
   /** Whether the rack alone can make an opening. */
   canOpen: boolean;
@@ -1043,11 +1063,14 @@ export interface Verdict<T = Tile> {
   legal: boolean;
   /** Everything that is wrong with it. A list past the limit is cut short. */
   violations: Violation<T>[];
-  /** How each meld of the move's table was read, index for index. */
+  /** How each meld of the move's table was read, index for index. An empty row has no `kind`. */
   readings: Reading[];
   /** The tiles that the move adds to the table, sorted. */
   played: T[];
-  /** For a play by a player who has not opened: what it is worth as an opening, even if too low. */
+  /**
+   * For a play by a player who has not opened: what it is worth as an opening, even if too low.
+   * If the most that its tiles can be worth takes long to find, it is the most that was found.
+   */
   openingValue?: number;
   /** Whether the move is legal and empties the rack. */
   goesOut: boolean;
@@ -1064,11 +1087,14 @@ export interface Verdict<T = Tile> {
   closedHand?: ClosedHand<T>;
 }
 
-/** What one seat may know: no other rack, no pool order, no seed. A hint takes it as it is. */
+/**
+ * What one seat may know: no other rack, no pool order, no seed. Send it as it is to validate,
+ * compare, repair or suggest a move.
+ */
 export interface View {
   /** The game's rules, as it stores them. */
   rules: Rules;
-  /** The seat's position, ready to be validated or to get a hint for. */
+  /** The seat's position. */
   position: Position;
   /** Whose turn it is. */
   currentSeat: number;
@@ -1080,7 +1106,7 @@ export interface View {
   lastMove?: LastMove;
   /** The scores, once the game is over. */
   result?: Result;
-  /** The seat whose view this is; absent for a spectator, who can have no hint. */
+  /** The seat whose view this is; absent for a spectator, who has no move to ask about. */
   seat?: number;
   /**
    * Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the
@@ -1116,6 +1142,7 @@ export interface Violation<T = Tile> {
   /**
    * Only the options that say which form of the rule was broken, such as `jokerReuse` for
    * JOKER_MISUSED. An option is left out if it is at its default, or if the code implies it.
+   * `preset` is set, to classic, where the preset standard would not object.
    */
   options?: Rules;
   /** The special case of `code`, if it is one. */
@@ -1151,7 +1178,7 @@ export interface ApplyMoveRequest<T = TileLike> {
 
 /** Asks for melds from a bag of tiles. */
 export interface ArrangeMeldsRequest<T = TileLike> {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /** The edition. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
   /** The tiles, in any order. */
   tiles?: TilesInput<T> | undefined;
@@ -1192,19 +1219,24 @@ export interface ClosedHandTypeInput {
 
 /** Asks which Sabra editions allow a move, and which change to the caller's rules would. */
 export interface CompareMoveRequest<T = TileLike> {
-  /** The position before the move. */
-  position: PositionInput<T>;
+  /** The position before the move. Required, unless there is a `view`. */
+  position?: PositionInput<T> | undefined;
   /** The move. */
   move: MoveInput<T>;
-  /** The rules that `wouldAllow` starts from. Absent means standard. Text is a preset's name. */
+  /** The rules that `wouldAllow` starts from. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
   /** The language of the violations' messages. */
   language?: string | undefined;
+  /** The view of the seat that is to move, in place of `position` and `rules`. */
+  view?: ViewInput | undefined;
 }
 
 /** Everything that decides a deal. With the list of moves it is the whole record of a game. */
 export interface DealInput {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /**
+   * The edition. If it names no preset, a new game is classic, and a record to replay or review
+   * is standard. The deal that comes back always names one. Text is a preset's name.
+   */
   rules?: RulesInput | string | undefined;
   /** How many play, no more than the rules' `maxPlayers`. From 2 to 8. */
   playerCount: number;
@@ -1324,7 +1356,10 @@ export interface PlayerViewInput<T = TileLike> {
 
 /** What the player on turn can see. Judging a move never needs another rack or the pool's order. */
 export interface PositionInput<T = TileLike> {
-  /** The melds on the table, all valid. */
+  /**
+   * The melds on the table, all valid. In any table an empty row is skipped, and indexes count
+   * it.
+   */
   table?: readonly MeldInput<T>[] | undefined;
   /** The player's tiles. In American and International the tile drawn last comes last. */
   rack?: TilesInput<T> | undefined;
@@ -1342,16 +1377,18 @@ export interface PositionInput<T = TileLike> {
 
 /** Asks for the legal play nearest to an illegal one. */
 export interface RepairMoveRequest<T = TileLike> {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /** The edition. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
-  /** The position before the play. */
-  position: PositionInput<T>;
+  /** The position before the play. Required, unless there is a `view`. */
+  position?: PositionInput<T> | undefined;
   /** The play that the player tried. */
   move: MoveInput<T>;
   /** How long to search, in milliseconds. From 1 to 10000. @defaultValue 1000 */
   timeLimitMs?: number | undefined;
   /** The language of the violations' messages. */
   language?: string | undefined;
+  /** The view of the seat that is to move, in place of `position` and `rules`. */
+  view?: ViewInput | undefined;
 }
 
 /** Asks to play a recorded game again. */
@@ -1394,6 +1431,11 @@ export interface ResultInput {
    * them or none.
    */
   playerIds?: readonly string[] | undefined;
+  /**
+   * Who wins a match under the game's rules, for a match that is sent without them. The service
+   * leaves it out for `POINTS`.
+   */
+  matchScoring?: MatchScoring | undefined;
 }
 
 /** Asks what each move of a recorded game could have been. A replay's request serves as it is. */
@@ -1418,13 +1460,14 @@ export interface ReviewGameRequest<T = TileLike> {
 
 /**
  * An edition: a preset, and any options that override it. An option that does not belong to the
- * game is an error. The defaults are the `standard` preset.
+ * game is an error. An option has its default unless the preset sets it.
  */
 export interface RulesInput {
   /**
-   * One of standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
-   * international. Absent means standard, or the preset named after `game`. @defaultValue
-   * standard
+   * One of classic, standard, xp, tournament, sabra-1978, dutch-sabra, pressman, american and
+   * international. Absent means classic, or the preset named after `game`. In a stored game,
+   * and in a record to replay or review, it means standard in place of classic. @defaultValue
+   * classic
    */
   preset?: string | undefined;
   /**
@@ -1461,7 +1504,10 @@ export interface RulesInput {
   unopenedPenalty?: number | undefined;
   /** How a joker on the table may be freed. @defaultValue FREE */
   jokerMelds?: JokerMelds | undefined;
-  /** Where a freed joker must end the turn. @defaultValue ANYWHERE */
+  /**
+   * Where a freed joker must end the turn. The preset classic sets `NEW_MELD`. @defaultValue
+   * ANYWHERE
+   */
   jokerReuse?: JokerReuse | undefined;
   /**
    * Tiles drawn for running out of time. With 0 the turn is skipped, and counts as a pass. From
@@ -1501,7 +1547,10 @@ export interface RulesInput {
    * @defaultValue 1
    */
   drawTiles?: number | undefined;
-  /** Whether a turn goes on after its draw, to end with a play or a pass. @defaultValue false */
+  /**
+   * Whether a turn goes on after its draw, to end with a play or a pass. Not with
+   * `timeoutClearsTable`. @defaultValue false
+   */
   playAfterDraw?: boolean | undefined;
   /**
    * What happens once the pool is empty. Only `PLAY_ON` goes with `timeoutClearsTable`.
@@ -1523,7 +1572,7 @@ export interface ScoreBreakdownInput<T = TileLike> {
 
 /** Asks for the scores of a finished game. The one empty rack wins; with none it is blocked. */
 export interface ScoreGameRequest<T = TileLike> {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /** The edition. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
   /** The players by seat, no more than the rules' `maxPlayers`. */
   players: readonly FinalRack<T>[];
@@ -1537,7 +1586,7 @@ export interface ScoreGameRequest<T = TileLike> {
 
 /** Asks what a rack is worth. */
 export interface ScoreHandRequest<T = TileLike> {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /** The edition. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
   /** The tiles. */
   rack?: TilesInput<T> | undefined;
@@ -1558,17 +1607,23 @@ export interface ScoreItemInput<T = TileLike> {
 /** Asks for the standings of a match or a tournament. */
 export interface ScoreMatchRequest {
   /**
-   * The edition, for its `matchScoring` and for the warnings. Absent means standard. Text is a
+   * The edition, which says who wins and which scores a game can give. Absent means what the
+   * games show by their `matchScoring` and `breakdown`, and otherwise classic. Text is a
    * preset's name.
    */
   rules?: RulesInput | string | undefined;
   /** The games. Only `scores` is required of each. */
   games: readonly ResultInput[];
+  /**
+   * Whether to add up any numbers, as for a league with its own points. Scores that no game can
+   * give then get a warning, and not the error IMPOSSIBLE_SCORES. @defaultValue false
+   */
+  asGiven?: boolean | undefined;
 }
 
 /** Asks for a hint, or a computer player's move. */
 export interface SuggestMoveRequest<T = TileLike> {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /** The edition. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
   /** The position. Required, unless there is a `view`. */
   position?: PositionInput<T> | undefined;
@@ -1598,7 +1653,7 @@ export interface ValidateBatchRequest<T = TileLike> {
 
 /** Asks whether some tiles are a meld. */
 export interface ValidateMeldRequest<T = TileLike> {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /** The edition. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
   /** The meld. */
   meld: MeldInput<T>;
@@ -1608,10 +1663,10 @@ export interface ValidateMeldRequest<T = TileLike> {
 
 /** Asks whether a move is legal. */
 export interface ValidateMoveRequest<T = TileLike> {
-  /** The edition. Absent means standard. Text is a preset's name. */
+  /** The edition. Absent means classic. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
-  /** The position before the move. */
-  position: PositionInput<T>;
+  /** The position before the move. Required, unless there is a `view`. */
+  position?: PositionInput<T> | undefined;
   /** The move. */
   move: MoveInput<T>;
   /**
@@ -1619,13 +1674,18 @@ export interface ValidateMoveRequest<T = TileLike> {
    * unknown means English.
    */
   language?: string | undefined;
+  /** The view of the seat that is to move, in place of `position` and `rules`. */
+  view?: ViewInput | undefined;
 }
 
-/** What one seat may know: no other rack, no pool order, no seed. A hint takes it as it is. */
+/**
+ * What one seat may know: no other rack, no pool order, no seed. Send it as it is to validate,
+ * compare, repair or suggest a move.
+ */
 export interface ViewInput {
   /** The game's rules, as it stores them. Text is a preset's name. */
   rules?: RulesInput | string | undefined;
-  /** The seat's position, ready to be validated or to get a hint for. */
+  /** The seat's position. */
   position: PositionInput<Tile>;
   /** Whose turn it is. From 0 to 7. */
   currentSeat?: number | undefined;
@@ -1637,7 +1697,10 @@ export interface ViewInput {
   lastMove?: LastMoveInput | undefined;
   /** The scores, once the game is over. */
   result?: ResultInput | undefined;
-  /** The seat whose view this is; absent for a spectator, who can have no hint. From 0 to 7. */
+  /**
+   * The seat whose view this is; absent for a spectator, who has no move to ask about. From 0
+   * to 7.
+   */
   seat?: number | undefined;
   /**
    * Once the last round of `emptyPool: LAST_ROUND` has begun: the seat whose turn ends the

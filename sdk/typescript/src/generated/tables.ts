@@ -98,7 +98,8 @@ export const STATUS_OF_CODE = {
   "INTERNAL": 500,
   "UNAVAILABLE": 503,
   "DEADLINE_EXCEEDED": 504,
-  "UNSUPPORTED_ENCODING": 415
+  "UNSUPPORTED_ENCODING": 415,
+  "IMPOSSIBLE_SCORES": 400
 } as const;
 
 /** What a bare status means, such as a proxy's. Any other is INTERNAL. */
@@ -143,7 +144,8 @@ export const FIELDS = {
     "position": "Position",
     "move": "Move",
     "rules": "Rules",
-    "language": "scalar"
+    "language": "scalar",
+    "view": "View"
   },
   "Deal": {
     "rules": "Rules",
@@ -198,7 +200,8 @@ export const FIELDS = {
     "position": "Position",
     "move": "Move",
     "timeLimitMs": "scalar",
-    "language": "scalar"
+    "language": "scalar",
+    "view": "View"
   },
   "ReplayGameRequest": {
     "deal": "Deal",
@@ -258,7 +261,8 @@ export const FIELDS = {
   },
   "ScoreMatchRequest": {
     "rules": "Rules",
-    "games": "Result[]"
+    "games": "Result[]",
+    "asGiven": "scalar"
   },
   "SuggestMoveRequest": {
     "rules": "Rules",
@@ -284,7 +288,8 @@ export const FIELDS = {
     "rules": "Rules",
     "position": "Position",
     "move": "Move",
-    "language": "scalar"
+    "language": "scalar",
+    "view": "View"
   },
   "ViewGameRequest": {
     "game": "Game",

@@ -21,7 +21,7 @@ from rummikub.engine.hints.strict.openings import openings
 from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, promise, tables
 from rummikub.engine.hints.strict.spots import ALL_SPOTS
 from rummikub.engine.hints.tasks import Found, Task
-from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.deadline import MOST_STEPS, OutOfTime, TooMuchWork, working_at_most
 from rummikub.engine.rules.plays.laying import allows
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
@@ -32,6 +32,9 @@ from rummikub.engine.rules.variants import variant_of
 _PATIENCE = 1000
 # With so many freed jokers to place, a partial play is slow to search, and worth putting off.
 _MANY_JOKERS = 2
+# A table that the validator might refuse as too hard is no hint. Its melds are yet to be reordered,
+# which changes the work, so this leaves room.
+_STEPS_TO_JUDGE = MOST_STEPS // 2
 
 
 def best_play(task: Task) -> Found:
@@ -53,7 +56,11 @@ def best_play(task: Task) -> Found:
 def _is_allowed(task: Task, table: Table) -> bool:
     rule = variant_of(task.rules).table_rule
     before, after = task.beside + task.table, task.beside + table
-    return allows(task.rules, before, after, task.rack, rule, task.opened)
+    try:
+        with working_at_most(_STEPS_TO_JUDGE):
+            return allows(task.rules, before, after, task.rack, rule, task.opened)
+    except TooMuchWork:
+        return False
 
 
 class _PutOff(NamedTuple):

@@ -10,7 +10,7 @@ from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.jokers.replacements import from_rack
 from rummikub.engine.rules.jokers.whole_melds import TablePlaces, table_place
 from rummikub.engine.rules.plays.table_change import Readings, TableChange, joker_indexes
-from rummikub.engine.rules.values.editions import Rules, options_chosen
+from rummikub.engine.rules.values.editions import CLASSIC, Rules, options_chosen
 from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, holds
 from rummikub.engine.rules.values.violations import Violation
@@ -89,7 +89,10 @@ def rack_costs(
 
 
 def misused(rules: Rules, index: int, meld: Meld) -> Violation:
-    code, options = ViolationCode.JOKER_MISUSED, options_chosen(rules, "joker_reuse")
+    code, options = ViolationCode.JOKER_MISUSED, options_chosen(rules, "joker_reuse") or {}
+    # Whoever named no rules may expect the looser ones of most apps, so the refusal points to them.
+    if (rules.preset, rules.joker_reuse) == (CLASSIC.preset, CLASSIC.joker_reuse):
+        options["preset"] = rules.preset
     return Violation(code, meld, index, None, joker_indexes(meld), meld.tiles, options=options)
 
 

@@ -24,7 +24,7 @@ from rummikub.engine.rules.values.violations import Violation
 
 
 class Laying(NamedTuple):
-    """The judgement of a laying. `readings` has one for each final meld, or None if invalid."""
+    """The judgement of a laying. `readings` has one for each final row, or None if no meld."""
 
     violations: list[Violation]
     readings: tuple[Reading | None, ...]
@@ -40,7 +40,9 @@ def judge_laying(
     rules: Rules, before: Table, after: Table, rack: Bag, table_rule: TableRule, opened: bool
 ) -> Laying:
     """Judges only the table before and after, since a turn may pass through anything."""
-    invalid = [(index, meld) for index, meld in enumerate(after) if not meld.readings]
+    invalid = [
+        (index, meld) for index, meld in enumerate(after) if not meld.readings and meld.tiles
+    ]
     on_table, played, removed, violations = account(before, after, rack)
     if invalid:
         violations[:0] = [meld_fault(rules, meld)._replace(meld_index=i) for i, meld in invalid]
@@ -104,7 +106,7 @@ def choose_readings(before: Table, after: Table, chosen: Readings) -> tuple[Read
 
 def as_laid(table: Iterable[Meld]) -> Table:
     """Valid melds as they usually read, each in order and with its kind."""
-    return tuple([meld.readings[0].laid for meld in table])
+    return tuple([meld.readings[0].laid for meld in table if meld.tiles])
 
 
 def _judge_change(

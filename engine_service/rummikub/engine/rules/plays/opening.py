@@ -1,6 +1,7 @@
 """A player's first play: melds from the rack alone, worth `openingPoints` together."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from rummikub.engine.rules.plays.table_change import (
     same_meaning,
 )
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.melds import Reading
+from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag, holds
 from rummikub.engine.rules.values.violations import TriedOpening, Violation
@@ -44,14 +45,9 @@ def new_melds_only(rules: Rules, change: TableChange) -> Opening:
         for index, meld in change.before.items()
         if index not in standing
     ]
-    laid, from_rack = [], change.played
-    for index, meld in change.after.items():
-        if index not in readings:
-            readings[index] = meld.readings[0]
-            if holds(from_rack, meld.bag):
-                laid.append(meld)
-                from_rack -= meld.bag
-    value = worth(rules, laid)
+    new = {index: meld for index, meld in change.after.items() if index not in readings}
+    readings |= {index: meld.readings[0] for index, meld in new.items()}
+    value = worth(rules, _from_the_rack(new.values(), change.played))
     # K10 K11 K12 added to an old K7 K8 K9 could have opened alone. So the one fault is that they
     # used the table, and the opening is not also called too low.
     if (best_worth(rules, change.played) if used else value) >= rules.opening_points:
@@ -61,7 +57,10 @@ def new_melds_only(rules: Rules, change: TableChange) -> Opening:
 
 def then_table(rules: Rules, change: TableChange, table_rule: TableRule) -> Opening:
     """An opening, then an ordinary play for which its melds are table melds like any other."""
-    judged = _each_part_alone(rules, change, table_rule, best_worth(rules, change.played))
+    # The player's own melds may beat the best that was found in time.
+    as_laid = worth(rules, _from_the_rack(change.after.values(), change.played))
+    value = max(as_laid, best_worth(rules, change.played))
+    judged = _each_part_alone(rules, change, table_rule, value)
     if judged.violations or not table_rule.binds(rules):
         return judged
     readings = readings_after_some_opening(rules, change, table_rule)
@@ -98,6 +97,14 @@ def jokers_laid(before: Table, after: Table, forbidden: Bag) -> list[Violation]:
         Violation(ViolationCode.JOKER_IN_OPENING, after[index], index, None, indexes, tiles)
         for index, indexes, tiles in locate(forbidden, after, before)
     ]
+
+
+def _from_the_rack(melds: Iterable[Meld], played: Bag) -> Iterator[Meld]:
+    """Those that the tiles played can make, taken in order."""
+    for meld in melds:
+        if holds(played, meld.bag):
+            played -= meld.bag
+            yield meld
 
 
 def _each_part_alone(

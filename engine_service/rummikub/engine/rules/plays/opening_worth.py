@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from rummikub.engine.contract.enums import OpeningJokers, ViolationCode
-from rummikub.engine.rules.plays.melding import best_melds, can_meld, meld_value
+from rummikub.engine.rules.plays.melding import best_melds_within, can_meld, meld_value
 from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.meld_patterns import best_meld
 from rummikub.engine.rules.values.melds import Meld
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, without_jokers
 from rummikub.engine.rules.values.violations import Violation
+
+# Small, since a comparison or a batch may judge one opening a hundred times.
+_STEPS_FOR_THE_BEST = 20_000
 
 
 def playable(rules: Rules, rack: Bag) -> Bag:
@@ -45,15 +48,19 @@ def _counts(rules: Rules, meld: Meld) -> bool:
 
 
 def best_worth(rules: Rules, tiles: Bag) -> int:
-    """The most that some tiles are worth as an opening, however they are melded."""
-    if rules.single_meld_opening:
-        return worth(rules, _best_melds(rules, tiles))
-    return meld_value(rules, tiles_that_count(rules, tiles))
+    """The most that some tiles are found to be worth as an opening, however they are melded.
+
+    It reaches `openingPoints` if any melds do.
+    """
+    return worth(rules, _best_melds(rules, tiles))
 
 
 def worth_at_most(rules: Rules, tiles: Bag) -> int:
     """No less than `best_worth`, and quick enough for a search to prune by."""
-    return best_worth(rules.without_joker_limit, tiles)
+    rules = rules.without_joker_limit
+    if rules.single_meld_opening:
+        return best_worth(rules, tiles)
+    return meld_value(rules, tiles_that_count(rules, tiles))
 
 
 def may_reach(rules: Rules, tiles: Bag, points: int) -> bool:
@@ -68,7 +75,7 @@ def _best_melds(rules: Rules, tiles: Bag) -> Table:
     tiles = tiles_that_count(rules, tiles)
     if rules.single_meld_opening:
         return tuple(filter(None, [best_meld(rules, tiles)]))
-    return best_melds(rules, tiles)
+    return best_melds_within(_STEPS_FOR_THE_BEST, rules, tiles, rules.opening_points)
 
 
 def can_open(rules: Rules, rack: Iterable[Tile]) -> bool:

@@ -98,7 +98,7 @@ def change_between(
     it anew from other copies, but swapping identical tiles back changes nothing that a rule sees.
     """
     waiting: dict[Bag, list[int]] = {}
-    old = dict(enumerate(before))
+    old = by_index(before)
     for index, meld in old.items():
         if not meld.jokers:
             waiting.setdefault(meld.bag, []).append(index)
@@ -111,6 +111,10 @@ def change_between(
         else:
             new[index] = meld
     return TableChange(old, new, played, on_table)
+
+
+def by_index(table: Table) -> Melds:
+    return {index: meld for index, meld in enumerate(table) if meld.tiles}
 
 
 def same_meaning(one: Reading, other: Reading) -> bool:

@@ -1,4 +1,4 @@
-"""What is probably a mistake in a match. A club may have its reasons, so none is an error."""
+"""What is probably a mistake in a match: scores that no game can give, and ids that look alike."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -6,25 +6,22 @@ from collections.abc import Iterator, Sequence
 from rummikub.engine.contract.enums import MatchWarningCode
 from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.scoring.matches import MatchGame
-from rummikub.engine.rules.scoring.results import Scoring
-from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.match_warnings import MatchWarning
 
 _INVISIBLE = "Cf"  # Unicode's category of zero-width spaces and marks of direction
 
 
-def doubtful_games(
-    rules: Rules, scoring: Scoring, games: Sequence[MatchGame]
-) -> Iterator[MatchWarning]:
-    for index, (players, scores, _) in enumerate(games):
+def doubtful_games(games: Sequence[MatchGame]) -> Iterator[MatchWarning]:
+    """One for each game whose scores its rules cannot give."""
+    for index, (rules, scoring, players, scores, _, itemised) in enumerate(games):
         worked()
-        match code := scoring.doubt(rules, scores):
+        match code := scoring.doubt(rules, scores, itemised):
             case MatchWarningCode.SCORES_LOOK_LIKE_PENALTIES:
                 meant = scoring.scores_from(rules, scores)
                 yield MatchWarning(code, players, index, suggested_scores=meant)
             case MatchWarningCode.SCORES_NOT_ZERO_SUM:
                 yield MatchWarning(code, players, index, score_sum=sum(scores))
-            case MatchWarningCode.SCORE_ABOVE_ZERO:
+            case MatchWarningCode.SCORE_ABOVE_ZERO | MatchWarningCode.UNEQUAL_GAINS:
                 gained = [p for p, score in zip(players, scores, strict=True) if score > 0]
                 yield MatchWarning(code, gained, index)
 

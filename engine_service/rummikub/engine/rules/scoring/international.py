@@ -64,7 +64,9 @@ class _InternationalScoring(Scoring):
             return Result(tuple(breakdown), (), self.stalemate)
         return Result(tuple(breakdown), (winner,), Ending.OUT, win.win_type, win.closed_hand)
 
-    def doubt(self, rules: Rules, scores: Sequence[int]) -> MatchWarningCode | None:
+    def doubt(self, rules: Rules, scores: Sequence[int], itemised: bool) -> MatchWarningCode | None:
+        if itemised:  # the test below is a guess, and a breakdown shows where the points came from
+            return None
         # The twin's bonus, or a joker that costs nothing, can keep a loser from going below zero.
         losers_may_be_spared = rules.trump_twin_bonus or not rules.joker_penalty
         if not could_be_penalties(scores) or (losers_may_be_spared and max(scores) >= _PLAIN_WIN):

@@ -1,18 +1,25 @@
 """Matches and tournaments: totals, standings and who pays whom."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from rummikub.engine.contract.enums import MatchScoring
+from rummikub.engine.contract.enums import Ending, GameScoring, MatchScoring, ScoreReason
 from rummikub.engine.rules.deadline import worked
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.scoring.results import Scoring
+from rummikub.engine.rules.values.editions import CLASSIC, PRESETS, Rules
+
+_NOBODY_GAINS = replace(CLASSIC, game_scoring=GameScoring.PENALTIES)
 
 
 class MatchGame(NamedTuple):
+    rules: Rules
+    scoring: Scoring
     players: Sequence[int]  # who sat in each seat, numbered from 0 across the match
     scores: Sequence[int]
     winners: Sequence[int] | None  # seats; None: the top score won
+    itemised: bool  # it has a breakdown that adds up, as the engine's own results have
 
 
 class Standing(NamedTuple):
@@ -29,7 +36,14 @@ class Payment(NamedTuple):
     points: int
 
 
-def standings(rules: Rules, games: Sequence[MatchGame]) -> list[Standing]:
+def rules_shown_by(ending: Ending | None, reasons: Container[int]) -> Rules:
+    """Rules that score a game as its breakdown shows, for a match that is sent without any."""
+    if ending == Ending.NO_WINNER or ScoreReason.WIN in reasons:
+        return PRESETS["international"]
+    return CLASSIC if ScoreReason.WINNINGS in reasons else _NOBODY_GAINS
+
+
+def standings(match_scoring: MatchScoring, games: Sequence[MatchGame]) -> list[Standing]:
     """From first to last. Tied players share a rank, and the next rank skips as many."""
     players = range(max(max(game.players) for game in games) + 1)
     totals, won, played = ([0] * len(players) for _ in range(3))
@@ -41,7 +55,7 @@ def standings(rules: Rules, games: Sequence[MatchGame]) -> list[Standing]:
             won[player] += score == top if game.winners is None else seat in game.winners
             played[player] += 1
 
-    wins_count = rules.match_scoring == MatchScoring.WINS_THEN_POINTS
+    wins_count = match_scoring == MatchScoring.WINS_THEN_POINTS
     merits = [(won[player] if wins_count else 0, totals[player]) for player in players]
     ranks: dict[tuple[int, int], int] = {}
     return [

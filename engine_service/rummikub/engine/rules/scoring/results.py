@@ -89,8 +89,8 @@ class Scoring(ABC):
         """At most one of the players is out, and at least one has not resigned."""
 
     @abstractmethod
-    def doubt(self, rules: Rules, scores: Sequence[int]) -> MatchWarningCode | None:
-        """Why these are unlikely to be the scores of one game."""
+    def doubt(self, rules: Rules, scores: Sequence[int], itemised: bool) -> MatchWarningCode | None:
+        """Why these cannot be the scores of one game."""
 
     def scores_from(self, rules: Rules, penalties: Sequence[int]) -> tuple[int, ...]:
         """The scores of a game with these penalties, or none if they depend on more than that."""

@@ -64,12 +64,16 @@ class _SabraScoring(Scoring):
         winners = tuple(seat for seat, penalty in playing.items() if penalty == lowest)
         return settle(breakdown, winners, self.stalemate)
 
-    def doubt(self, rules: Rules, scores: Sequence[int]) -> MatchWarningCode | None:
+    def doubt(self, rules: Rules, scores: Sequence[int], itemised: bool) -> MatchWarningCode | None:
         if could_be_penalties(scores):
             return MatchWarningCode.SCORES_LOOK_LIKE_PENALTIES
-        if rules.game_scoring == GameScoring.ZERO_SUM:
-            return MatchWarningCode.SCORES_NOT_ZERO_SUM if sum(scores) else None
-        return MatchWarningCode.SCORE_ABOVE_ZERO if max(scores) > 0 else None
+        gains = [score for score in scores if score > 0]
+        if rules.game_scoring == GameScoring.PENALTIES:
+            return MatchWarningCode.SCORE_ABOVE_ZERO if gains else None
+        if sum(scores):
+            return MatchWarningCode.SCORES_NOT_ZERO_SUM
+        # Only tied winners gain together, and they share to within a point.
+        return MatchWarningCode.UNEQUAL_GAINS if gains and max(gains) - min(gains) > 1 else None
 
     def scores_from(self, rules: Rules, penalties: Sequence[int]) -> tuple[int, ...]:
         players = [FinalRack(penalty=penalty) for penalty in penalties]

@@ -77,7 +77,8 @@ OPTIONS: dict[str, Field[Any]] = {
 LARGEST_BOX = Rules(copies=fields.Rules.copies.max, jokers=fields.Rules.jokers.max).box
 
 _EDITIONS = (
-    (Rules(), "Today's box, as apps and solvers play it."),
+    (Rules("classic", joker_reuse=JokerReuse.NEW_MELD), "Today's box, as its leaflet has it."),
+    (Rules("standard"), "Today's box, as apps and solvers play it."),
     (Rules("xp", copies=3, jokers=4, max_players=6), "The six-player box."),
     (
         Rules(
@@ -140,7 +141,7 @@ _EDITIONS = (
 )
 PRESETS = {rules.preset: rules for rules, _ in _EDITIONS}
 DESCRIPTIONS = {rules.preset: description for rules, description in _EDITIONS}
-STANDARD = PRESETS["standard"]
+CLASSIC, STANDARD = PRESETS["classic"], PRESETS["standard"]
 _MOST_QUOTED = 40  # characters of an unknown preset's name
 # For each game, the first of its presets.
 _DEFAULT_PRESET = {rules.game: rules for rules in reversed(PRESETS.values())}
@@ -172,16 +173,37 @@ def resolve(given: Mapping[str, Any]) -> Rules:
             if later.value == value and preset.game not in later.games:
                 raise wrong_game(OPTIONS[name].json_name, later.games, preset.game, value)
     rules = replace(preset, **{**given, "preset": preset.preset})
-    for one, other, why in _conflicts(rules):
-        its, others = (option_text(getattr(rules, option.name)) for option in (one, other))
-        detail = f"cannot be {its} while {other.json_name} is {others}: {why}"
-        raise RequestError(ErrorCode.INVALID_VALUE, one.json_name, detail)
+    for conflict in _conflicts(rules):
+        raise _conflict(rules, *conflict)
     if rules.closed_hands:
         check_hand_types(rules.closed_hands)
         if rules.rack_size != HAND_SIZE:
             detail = f"is always {HAND_SIZE} in {rules.game.name.title()}, not {rules.rack_size}"
             raise RequestError(ErrorCode.WRONG_GAME, "rackSize", detail)
     return rules
+
+
+def resolve_stored(given: Mapping[str, Any]) -> Rules:
+    """As `resolve`, for a stored game or record: one that names no preset is standard."""
+    rules = resolve(given)
+    if rules.preset == CLASSIC.preset and "preset" not in given:
+        return resolve({**given, "preset": STANDARD.preset})
+    return rules
+
+
+def resolve_new(given: Mapping[str, Any]) -> Rules:
+    """As `resolve`, for a deal or a position. It refuses a pair that stored games may have."""
+    rules = resolve(given)
+    if rules.play_after_draw and rules.timeout_clears_table:
+        why = "a player could draw, time out, and shed tiles with no penalty"
+        raise _conflict(rules, fields.Rules.play_after_draw, fields.Rules.timeout_clears_table, why)
+    return rules
+
+
+def _conflict(rules: Rules, one: Field[Any], other: Field[Any], why: str) -> RequestError:
+    its, others = (option_text(getattr(rules, option.name)) for option in (one, other))
+    detail = f"cannot be {its} while {other.json_name} is {others}: {why}"
+    return RequestError(ErrorCode.INVALID_VALUE, one.json_name, detail)
 
 
 def _conflicts(rules: Rules) -> Iterator[tuple[Field[Any], Field[Any], str]]:

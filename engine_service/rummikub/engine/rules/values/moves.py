@@ -8,7 +8,12 @@ from rummikub.engine.rules.values.melds import Meld, Reading
 from rummikub.engine.rules.values.tiles import Tile
 from rummikub.engine.rules.values.violations import Violation
 
+# As it was sent, it may have empty rows. The rules skip them, and a violation's indexes count them.
 Table: TypeAlias = tuple[Meld, ...]
+
+
+def without_empty_rows(table: Table) -> Table:
+    return tuple([meld for meld in table if meld.tiles])
 
 
 class Position(NamedTuple):
@@ -27,6 +32,10 @@ class Position(NamedTuple):
         if take is None:
             return None
         return self.top_discard if take == Take.DISCARD else self.trump
+
+    def without_empty_rows(self) -> "Position":
+        table = without_empty_rows(self.table)
+        return self if len(table) == len(self.table) else self._replace(table=table)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from itertools import combinations
 from rummikub.engine.contract.enums import ViolationCode, WinType
 from rummikub.engine.rules.jokers import whole_melds
 from rummikub.engine.rules.plays.laying import Laying, choose_readings, judge_laying
-from rummikub.engine.rules.plays.table_change import TableChange
+from rummikub.engine.rules.plays.table_change import TableChange, by_index
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
@@ -67,8 +67,7 @@ def _in_one_turn(rules: Rules, turn: BegunTurn, after: Table) -> Verdict:
     if laying.violations or turn.violations:
         return turn.end(laying, [])
     played = tiles_in(laying.played)
-    old, new = dict(enumerate(before)), dict(enumerate(after))
-    change = TableChange(old, new, laying.played, table_bag(before))
+    change = TableChange(by_index(before), by_index(after), laying.played, table_bag(before))
     if _all_in_new_melds(rules, change) and (hand := best_closed_hand(rules, played)):
         return _won(turn.end(laying, []), WinType.HAND, hand)
     if whole_melds.can_add_to_table(change):

@@ -37,7 +37,7 @@ def check_may_have_drawn(rules: Rules, field: str) -> None:
 
 def check_table(rules: Rules, field: str, table: Table) -> None:
     for meld in table:
-        if not meld.readings:
+        if not meld.readings and meld.tiles:
             fault = message(meld_fault(rules, meld))
             detail = f"the table before a move must be valid, but {fault}"
             raise RequestError(

@@ -8,6 +8,12 @@ from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.match_warnings import MatchWarning
 
 
+def refusal(warning: MatchWarning, rules: Rules, scores: Sequence[int]) -> str:
+    """The same of a game, as the detail of an error."""
+    said = warning_message(warning, rules, scores, ())
+    return f"{said}. To add up any numbers as they are, set asGiven"
+
+
 def warning_message(
     warning: MatchWarning, rules: Rules, scores: Sequence[int], ids: Sequence[str]
 ) -> str:
@@ -29,6 +35,11 @@ def warning_message(
             return (
                 f"the scores {list(scores)} have a gain, but with gameScoring PENALTIES every "
                 "player scores minus their own penalty"
+            )
+        case MatchWarningCode.UNEQUAL_GAINS:
+            return (
+                f"the scores {list(scores)} have unequal gains, but only the winner gains, and "
+                "tied winners share to within a point"
             )
         case MatchWarningCode.SIMILAR_PLAYER_IDS:
             names = " and ".join(repr(ids[player]) for player in warning.players)

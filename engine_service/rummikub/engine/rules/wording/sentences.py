@@ -191,6 +191,12 @@ def _not_replaced(fault: Violation, language: Language) -> str:
 
 def _misused(fault: Violation, language: Language) -> str:
     reuse = _option(fault, "joker_reuse")
+    if _option(fault, "preset"):
+        # Translators: standard is the name of a preset, and stays as it is.
+        return language.gettext(
+            "the freed joker in %(meld)s must go into a new meld "
+            "(the preset standard allows it anywhere)"
+        )
     if reuse == JokerReuse.NEW_MELD:
         return language.gettext("the freed joker in %(meld)s must go into a new meld")
     if reuse == JokerReuse.TWO_RACK_TILES:

@@ -13,6 +13,7 @@ from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import players_seen
 from rummikub.engine.rules import deadline
 from rummikub.engine.rules.errors import RequestError, check_items, check_limit, missing, within
+from rummikub.engine.rules.values.editions import Rules, resolve_new, resolve_stored
 from rummikub.engine.service.messages.changes import write_event
 from rummikub.engine.service.messages.checked import read, read_seat, read_unchecked
 from rummikub.engine.service.messages.reading import (
@@ -31,7 +32,7 @@ from rummikub.v1 import games_pb2 as pb
 
 
 def deal_game(request: pb.Deal) -> pb.DealGameResponse:
-    deal = _read_deal(request)
+    deal = _read_deal(request, read_rules(request.rules, resolve_new))
     response = pb.DealGameResponse(
         deal=pb.Deal(player_count=deal.player_count, seed=deal.seed, first_seat=deal.first_seat),
         commitment=commitment(deal),
@@ -87,7 +88,7 @@ def replay_pieces(request: Any, *watchers: Watcher) -> list[bytes]:
             raise missing(fields.Deal.seed)
         if not message.seed:
             raise RequestError(ErrorCode.INVALID_VALUE, "seed", "is empty; send the deal's own")
-        deal = _read_deal(message)
+        deal = _read_deal(message, read_rules(message.rules, resolve_stored))
     check_items(fields.ReplayGameRequest.moves, len(request.moves), "moves")
     moves, language = [], read_language(request)
     for index, move in enumerate(request.moves):
@@ -110,8 +111,7 @@ def replay_pieces(request: Any, *watchers: Watcher) -> list[bytes]:
     return [response.SerializeToString(), *events]
 
 
-def _read_deal(message: pb.Deal) -> Deal:
-    rules = read_rules(message.rules)
+def _read_deal(message: pb.Deal, rules: Rules) -> Deal:
     seats = read_unchecked(message, fields.Deal.player_count)
     check_seats(rules, "playerCount", seats)
     if read(message, fields.Deal.seed) == "":

@@ -4,12 +4,10 @@ from typing import Any
 
 from rummikub.engine.bots.choices import choose_within
 from rummikub.engine.contract import fields
-from rummikub.engine.contract.enums import ErrorCode
-from rummikub.engine.game.views import View
 from rummikub.engine.hints.alternatives import alternatives
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.repairs import repair
-from rummikub.engine.rules.errors import RequestError, check_game_has, missing, within
+from rummikub.engine.rules.errors import check_game_has, within
 from rummikub.engine.rules.values.tiles import bag_of
 from rummikub.engine.rules.variants import judge
 from rummikub.engine.rules.variants.positions import check_copies
@@ -21,7 +19,6 @@ from rummikub.engine.service.messages.demands import read_demands
 from rummikub.engine.service.messages.reading import (
     read_language,
     read_move,
-    read_position,
     read_rules,
 )
 from rummikub.engine.service.messages.suggestions import (
@@ -29,13 +26,15 @@ from rummikub.engine.service.messages.suggestions import (
     write_found,
     write_suggestion,
 )
-from rummikub.engine.service.messages.views import read_view
+from rummikub.engine.service.messages.views import read_start
 from rummikub.v1 import hints_pb2
 
 
 def suggest_move(request: hints_pb2.SuggestMoveRequest) -> hints_pb2.Suggestion:
     asked = fields.SuggestMoveRequest
-    view = _view_of(request)
+    view = read_start(request)
+    sent = view.position
+    view = view._replace(position=sent.without_empty_rows())
     goal, level = read(request, asked.goal), read(request, asked.level)
     demands, wanted = read_demands(request, view), read(request, asked.alternatives)
     if wanted:
@@ -45,39 +44,23 @@ def suggest_move(request: hints_pb2.SuggestMoveRequest) -> hints_pb2.Suggestion:
         suggestion = choose_within(view, goal, level, demands)
         if wanted:
             others = alternatives(view.rules, view.position, goal, demands, suggestion, wanted)
-    response = suggestion_message(view.position, suggestion)
+    response = suggestion_message(sent, suggestion)
     if wanted:
         for other in others.plays:
-            write_suggestion(view.position, other, response.alternatives.add())
+            write_suggestion(sent, other, response.alternatives.add())
         response.alternatives_proved = others.proved
         response.optimal &= others.proved
     return response
 
 
-def _view_of(request: hints_pb2.SuggestMoveRequest) -> View:
-    if not request.HasField("view"):
-        rules = read_rules(request.rules)
-        if not request.HasField("position"):
-            raise missing(fields.SuggestMoveRequest.position)
-        return View(rules, read_position(rules, request.position))
-    for name in ("position", "rules"):
-        if request.HasField(name):
-            detail = "cannot be sent with a view, which has its own"
-            raise RequestError(ErrorCode.INVALID_VALUE, name, detail)
-    with within("view"):
-        return read_view(request.view)
-
-
 def repair_move(request: hints_pb2.RepairMoveRequest) -> hints_pb2.Repair:
-    rules = read_rules(request.rules)
-    asked = fields.RepairMoveRequest
-    position = read_position(rules, read(request, asked.position))
+    rules, position, *_ = read_start(request)
     move, language = read_move(rules, request.move, "move"), read_language(request)
-    limit_ms = read(request, asked.time_limit_ms)
+    limit_ms = read(request, fields.RepairMoveRequest.time_limit_ms)
     with judging_for_a_search("move"):
         verdict = judge(rules, position, move)
     with time_limit(limit_ms):
-        suggestion, returned = repair(rules, position, move, verdict)
+        suggestion, returned = repair(rules, position.without_empty_rows(), move, verdict)
     response: Any = hints_pb2.Repair()
     write_found(position, suggestion, response)
     response.returned.extend(returned)

@@ -1,27 +1,22 @@
-"""The calls that score a rack, a game and a match."""
+"""The calls that score a rack and a game."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import Any
 
 from google.protobuf.message import Message
 
 from rummikub.engine.contract import fields
-from rummikub.engine.contract.enums import Ending, ErrorCode, WinType
+from rummikub.engine.contract.enums import ErrorCode, WinType
 from rummikub.engine.contract.field import Field
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import MOST_STEPS
 from rummikub.engine.rules.errors import (
     RequestError,
     check_game_has,
-    check_items,
-    check_limit,
     within,
 )
-from rummikub.engine.rules.plays.melding import meld_value
+from rummikub.engine.rules.plays.melding import best_melds_within, value_of
 from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand
-from rummikub.engine.rules.scoring.doubts import doubtful_games, similar_ids
-from rummikub.engine.rules.scoring.matches import MatchGame, settlement, standings
 from rummikub.engine.rules.scoring.results import FinalRack, Win, points_of
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
@@ -29,7 +24,6 @@ from rummikub.engine.rules.values.moves import ClosedHand
 from rummikub.engine.rules.values.tiles import Tile, bag_of
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.variants.positions import check_copies
-from rummikub.engine.rules.wording.match_warnings import warning_message
 from rummikub.engine.service.messages.checked import (
     read,
     read_tile,
@@ -39,7 +33,7 @@ from rummikub.engine.service.messages.reading import (
     check_seats,
     read_rules,
 )
-from rummikub.engine.service.messages.results import check_result, write_items, write_result
+from rummikub.engine.service.messages.results import write_items, write_result
 from rummikub.engine.service.messages.writing import write_closed_hand
 from rummikub.v1 import scores_pb2 as pb
 
@@ -49,8 +43,8 @@ _ENDED = fields.ScoreGameRequest
 def score_hand(request: pb.ScoreHandRequest) -> pb.ScoreHandResponse:
     rules = read_rules(request.rules)
     rack = _rack(rules, request, fields.ScoreHandRequest.rack)
-    value = meld_value(rules, bag_of(rack))
     could_open = can_open(rules, rack)
+    value = value_of(best_melds_within(MOST_STEPS // 3, rules, bag_of(rack), rules.opening_points))
     player = FinalRack(rack, read(request, fields.ScoreHandRequest.opened), could_open=could_open)
     items = variant_of(rules).scoring.penalty(rules, player)
     response = pb.ScoreHandResponse(penalty=points_of(items), meld_value=value, can_open=could_open)
@@ -71,45 +65,7 @@ def score_game(request: pb.ScoreGameRequest) -> pb.Result:
     _check_twins(rules, players)
     win = _win(rules, request, out)
     response = pb.Result()
-    write_result(variant_of(rules).scoring.score_game(rules, players, win), response)
-    return response
-
-
-def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
-    rules = read_rules(request.rules)
-    if not request.games:
-        raise RequestError(ErrorCode.MISSING_FIELD, "games", "is required, with at least one game")
-    check_items(fields.ScoreMatchRequest.games, len(request.games), "games")
-    numbers: dict[str, int] = {}
-    games = []
-    for index, message in enumerate(request.games):
-        worked()
-        with within(f"games[{index}]"):
-            ending = check_result(rules, message)
-            winners = list(message.winners) or ([] if ending == Ending.NO_WINNER else None)
-            seated = _seated(message, request.games[0], numbers)
-            games.append(MatchGame(seated, list(message.scores), winners))
-    most_players = fields.ScoreMatchResponse.totals.max_items
-    check_limit("games", len(numbers), most_players, "different players")
-
-    ranked, ids = standings(rules, games), list(numbers)
-    by_player = sorted(ranked, key=lambda standing: standing.player)
-    response = pb.ScoreMatchResponse(
-        totals=[standing.total for standing in by_player],
-        games_won=[standing.games_won for standing in by_player],
-        winners=[standing.player for standing in by_player if standing.rank == 1],
-        player_ids=ids,
-    )
-    for payer, payee, points in settlement(list(response.totals)):
-        worked()
-        response.settlement.add(payer=payer, payee=payee, points=points)
-    for standing in ranked:
-        player_id = ids[standing.player] if ids else None
-        response.standings.add(player_id=player_id, **standing._asdict())
-    for warning in chain(doubtful_games(rules, variant_of(rules).scoring, games), similar_ids(ids)):
-        scores = () if warning.game_index is None else games[warning.game_index].scores
-        said = warning_message(warning, rules, scores, ids)
-        response.warnings.add(message=said, **warning._asdict())
+    write_result(rules, variant_of(rules).scoring.score_game(rules, players, win), response)
     return response
 
 
@@ -227,29 +183,3 @@ def _closed_hand(
     if hand := best_closed_hand(rules, tiles):
         return hand
     raise RequestError(ErrorCode.INVALID_VALUE, field, "fits no type in the table of closed hands")
-
-
-def _seated(game: pb.Result, first: pb.Result, numbers: dict[str, int]) -> Sequence[int]:
-    """Who sat in each seat. `numbers` gains the ids that are new."""
-    seats, ids = len(game.scores), game.player_ids
-    if bool(ids) != bool(first.player_ids):
-        raise RequestError(ErrorCode.INVALID_VALUE, "playerIds", "must be in every game or in none")
-    if not ids:
-        if seats != len(first.scores):
-            detail = (
-                f"has {seats} scores, and the first game has {len(first.scores)}; "
-                "give playerIds if the tables change"
-            )
-            raise RequestError(ErrorCode.INVALID_VALUE, "scores", detail)
-        return range(seats)
-    if len(ids) != seats:
-        raise RequestError(
-            ErrorCode.INVALID_VALUE, "playerIds", f"has {len(ids):,} ids for {seats} scores"
-        )
-    for seat, player_id in enumerate(ids):
-        field = f"playerIds[{seat}]"
-        check_limit(field, len(player_id), fields.Result.player_ids.max_length, "characters")
-        if not player_id or player_id in ids[:seat]:
-            detail = f"repeats {player_id!r}" if player_id else "is empty"
-            raise RequestError(ErrorCode.INVALID_VALUE, field, detail)
-    return [numbers.setdefault(player_id, len(numbers)) for player_id in ids]

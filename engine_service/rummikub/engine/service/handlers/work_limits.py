@@ -10,9 +10,9 @@ from rummikub.engine.rules.deadline import (
     WORK,
     OutOfTime,
     TooMuchWork,
-    Work,
     keep_going,
     seconds_left,
+    working_at_most,
 )
 from rummikub.engine.rules.errors import RequestError
 
@@ -29,20 +29,6 @@ _SHARE_GROWTH = 8
 def too_much_work() -> RequestError:
     detail = "the answer would take more work than one call is allowed"
     return RequestError(ErrorCode.TOO_MUCH_WORK, "", detail)
-
-
-class working_at_most:
-    """Counts the steps of some work apart. A class is quicker than `contextmanager`."""
-
-    def __init__(self, steps: float) -> None:
-        work = WORK.get()
-        self._work = Work(steps, work.checkpoint, work.slice_seconds)
-
-    def __enter__(self) -> None:
-        self._token = WORK.set(self._work)
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        WORK.reset(self._token)
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 """Rules, melds, positions and moves, from their messages. Everything is checked here, once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
@@ -10,7 +10,7 @@ from rummikub.engine.contract.field import Field
 from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
 from rummikub.engine.rules.values import editions
-from rummikub.engine.rules.values.editions import STANDARD, MeldRules, Rules
+from rummikub.engine.rules.values.editions import MeldRules, Rules
 from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Meld, read_meld
@@ -24,6 +24,7 @@ from rummikub.engine.rules.values.moves import (
     Resign,
     Table,
     Timeout,
+    without_empty_rows,
 )
 from rummikub.engine.rules.variants.positions import check_position
 from rummikub.engine.rules.wording.languages import ENGLISH, Language, language_of
@@ -35,30 +36,28 @@ from rummikub.engine.service.messages.checked import (
     read_unchecked,
 )
 from rummikub.engine.service.messages.unknown_fields import check_known
-from rummikub.v1 import moves_pb2, rules_pb2, tiles_pb2
+from rummikub.v1 import rules_pb2, tiles_pb2, turns_pb2
 
 # Longer messages are not kept in the caches, so that no caller can fill the memory with them.
 _LONGEST_KEPT_MELD = 256
 _LONGEST_KEPT_RULES = 4096
 
+_Resolve: TypeAlias = Callable[[Mapping[str, Any]], Rules]
 
-def read_rules(message: rules_pb2.Rules) -> Rules:
+
+def read_rules(message: rules_pb2.Rules, resolve: _Resolve = editions.resolve) -> Rules:
     data = message.SerializeToString()
-    if not data:
-        return STANDARD
     try:
-        return _known_rules(data) if len(data) < _LONGEST_KEPT_RULES else _rules(message)
+        if len(data) < _LONGEST_KEPT_RULES:
+            return _known_rules(data, resolve)
+        return resolve(options_given(message))
     except RequestError as error:
         raise error.under("rules") from None
 
 
 @lru_cache(maxsize=256)
-def _known_rules(data: bytes) -> Rules:
-    return _rules(rules_pb2.Rules.FromString(data))
-
-
-def _rules(message: rules_pb2.Rules) -> Rules:
-    return editions.resolve(options_given(message))
+def _known_rules(data: bytes, resolve: _Resolve) -> Rules:
+    return resolve(options_given(rules_pb2.Rules.FromString(data)))
 
 
 def options_given(message: rules_pb2.Rules) -> dict[str, Any]:
@@ -153,7 +152,7 @@ def _unknown_meld(rules: Rules, data: bytes, path: str) -> Meld:
         return read_one_meld(rules, message)
 
 
-def read_position(rules: Rules, message: moves_pb2.Position, *, checked: bool = True) -> Position:
+def read_position(rules: Rules, message: turns_pb2.Position, *, checked: bool = True) -> Position:
     """Unless `checked`, it may be one that cannot arise under these rules."""
     # Not `within`, since `try` is free, here and in the other parts of every verdict.
     try:
@@ -175,7 +174,7 @@ def read_position(rules: Rules, message: moves_pb2.Position, *, checked: bool = 
     return position
 
 
-def read_move(rules: Rules, message: moves_pb2.Move, path: str) -> Move:
+def read_move(rules: Rules, message: turns_pb2.Move, path: str) -> Move:
     action = message.WhichOneof("action")
     if action is None:
         detail = "is required, with one of play, draw, pass, timeout, declare and resign"
@@ -199,7 +198,8 @@ def _action(rules: Rules, action: str, body: Any) -> Move:
         case "pass_turn":
             return Pass()
         case "timeout":
-            return Timeout(read_table(rules, body.table, fields.Move.Timeout.table))
+            table = read_table(rules, body.table, fields.Move.Timeout.table)
+            return Timeout(table if without_empty_rows(table) else ())
         case "declare":
             return Declare(
                 read(body, fields.Move.Declare.take), read_tile(body, fields.Move.Declare.discard)

@@ -24,7 +24,7 @@ from rummikub.engine.service.messages.checked import (
     read_tiles,
 )
 from rummikub.engine.service.messages.writing import write_closed_hand
-from rummikub.v1 import moves_pb2, scores_pb2, tiles_pb2
+from rummikub.v1 import rules_pb2, scores_pb2, tiles_pb2, turns_pb2
 
 _MOST_WINNERS = {Ending.OUT: 1, Ending.NO_WINNER: 0}
 
@@ -36,14 +36,18 @@ def write_items(
         into.items.add(reason=int(item.reason), points=item.points, tiles=item.tiles)
 
 
-def write_result(result: Result, into: scores_pb2.Result) -> None:
+def write_result(rules: Rules, result: Result, into: scores_pb2.Result) -> None:
+    if rules.match_scoring != fields.Rules.match_scoring.default:
+        into.match_scoring = cast(
+            "rules_pb2.Rules.MatchScoring.ValueType", int(rules.match_scoring)
+        )
     into.scores.extend(result.scores)
     into.winners.extend(result.winners)
     into.ending = cast("scores_pb2.Result.Ending.ValueType", int(result.ending))
     for items in result.breakdown:
         write_items(items, into.breakdown.add())
     if result.win_type:
-        into.win_type = cast("moves_pb2.Verdict.WinType.ValueType", int(result.win_type))
+        into.win_type = cast("turns_pb2.Verdict.WinType.ValueType", int(result.win_type))
     if result.closed_hand:
         write_closed_hand(result.closed_hand, into.closed_hand)
 
@@ -71,6 +75,7 @@ def check_result(rules: Rules, message: scores_pb2.Result) -> Ending | None:
         if message.HasField(field.name):  # type: ignore[arg-type]
             check_game_has(field, rules.game)
     read(message, fields.Result.win_type)
+    read(message, fields.Result.match_scoring)
     ending = read(message, fields.Result.ending)
     if ending is not None and ending not in (Ending.OUT, variant_of(rules).scoring.stalemate):
         owners = [game for game, variant in VARIANTS.items() if variant.scoring.stalemate == ending]

@@ -13,7 +13,7 @@ from rummikub.engine.game.checks import check_game
 from rummikub.engine.game.formats import FIRST_OPTIONS, NEWEST_FORMAT, format_version
 from rummikub.engine.game.state import Game, LastMove, Player
 from rummikub.engine.rules.errors import RequestError, check_number, within
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, resolve_stored
 from rummikub.engine.service.messages.checked import read, read_tile, read_tiles, read_unchecked
 from rummikub.engine.service.messages.reading import check_seats, read_move, read_rules, read_table
 from rummikub.engine.service.messages.results import read_result, write_result
@@ -71,7 +71,8 @@ def _version(message: pb.Game) -> int:
 
 def _stored_rules(message: rules_pb2.Rules) -> Rules:
     """Takes nothing from the preset, which may have changed since the deal."""
-    return _as_stored(read_rules(message), *[field.name for field, _ in message.ListFields()])
+    rules = read_rules(message, resolve_stored)
+    return _as_stored(rules, *[field.name for field, _ in message.ListFields()])
 
 
 @lru_cache(maxsize=256)
@@ -138,4 +139,4 @@ def write_public(game: Game, into: pb.Game | pb.View) -> None:
         into.last_move.CopyFrom(pb.LastMove(**last_move))
         write_move(move, into.last_move.move)
     if game.result:
-        write_result(game.result, into.result)
+        write_result(game.rules, game.result, into.result)

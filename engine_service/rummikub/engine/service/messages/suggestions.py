@@ -25,7 +25,8 @@ def write_suggestion(
 
 
 def write_found(position: Position, suggestion: Suggestion, into: Any) -> None:
-    """The fields that a hint and a repair share."""
+    """The fields that a hint and a repair share. `position` is as it was sent."""
+    suggestion = suggestion.counting_empty_rows(position)
     write_move(suggestion.move, into.move)
     into.played.extend(suggestion.played)
     into.optimal = suggestion.optimal

@@ -13,12 +13,12 @@ from rummikub.engine.rules.values.moves import Position, Verdict
 from rummikub.engine.rules.wording.languages import Language
 from rummikub.engine.service.messages import writing
 from rummikub.engine.service.messages.pieces import as_field
-from rummikub.v1 import moves_pb2, tiles_pb2
+from rummikub.v1 import tiles_pb2, turns_pb2
 
 # The engine's tiles and enums have the contract's numbers, but not the stubs' types.
-_Verdict: Any = moves_pb2.Verdict
+_Verdict: Any = turns_pb2.Verdict
 _PLAYED, _POSITION = _Verdict.PLAYED_FIELD_NUMBER, _Verdict.POSITION_FIELD_NUMBER
-_RACK = moves_pb2.Position.RACK_FIELD_NUMBER
+_RACK = turns_pb2.Position.RACK_FIELD_NUMBER
 _as_reading, _in_table = itemgetter(0), itemgetter(1)
 
 
@@ -47,14 +47,14 @@ def serialised(verdict: Verdict, language: Language) -> bytes:
 @lru_cache(maxsize=1024)
 def _plain_fields(*values: Any) -> bytes:
     names = ("legal", "opening_value", "goes_out", "draw_count", "win_type")
-    message: moves_pb2.Verdict = _Verdict(**dict(zip(names, values, strict=True)))
+    message: turns_pb2.Verdict = _Verdict(**dict(zip(names, values, strict=True)))
     return message.SerializeToString()
 
 
 @lru_cache(maxsize=1024)
 def _beside_the_tiles(*values: Any) -> bytes:
     """The bytes of a position's fields other than its table and its rack."""
-    message = moves_pb2.Position()
+    message = turns_pb2.Position()
     writing.write_position(Position((), (), *values), message)
     return message.SerializeToString()
 
@@ -63,7 +63,7 @@ def _ready(reading: Reading | None) -> tuple[bytes, bytes]:
     """A meld's bytes among a verdict's `readings`, and in its position's `table` if it is valid."""
     message = writing.reading_message(reading) if reading else tiles_pb2.Reading()
     table = (reading.laid,) if reading else ()
-    return moves_pb2.Verdict(readings=[message]).SerializeToString(), writing.table_bytes(table)
+    return turns_pb2.Verdict(readings=[message]).SerializeToString(), writing.table_bytes(table)
 
 
 _READY = Known(_ready)

@@ -1,18 +1,41 @@
-"""A seat's view, from the message that a request for a hint may carry."""
+"""What a request about a move starts from: a seat's view, or a position with its rules."""
+
+from typing import Any
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.view_checks import check_view
 from rummikub.engine.game.views import PlayerView, View
 from rummikub.engine.rules.errors import RequestError, check_game_has, within
-from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.values.editions import Rules, resolve_new
 from rummikub.engine.service.messages.checked import read, read_seat, read_tiles
 from rummikub.engine.service.messages.reading import check_seats, read_position, read_rules
 from rummikub.engine.service.messages.stored_games import read_last_move
 from rummikub.v1 import games_pb2 as pb
+from rummikub.v1 import turns_pb2
 
 
-def read_view(message: pb.View) -> View:
+def read_start(request: Any) -> View:
+    """The `view` of any request that may have one, or else its `position` and `rules`."""
+    if not request.HasField("view"):
+        rules = read_rules(request.rules, resolve_new)
+        return View(rules, read_position(rules, bare_position(request)))
+    for name in ("position", "rules"):
+        if request.HasField(name):
+            detail = "cannot be sent with a view, which has its own"
+            raise RequestError(ErrorCode.INVALID_VALUE, name, detail)
+    with within("view"):
+        return _view(request.view)
+
+
+def bare_position(request: Any) -> turns_pb2.Position:
+    if not request.HasField("position"):
+        raise RequestError(ErrorCode.MISSING_FIELD, "position", "is required, or else a view")
+    position: turns_pb2.Position = request.position
+    return position
+
+
+def _view(message: pb.View) -> View:
     """An error's path starts at the view's own fields."""
     rules = read_rules(message.rules)
     if message.HasField("result"):

@@ -30,11 +30,11 @@ from rummikub.engine.rules.values.violations import Violation
 from rummikub.engine.rules.wording import messages
 from rummikub.engine.rules.wording.languages import Language
 from rummikub.engine.service.messages.pieces import as_field
-from rummikub.v1 import moves_pb2, rules_pb2, tiles_pb2
+from rummikub.v1 import rules_pb2, tiles_pb2, turns_pb2
 
 # The engine's tiles and enums have the contract's numbers, but not the stubs' types.
 _Meld: Any = tiles_pb2.Meld
-_Move: Any = moves_pb2.Move
+_Move: Any = turns_pb2.Move
 _DRAW = as_field(_Move.DRAW_FIELD_NUMBER, b"")
 _PASS = as_field(_Move.PASS_TURN_FIELD_NUMBER, b"")
 
@@ -67,8 +67,11 @@ def meld_message(tiles: tuple[Tile, ...], kind: MeldKind | None) -> tiles_pb2.Me
 
 
 def table_bytes(table: Table) -> bytes:
-    """A position, a play or a timeout with just this table, which is field 1 of each."""
-    return b"".join([_meld_bytes(meld.tiles, meld.kind) for meld in table])
+    """A position, a play or a timeout with just this table, which is field 1 of each.
+
+    An answer has no empty rows.
+    """
+    return b"".join([_meld_bytes(meld.tiles, meld.kind) for meld in table if meld.tiles])
 
 
 def write_position(position: Position, into: Any) -> None:
@@ -83,7 +86,7 @@ def write_position(position: Position, into: Any) -> None:
         into.trump = position.trump
 
 
-def write_move(move: Move, into: moves_pb2.Move) -> None:
+def write_move(move: Move, into: turns_pb2.Move) -> None:
     into.MergeFromString(move_bytes(move))
 
 
@@ -134,7 +137,7 @@ def write_violations(violations: Iterable[Violation], language: Language, answer
         if fault.opening:
             melds, index = fault.opening
             written.opening.CopyFrom(
-                moves_pb2.TriedOpening(melds=meld_messages(melds), meld_index=index)
+                turns_pb2.TriedOpening(melds=meld_messages(melds), meld_index=index)
             )
 
 
@@ -154,4 +157,4 @@ def reading_message(reading: Reading) -> tiles_pb2.Reading:
 
 @lru_cache(maxsize=MOST_KNOWN)
 def _meld_bytes(tiles: tuple[Tile, ...], kind: MeldKind | None) -> bytes:
-    return moves_pb2.Position(table=[meld_message(tiles, kind)]).SerializeToString()
+    return turns_pb2.Position(table=[meld_message(tiles, kind)]).SerializeToString()

@@ -3,6 +3,7 @@
 import { byId, fill, prose } from "../../shared/dom.js";
 import { Mistake, readPosition } from "../server/typed-position.js";
 import { writeMeld } from "../state/link.js";
+import { forPosition } from "../state/rules.js";
 
 const LABELS = { table: "Table", rack: "Rack", topDiscard: "Top discard", trump: "Trump" };
 
@@ -47,7 +48,7 @@ export function editPosition({ rules, board: { position }, fields }, onDone) {
     if (JSON.stringify(typedNow()) === filledWith) return dialog.close();
     fill(byId("editor-status"), "Reading…");
     try {
-      const read = await readPosition(rules, position, typedNow());
+      const read = await readPosition(forPosition(rules), position, typedNow());
       if (!dialog.open) return;
       filledWith = undefined;
       dialog.close();

@@ -2,12 +2,13 @@
 
 import { requestOf, takenTile } from "../state/board.js";
 import { lay } from "../state/laying.js";
+import { forPosition } from "../state/rules.js";
 import { names, takeFirst } from "../state/tiles.js";
 
 /** `rank` 0 is the hint, and 1 the first of its alternatives. */
 export async function hint(ask, state, { level, rank = 0 }) {
   const { rules, board, sitting } = state;
-  const subject = sitting ? { view: sitting.view } : { rules, position: requestOf(board).position };
+  const subject = sitting ? { view: sitting.view } : { rules: forPosition(rules), position: requestOf(board).position };
   const body = { level, alternatives: rank || undefined, ...subject };
   const answer = await ask({ path: "/v1/moves/suggest", body });
   const suggestion = rank ? answer.alternatives[rank - 1] : answer;
@@ -17,7 +18,8 @@ export async function hint(ask, state, { level, rank = 0 }) {
 }
 
 export async function repair(ask, { rules, board }) {
-  const answer = await ask({ path: "/v1/moves/repair", body: { rules, ...requestOf(board) } });
+  const body = { rules: forPosition(rules), ...requestOf(board) };
+  const answer = await ask({ path: "/v1/moves/repair", body });
   if (answer.violations.length === 0) return { news: { kind: "nothingToRepair" } };
   const next = laidOut(board, answer, { kind: "repair" });
   // The answer's list also has a tile that left the table to be discarded, or for its pile.

@@ -2,7 +2,7 @@
 
 import { isUntouched, requestOf } from "../state/board.js";
 import { lay } from "../state/laying.js";
-import { fieldsOf, inForce, presetOf } from "../state/rules.js";
+import { fieldsOf, forPosition, inForce, presetOf } from "../state/rules.js";
 import { awaitsBot, isOver, isUnfinished } from "../state/sitting.js";
 import { applying } from "./game.js";
 
@@ -17,7 +17,7 @@ export function sceneOf(state, answers, { wantsEditions }) {
   const locked = over || awaitsBot(sitting) || ["move", "deal"].includes(errand?.kind);
 
   const { position, move } = requestOf(board);
-  const turn = { rules, position, move, language };
+  const turn = { rules: forPosition(rules), position, move, language };
   const untouched = isUntouched(board);
   const judged = answers.to("judged", !locked && { path: "/v1/moves/validate", body: turn });
   const verdict = judged?.error ? undefined : judged?.answer;
@@ -60,7 +60,7 @@ export function sceneOf(state, answers, { wantsEditions }) {
 /** What holds for the whole turn: how the table reads, and whether it allows a draw or a pass. */
 function surveying({ rules, board }, position) {
   const moves = [requestOf(lay(board, { play: {} })).move, { draw: {} }, { pass: {} }];
-  const requests = moves.map((move) => ({ rules, position, move }));
+  const requests = moves.map((move) => ({ rules: forPosition(rules), position, move }));
   return { path: "/v1/moves/validateBatch", body: { requests } };
 }
 

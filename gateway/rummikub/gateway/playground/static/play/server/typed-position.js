@@ -37,7 +37,8 @@ export async function readPosition(rules, position, typed) {
     throw new Mistake(isPosition ? withoutPath(error) : error.detail, where);
   }
   // The answer's table gives each meld one reading, where what was typed may leave several.
-  return { ...answer.position, drawn: answer.position.drawn || undefined, table: whole.table };
+  const rows = whole.table.filter(({ tiles }) => tiles.length > 0);
+  return { ...answer.position, drawn: answer.position.drawn || undefined, table: rows };
 }
 
 function parseJson(text, field) {

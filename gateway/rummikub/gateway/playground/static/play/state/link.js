@@ -1,5 +1,5 @@
 // A position and a move as the fragment of a link, which no server ever sees or logs:
-//   #edition=standard&table=R4+R5+R6,K7+B7+J&rack=R7+B9&opened=1&after=R4+R5+R6+R7,K7+B7+J
+//   #edition=classic&table=R4+R5+R6,K7+B7+J&rack=R7+B9&opened=1&after=R4+R5+R6+R7,K7+B7+J
 // A tile or an edition is passed on as the text that it is, for the server to accept or refuse.
 
 import { moveOf, setOut } from "./board.js";
@@ -68,6 +68,7 @@ export function readLink(fragment) {
   };
   const table = action === "play" ? readTable(text("after")) : [];
   return {
+    // Every link that the page writes names its edition. One that names none is standard.
     rules: { preset: text("edition") ?? "standard", ...readOptions(text("options")) },
     board: lay(setOut(position), {
       [action]: { table, take: text("take"), discard: tile("discard") },

@@ -15,6 +15,15 @@ export const inForce = (rules, presets) => ({ ...presetOf(rules, presets)?.rules
 /** The options that are set over the preset, as [option, value]. */
 export const houseRulesOf = (rules) => Object.entries(rules).filter(([name]) => name !== "preset");
 
+/**
+ * The rules to send with a position. A link or a saved game may have `timeoutClearsTable` beside
+ * `playAfterDraw`, which the server refuses there. The page makes no timeout, so it can do without.
+ */
+export const forPosition = (rules) =>
+  rules.playAfterDraw === true && rules.timeoutClearsTable === true
+    ? { ...rules, timeoutClearsTable: false }
+    : rules;
+
 /** Which fields a position and a move have under these options. */
 export function fieldsOf({ game = "SABRA", playAfterDraw }) {
   const discards = game !== "SABRA";

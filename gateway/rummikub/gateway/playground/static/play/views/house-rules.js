@@ -61,7 +61,7 @@ function row(name, schemas, actions) {
     else
       actions.setOption(name, target.type === "checkbox" ? String(target.checked) : target.value);
   };
-  // The default that a description ends with is `standard`'s, and not every edition's.
+  // The default that a description ends with does not hold in every edition.
   const description = schema.description.replace(/ The default is .*/s, "");
   return element(
     "li",

@@ -1,0 +1,109 @@
+"""The call that totals and ranks a match."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from rummikub.engine.contract import fields
+from rummikub.engine.contract.enums import Ending, ErrorCode, MatchScoring
+from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
+from rummikub.engine.rules.scoring.doubts import doubtful_games, similar_ids
+from rummikub.engine.rules.scoring.matches import MatchGame, rules_shown_by, settlement, standings
+from rummikub.engine.rules.values.editions import Rules
+from rummikub.engine.rules.variants import variant_of
+from rummikub.engine.rules.wording.match_warnings import refusal, warning_message
+from rummikub.engine.service.messages.checked import read
+from rummikub.engine.service.messages.reading import read_rules
+from rummikub.engine.service.messages.results import check_result
+from rummikub.v1 import scores_pb2 as pb
+
+
+def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
+    rules = read_rules(request.rules)
+    if not request.games:
+        raise RequestError(ErrorCode.MISSING_FIELD, "games", "is required, with at least one game")
+    check_items(fields.ScoreMatchRequest.games, len(request.games), "games")
+    rules_were_sent = bool(request.rules.ListFields())
+    numbers: dict[str, int] = {}
+    games = []
+    for index, message in enumerate(request.games):
+        worked()
+        with within(f"games[{index}]"):
+            own = _rules_shown(message) if message.breakdown and not rules_were_sent else rules
+            ending = check_result(own, message)
+            winners = list(message.winners) or ([] if ending == Ending.NO_WINNER else None)
+            seated = _seated(message, request.games[0], numbers)
+            scoring, itemised = variant_of(own).scoring, bool(message.breakdown)
+            games.append(MatchGame(own, scoring, seated, list(message.scores), winners, itemised))
+    most_players = fields.ScoreMatchResponse.totals.max_items
+    check_limit("games", len(numbers), most_players, "different players")
+
+    doubts = list(doubtful_games(games))
+    if doubts and not request.as_given:
+        game = games[index := doubts[0].game_index or 0]
+        detail = refusal(doubts[0], game.rules, game.scores)
+        raise RequestError(ErrorCode.IMPOSSIBLE_SCORES, f"games[{index}].scores", detail)
+
+    match_scoring = None if rules_were_sent else _match_scoring_carried(request.games)
+    ranked, ids = standings(match_scoring or rules.match_scoring, games), list(numbers)
+    by_player = sorted(ranked, key=lambda standing: standing.player)
+    response = pb.ScoreMatchResponse(
+        totals=[standing.total for standing in by_player],
+        games_won=[standing.games_won for standing in by_player],
+        winners=[standing.player for standing in by_player if standing.rank == 1],
+        player_ids=ids,
+    )
+    for payer, payee, points in settlement(list(response.totals)):
+        worked()
+        response.settlement.add(payer=payer, payee=payee, points=points)
+    for standing in ranked:
+        player_id = ids[standing.player] if ids else None
+        response.standings.add(player_id=player_id, **standing._asdict())
+    for warning in chain(doubts, similar_ids(ids)):
+        game = games[warning.game_index or 0]
+        said = warning_message(warning, game.rules, game.scores, ids)
+        response.warnings.add(message=said, **warning._asdict())
+    return response
+
+
+def _rules_shown(game: pb.Result) -> Rules:
+    reasons = {item.reason for score in game.breakdown for item in score.items}
+    return rules_shown_by(read(game, fields.Result.ending), reasons)
+
+
+def _match_scoring_carried(games: Sequence[pb.Result]) -> MatchScoring | None:
+    """That of the games which have one. Bare scores, and results stored long ago, have none."""
+    carried = None
+    for index, game in enumerate(games):
+        its = read(game, fields.Result.match_scoring)
+        if carried and its and its != carried:
+            detail = f"is {its.name}, and an earlier game's is {carried.name}; send the rules"
+            raise RequestError(ErrorCode.INVALID_VALUE, f"games[{index}].matchScoring", detail)
+        carried = carried or its
+    return carried
+
+
+def _seated(game: pb.Result, first: pb.Result, numbers: dict[str, int]) -> Sequence[int]:
+    """Who sat in each seat. `numbers` gains the ids that are new."""
+    seats, ids = len(game.scores), game.player_ids
+    if bool(ids) != bool(first.player_ids):
+        raise RequestError(ErrorCode.INVALID_VALUE, "playerIds", "must be in every game or in none")
+    if not ids:
+        if seats != len(first.scores):
+            detail = (
+                f"has {seats} scores, and the first game has {len(first.scores)}; "
+                "give playerIds if the tables change"
+            )
+            raise RequestError(ErrorCode.INVALID_VALUE, "scores", detail)
+        return range(seats)
+    if len(ids) != seats:
+        raise RequestError(
+            ErrorCode.INVALID_VALUE, "playerIds", f"has {len(ids):,} ids for {seats} scores"
+        )
+    for seat, player_id in enumerate(ids):
+        field = f"playerIds[{seat}]"
+        check_limit(field, len(player_id), fields.Result.player_ids.max_length, "characters")
+        if not player_id or player_id in ids[:seat]:
+            detail = f"repeats {player_id!r}" if player_id else "is empty"
+            raise RequestError(ErrorCode.INVALID_VALUE, field, detail)
+    return [numbers.setdefault(player_id, len(numbers)) for player_id in ids]
