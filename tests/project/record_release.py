@@ -22,6 +22,10 @@ OWN_RULES = [
     {"jokers": 4, "copies": 3, "jokerMelds": "ADD_ONLY", "jokerReuse": "RACK_TILES_FIRST"},
     {"timeoutClearsTable": True, "orderedRuns": True, "blockedScoring": "FULL_RACK", "copies": 1},
     {"preset": "international", "trumpTwinBonus": 50, "jokers": 4},
+    {},
+    {"openingTurn": "NEW_MELDS_AND_TABLE", "jokerMelds": "ANY_REPLACEMENT", "bothColors": True},
+    {"playAfterDraw": True, "emptyPool": "LAST_ROUND", "gameScoring": "PENALTIES", "copies": 1},
+    {"maxJokersPerMeld": 1, "openingJokers": "IGNORE", "singleMeldOpening": True, "drawTiles": 2},
 ]
 # An answer that took longer than this may depend on the machine's speed.
 SLOW_SECONDS = 0.05
@@ -46,21 +50,27 @@ class Recorder:
         game, moves = dealt["game"], []
         while "result" not in game:
             seen = {"game": game, "seat": game["currentSeat"]}
-            asked = {"rules": rules, "position": self.ask("/v1/games/view", seen)["position"]}
+            view = self.ask("/v1/games/view", seen)
+            asked = {"rules": rules, "position": view["position"]}
             how = {
-                "level": dice.choice(["BEST", "BEST", "MEDIUM", "EASY"]),
+                "level": dice.choice(["BEST", "BEST", "MEDIUM", "EASY", "EXPERT"]),
                 "goal": dice.choice(["MOST_TILES", "MOST_POINTS"]),
             }
-            move = self.ask("/v1/moves/suggest", asked | how)["move"]
+            if game["rules"]["game"] == "SABRA":
+                how["alternatives"] = dice.choice([0, 0, 2])
+            move = self.ask("/v1/moves/suggest", dice.choice([asked, {"view": view}]) | how)["move"]
+            self.ask("/v1/moves/validate", {"view": view, "move": move})
             if move.get("play", {}).get("table"):
                 move = self.blunder(dice, asked, move["play"])
             move = {"timeout": {}} if dice.random() < 0.03 else move
             game = self.ask("/v1/games/apply", seen | {"move": move})["game"]
             moves.append(move)
         self.ask("/v1/games/replay", {"deal": dealt["deal"], "moves": moves})
+        self.ask("/v1/games/review", {"deal": dealt["deal"], "moves": moves[:12], "events": True})
         self.ask("/v1/games/view", {"game": game})
         self.ask("/v1/games/score", {"rules": rules, "players": list(map(left, game["players"]))})
         self.ask("/v1/matches/score", {"rules": rules, "games": [game["result"]] * 2})
+        self.ask("/v1/matches/score", {"games": [game["result"]] * 2})
 
     def blunder(self, dice, asked, play):
         """Asks about a play and about the same with one tile astray. Gives a legal move."""

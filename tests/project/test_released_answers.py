@@ -1,9 +1,9 @@
-"""Today's answers are those that each release gave. record_release.py recorded them."""
+"""Today's answers keep what the manual promises of each release's. record_release.py has those."""
 
 import json
 import lzma
 import operator
-import re
+from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -11,31 +11,24 @@ import httpx
 import pytest
 
 from rummikub.gateway import create_app
+from tests.project.promises import check_suggested_moves, is_kept, promised
+from tests.project.upgrades import may_have_changed, upgraded
 
-RECORDINGS = sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.xz"))
-PROSE = ("description", "summary", "x-enum-descriptions")
-# Every other answer that holds no error is the same byte for byte, but for the keys added since.
-WITH_MORE_FIELDS = ("/v1/presets", "/v1/moves/compare")
-ADDED_KEYS = {
-    "event",
-    "events",
-    "origins",
-    "options",
-    "cause",
-    "opening",
-    "alternatives",
-    "warnings",
+RECORDINGS = {
+    path.name.removesuffix(".answers.jsonl.xz"): path
+    for path in sorted(Path(__file__).with_name("released").glob("*.answers.jsonl.xz"))
 }
-# Values that a release refused, and that have been given a meaning since.
-NOW_ACCEPTED = re.compile(r'"(timeoutTiles":0|formatVersion":2|kind":2|jokerMelds":3)[,}]')
+PROSE = ("description", "summary", "x-enum-descriptions")
+
+
+@pytest.fixture(scope="module", params=RECORDINGS)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def exchanges():
-    lines = (
-        line for path in RECORDINGS for line in lzma.decompress(path.read_bytes()).splitlines()
-    )
-    return [json.loads(line) for line in lines]
+def exchanges(release):
+    return list(map(json.loads, lzma.decompress(RECORDINGS[release].read_bytes()).splitlines()))
 
 
 @pytest.fixture(scope="module", params=["create_app", pytest.param("serve", marks=pytest.mark.ci)])
@@ -48,38 +41,22 @@ def http(request):
         yield client
 
 
-def is_kept(now, then):
-    """Whether an answer has all that it had. It may gain keys, and an error may be reworded."""
-    if isinstance(then, dict):
-        keys = then.keys() - {"detail"}
-        return isinstance(now, dict) and all(k in now and is_kept(now[k], then[k]) for k in keys)
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(is_kept, now, then))
-    return now == then
+def test_this_release_is_recorded():
+    assert version("rummikub") in RECORDINGS
 
 
-def as_released(text):
-    def without_added_keys(pairs):
-        return {key: value for key, value in pairs if key not in ADDED_KEYS}
-
-    if not any(f'"{key}":' in text for key in ADDED_KEYS):
-        return text
-    value = json.loads(text, object_pairs_hook=without_added_keys)
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def test_the_same_answers(exchanges, http):
+def test_the_same_answers(release, exchanges, http):
     calls = [exchange for exchange in exchanges if exchange[0].startswith("/v1/")]
     assert len(calls) > 7000
     for path, body, status, answer in calls:
-        if status != 200 and NOW_ACCEPTED.search(body):
-            continue
-        response = http.request("POST" if body else "GET", path, content=body)
-        assert response.status_code == status, (path, body)
-        if path in WITH_MORE_FIELDS or '"detail"' in answer:
-            assert is_kept(response.json(), json.loads(answer)), (path, body)
-        else:
-            assert as_released(response.text) == answer, (path, body)
+        request = body and upgraded(release, path, json.loads(body))
+        response = http.post(path, content=json.dumps(request)) if body else http.get(path)
+        now, then = response.json(), json.loads(answer)
+        if status == response.status_code == 200:
+            check_suggested_moves(http, path, request, now)
+            now, then = (promised(path, request, each) for each in (now, then))
+        is_same = response.status_code == status and is_kept(now, then)
+        assert is_same or may_have_changed(release, path, body or "", answer, now), (path, body)
 
 
 def lost(now, then, path=""):
@@ -97,6 +74,8 @@ def lost(now, then, path=""):
     elif isinstance(then, list) and len(now) == len(then):
         for one, other in zip(now, then, strict=True):
             yield from lost(one, other, path)
+    elif path == "/info/version":
+        return
     elif path == "/servers/url":
         yield from [path] if urljoin("/openapi.json", now) != then else []
     elif not {"minimum": operator.le, "maximum": operator.ge}.get(name, operator.eq)(now, then):
@@ -106,9 +85,13 @@ def lost(now, then, path=""):
 def test_the_openapi_document_keeps_all_that_it_had(exchanges, http):
     now = http.get("/openapi.json").json()
     for then in (json.loads(answer) for path, _, _, answer in exchanges if path == "/openapi.json"):
-        # A hint's `position` may give way to a `view`.
-        del then["components"]["schemas"]["SuggestMoveRequest"]["required"]
+        schemas = then["components"]["schemas"]
+        for name, schema in schemas.items():
+            # A `position` may give way to a `view`.
+            if "view" in now["components"]["schemas"][name].get("properties", ()):
+                required = [each for each in schema.pop("required", ()) if each != "position"]
+                schema |= {"required": required} if required else {}
         assert list(lost(now, then)) == []
-        for name, schema in then["components"]["schemas"].items():
+        for name, schema in schemas.items():
             if schema.get("additionalProperties") is False:  # a request must need no more
                 assert now["components"]["schemas"][name].get("required") == schema.get("required")
