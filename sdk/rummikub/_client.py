@@ -116,7 +116,7 @@ class _Settings:
 class Client(_Settings):
     """The rules of Rummikub, in this process or on a server. Threads may share one."""
 
-    _transport: Transport
+    _transports: dict[int, Transport]  # by process id
     _shortcuts: "Shortcuts | None" = None  # only while it is open, and in this process
 
     validate_meld = _blocking(_calls.validate_meld)
@@ -137,18 +137,27 @@ class Client(_Settings):
     list_presets = _blocking(_calls.list_presets)
 
     def _prepare(self) -> None:
-        self._transport = connect(self._endpoint)
+        self._transports = {}
+        self._transport()
         if self._endpoint is None:
             from rummikub._shortcuts import Shortcuts
 
             self._shortcuts = Shortcuts(self._timeout)
 
+    def _transport(self) -> Transport:
+        """A forked child that used its parent's connections would read other callers' answers."""
+        process = os.getpid()
+        if process not in self._transports:
+            self._transports.setdefault(process, connect(self._endpoint))  # threads may race
+        return self._transports[process]
+
     def _run(self, call: Call[T]) -> T:
         attempts, answers = self._attempts(call.timeout), list[object]()
+        transport = self._transport()
         while len(answers) < len(call.requests):
             request, left = call.requests[len(answers)], attempts.seconds_left()
             try:
-                answers.append(self._transport.send(call.method, request, call.answer, left))
+                answers.append(transport.send(call.method, request, call.answer, left))
             except (CallError, TimeoutError) as failure:
                 time.sleep(attempts.pause_after(failure))
         return call.read(*answers)
@@ -156,7 +165,8 @@ class Client(_Settings):
     def close(self) -> None:
         """Closes its connections."""
         self._closed, self._shortcuts = True, None
-        self._transport.close()
+        if transport := self._transports.get(os.getpid()):
+            transport.close()
 
     def __enter__(self) -> Self:
         return self
@@ -168,7 +178,7 @@ class Client(_Settings):
 class AsyncClient(_Settings):
     """`Client` for asyncio: the same methods, awaited."""
 
-    _transports: dict[asyncio.AbstractEventLoop, AsyncTransport]
+    _transports: dict[int, dict[asyncio.AbstractEventLoop, AsyncTransport]]  # by process id
 
     validate_meld = _awaitable(_calls.validate_meld)
     validate_move = _awaitable(_calls.validate_move)
@@ -191,12 +201,13 @@ class AsyncClient(_Settings):
         self._transports = {}
 
     def _transport(self) -> AsyncTransport:
-        """A connection belongs to one event loop, and a client may precede or outlive that."""
-        loop = asyncio.get_running_loop()
-        if loop not in self._transports:
-            living = {old: kept for old, kept in self._transports.items() if not old.is_closed()}
-            self._transports = living | {loop: connect_async(self._endpoint)}
-        return self._transports[loop]
+        """A connection belongs to one process and one event loop. A client may outlive either."""
+        process, loop = os.getpid(), asyncio.get_running_loop()
+        own = self._transports.get(process, {})
+        if loop not in own:
+            living = {old: kept for old, kept in own.items() if not old.is_closed()}
+            own = self._transports[process] = living | {loop: connect_async(self._endpoint)}
+        return own[loop]
 
     async def _run(self, call: Call[T]) -> T:
         attempts, answers = self._attempts(call.timeout), list[object]()
@@ -213,7 +224,8 @@ class AsyncClient(_Settings):
     async def close(self) -> None:
         """Closes its connections."""
         self._closed = True
-        if transport := self._transports.pop(asyncio.get_running_loop(), None):
+        own = self._transports.get(os.getpid(), {})
+        if transport := own.pop(asyncio.get_running_loop(), None):
             await transport.close()
 
     async def __aenter__(self) -> Self:

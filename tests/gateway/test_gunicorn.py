@@ -54,3 +54,27 @@ def test_a_remote_engine_from_forked_workers(preload):
             assert httpx.get(f"{url}/readyz").status_code == 503
             down = validate(0)
             assert (down.json()["code"], down.headers["retry-after"]) == ("UNAVAILABLE", "1")
+
+
+def preloaded(app):
+    return servers.gunicorn(
+        f"--preload --workers 4 --pythonpath '{Path(__file__).parent}' 'preloaded:{app}'"
+    )
+
+
+def test_each_player_gets_their_own_rack_from_a_preloaded_client(server):
+    with Client() as local:
+        game = local.deal_game(4, seed="s").game
+        racks = [str(local.view_game(game, seat).position.rack) for seat in range(4)]
+    with preloaded(f'racks("{server.url}")') as url, httpx.Client(timeout=30) as browser:
+        with ThreadPoolExecutor(8) as threads:
+            seen = list(threads.map(lambda n: browser.get(f"{url}/{n % 4}").text, range(200)))
+        assert seen == racks * 50
+
+
+def test_a_remote_engine_that_was_called_before_the_fork(server):
+    app = f'warmed_gateway("{server.grpc_target}")'
+    with preloaded(app) as url, Client(url, retries=0) as client, ThreadPoolExecutor(8) as threads:
+        numbers = [*range(1, 14)] * 5
+        assert list(threads.map(lambda n: client.score_hand(f"R{n}").penalty, numbers)) == numbers
+        assert httpx.get(f"{url}/readyz").status_code == 200
