@@ -5,16 +5,20 @@ that. So while calls fail, a fresh channel probes the name, at most once a secon
 serve until a probe is answered: they fail at once, and they may know addresses that still work.
 """
 
+import gc
 import json
 import math
+import os
 import threading
 import time
+import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any
 
 import grpc
+import grpc.aio
 
 ChannelOptions = Mapping[str, int | str]
 
@@ -67,6 +71,46 @@ class Lease:
         return self._stubs[path]
 
 
+class ForkError(RuntimeError):
+    """gRPC cannot be used in this process, because of when it was forked."""
+
+
+# Every lease that has yet to be freed, and the process that made it.
+_LEASES: dict[weakref.ref[Lease], int] = {}
+# Those of each fork. A child never lets go: freeing one can crash it, and stall its parent's calls.
+_HELD: list[list[Lease]] = []
+
+
+def _leases(*, inherited: bool) -> list[Lease]:
+    found = ((weak(), maker != os.getpid()) for weak, maker in _LEASES.copy().items())
+    return [lease for lease, is_inherited in found if lease and is_inherited == inherited]
+
+
+def _hold_leases() -> None:
+    if any(lease.api is grpc.aio for lease in _leases(inherited=False)):
+        gc.collect()  # A failed call's traceback may be all that keeps a closed channel.
+    _HELD.append(_leases(inherited=False))
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_hold_leases, after_in_parent=_HELD.pop)
+
+
+def _check_fork() -> None:
+    """gRPC skips its fork handlers while a thread is inside it, as `grpc.aio` always has one."""
+    for lease in _leases(inherited=True):
+        if lease.api is grpc.aio:
+            cause, cure = "an AsyncClient had a gRPC connection", "close that client"
+        elif lease.holders:
+            cause, cure = "another thread was in a gRPC call", "let such calls end"
+        else:
+            continue
+        raise ForkError(
+            f"gRPC cannot work in this process, which was forked while {cause}: {cure} before "
+            'the fork, fork before the first call, start processes with "spawn", or use http(s)://'
+        )
+
+
 class Channels:
     """The channels to one name. Threads may share it.
 
@@ -93,7 +137,9 @@ class Channels:
             if self._is_closed:
                 raise ValueError("the client is closed")
             if api not in self._current:
+                _check_fork()
                 self._current[api] = Lease(api, self._open(api, self._lookup_ms))
+                _LEASES[weakref.ref(self._current[api], _LEASES.pop)] = os.getpid()
             lease = self._current[api]
             lease.holders += 1
             return lease

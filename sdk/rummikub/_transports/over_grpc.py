@@ -8,8 +8,10 @@ import grpc
 import grpc.aio
 from google.protobuf.message import DecodeError, Message
 
+from rummikub._errors import invalid
 from rummikub._transports.endpoint import Endpoint
 from rummikub._transports.payloads import payload_of
+from rummikub.wire.channels import ForkError
 from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
 
@@ -32,6 +34,8 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
         if error.code == "UNAVAILABLE":
             error.detail = f"{endpoint} cannot be reached: {error.detail}"
         raise
+    except ForkError as error:
+        raise invalid(None, str(error)) from None
     except DecodeError:
         raise CallError("INTERNAL", f"{endpoint} did not answer as this service does") from None
     except (ValueError, grpc.aio.UsageError) as error:  # another thread closed the channel
