@@ -77,7 +77,8 @@ def test_spellings(name, value):
         {"color": "red", "number": [7]},
         {"color": "red", "colour": "blue", "number": 7},
         {"color": "red", "number": 7, "value": 8},
-        {"color": "red", "number": 7, "joker": "false"},
+        {"color": "red", "number": 7, "joker": 2},
+        {"Color": "red", "Number": 7, "Value": 8},
         {"color": "joker", "isJoker": False},
         {"joker": True, "isJoker": False},
     ],
@@ -86,6 +87,50 @@ def test_never_guesses(value):
     with pytest.raises(CallError) as raised:
         parse_tile(value)
     assert raised.value.code == "UNKNOWN_TILE"
+
+
+BLUE_9 = {"color": "blue", "number": 9}
+FLAG_KEYS = "joker Joker isJoker IsJoker is_joker IS_JOKER _isJoker is-joker wild isWild isWildCard"
+
+
+@pytest.mark.parametrize("key", [*FLAG_KEYS.split(), "wildcard", "is_wildcard", "isJokerTile"])
+def test_a_flag_is_read_however_its_key_is_written(key):
+    for values, name in [([True, 1, 1.0, "True", "1"], "J"), ([False, 0, "false", None], "B9")]:
+        assert {Tile.Name(parse_tile(BLUE_9 | {key: value})) for value in values} == {name}
+
+
+@pytest.mark.parametrize("key", ["type", "Type", "kind", "tileType", "tile_type", "TILE_KIND"])
+def test_a_kind_says_only_that_a_tile_is_a_joker(key):
+    for kind in ("JOKER", "J", "*", "joker_2", "Wild", "wild card", "JokerTile", "TileType.Joker"):
+        assert Tile.Name(parse_tile(BLUE_9 | {key: kind})) == "J"
+    for kind in ("normal", "tile", "wildflower", "", 1, True, {"of": "wood"}):
+        assert Tile.Name(parse_tile(BLUE_9 | {key: kind})) == "B9"
+        assert Tile.Name(parse_tile({key: kind, "isJoker": True})) == "J"
+
+
+def test_a_colour_and_a_number_are_read_in_any_case_unless_the_exact_key_is_there():
+    assert parse_tile({"Color": "Blue", "Number": 9, "IsJoker": False, 4: 4}) == parse_tile("B9")
+    assert parse_tile(BLUE_9 | {"_color": 0x0000FF, "Value": 30}) == parse_tile("B9")
+
+
+@pytest.mark.parametrize(
+    ("flags", "detail"),
+    [
+        ({"isJoker": False, "Type": "joker"}, "isJoker and Type disagree"),
+        ({"joker": True, "wild": 0}, "joker and wild disagree"),
+        ({"isWild": True, "IsWild": False}, "isWild and IsWild disagree"),
+        ({"color": "joker", "wild": False}, "color and wild disagree"),
+        ({"is_wild": "maybe"}, 'is_wild is "maybe": it must be true or false'),
+        ({"joker": True, "wild": []}, "wild is an array"),
+        ({"kind": "NOT_JOKER"}, 'kind is "NOT_JOKER": write "joker" for a joker'),
+        ({"_" * 5000 + "wild": 2}, "is 2"),
+    ],
+)
+def test_a_doubtful_flag_is_named(flags, detail):
+    with pytest.raises(CallError) as raised:
+        parse_tiles(["R1", BLUE_9 | flags])
+    assert (raised.value.code, raised.value.field) == ("UNKNOWN_TILE", "[1]")
+    assert detail in raised.value.detail and len(raised.value.detail) < 200
 
 
 @pytest.mark.parametrize(

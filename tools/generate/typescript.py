@@ -1,17 +1,17 @@
 """The TypeScript package's types, and the tables by which it sends a request."""
 
 import json
+import re
 import textwrap
 from collections.abc import Iterable
 from typing import Any
 
 from google.protobuf.descriptor import FieldDescriptor
 
-from rummikub.wire import notation
+from rummikub.wire import spellings
 from rummikub.wire.comments import comment
 from rummikub.wire.constraints import constraints_of, field_named, is_always_written
 from rummikub.wire.errors import STATUS_OF_CODE, code_of_status
-from rummikub.wire.exchanges import MAX_BATCH
 from rummikub.wire.routes import ROUTES, Route, messages_within
 from tools.generate.contract import ENUMS, MESSAGES, TILE, enum_name, values_of
 from tools.generate.files import ROOT
@@ -45,6 +45,7 @@ _OWN_TILES = {
 # An app stores or broadcasts these, so they stay as the service wrote them.
 _PLAIN = {"Game", "GameEvent", "LastMove", "Result", "ReviewedTurn", "View"}
 _ANSWERS = messages_within(route.response for route in ROUTES.values())
+_TILE_KEYS = [key for keys in spellings.KEYS.values() for key in keys]
 _WIDTH = 100
 
 
@@ -60,17 +61,22 @@ def generate() -> None:
         *(_answer(message) for message in MESSAGES if message in _ANSWERS),
         *(_request(message) for message in MESSAGES if message in written),
     )
+    _write(
+        "spellings.ts",
+        _constant("COLORS", "The letter of each colour's word.", spellings.COLORS),
+        _pattern("JOKER_TEXT", "A joker as text.", spellings.JOKER_TEXT),
+        _constant("MOST_JOKERS", "The highest number after a J.", spellings.MOST_JOKERS),
+        _constant("TILE_KEYS", "The keys of a tile object, as they are documented.", _TILE_KEYS),
+        _constant("PART_OF_KEY", "What each key tells, once squashed.", spellings.PART_OF_KEY),
+        _constant("FLAGS", "What a joker flag may be, as text.", spellings.FLAGS),
+        _pattern("JOKER_KIND", "The squashed kind of a joker.", spellings.JOKER_KIND),
+        _pattern("DOUBTFUL_KIND", "Any other kind like this is refused.", spellings.DOUBTFUL_KIND),
+    )
     copied = _sent_messages({"Meld", *_PLAIN})
     statuses = range(400, 600)
     _write(
         "tables.ts",
         _constant("TILES", "Every tile's name.", [value.name for value in values_of(TILE)]),
-        _constant(
-            "TILE_KEYS",
-            "The keys that the service reads of a tile object.",
-            [*notation.COLOR_KEYS, *notation.NUMBER_KEYS, *notation.FLAG_KEYS],
-        ),
-        _constant("MAX_BATCH", "The most requests of a batch.", MAX_BATCH),
         _constant("STATUS_OF_CODE", "Each error's HTTP status.", STATUS_OF_CODE),
         _constant(
             "CODE_OF_STATUS",
@@ -105,6 +111,10 @@ def _constant(name: str, about: str, value: object) -> str:
     return _documented(about, f"export const {name} = {json.dumps(value, indent=2)} as const;")
 
 
+def _pattern(name: str, about: str, whole: re.Pattern[str]) -> str:
+    return _documented(about, f"export const {name} = /^(?:{whole.pattern})$/;")
+
+
 def _enum(enum: Any) -> str:
     members = "".join(f'\n  | "{value.name}"' for value in values_of(enum))
     return _documented(comment(enum.full_name), f"export type {enum_name(enum)} ={members};")
@@ -117,18 +127,22 @@ def _interface(about: str, head: str, members: Iterable[str]) -> str:
 
 
 def _tile_object() -> str:
-    kinds = {
-        notation.COLOR_KEYS: "string",
-        notation.NUMBER_KEYS: "number | string",
-        notation.FLAG_KEYS: "boolean",
+    types = {
+        "color": "string | null | undefined",
+        "number": "number | string | null | undefined",
+        "flag": "boolean | number | string | null | undefined",
+        "kind": "unknown",
     }
     return _interface(
         "An object that the service reads as a tile. Any other keys stay with the app.",
         "TileObject",
         (
-            f"  readonly {key}?: {kind} | null | undefined;"
-            for keys, kind in kinds.items()
+            f"  readonly {form}?: {types[part]};"
+            for part, keys in spellings.KEYS.items()
             for key in keys
+            for form in sorted(
+                {key, key[0].upper() + key[1:], re.sub("(?=[A-Z])", "_", key).lower()}
+            )
         ),
     )
 

@@ -6,15 +6,11 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from rummikub.wire import spellings
-from rummikub.wire.errors import FieldError, describe
-from rummikub.wire.spellings import COMMON, JOKER, Misspelt
+from rummikub.wire.errors import FieldError, clip, describe
+from rummikub.wire.spellings import COMMON, JOKER, PART_OF_KEY, Misspelt
 
 T = TypeVar("T")
 
-# The keys that are read of a tile object. The TypeScript package sends these and no others.
-FLAG_KEYS = ("joker", "isJoker", "is_joker")
-COLOR_KEYS = ("color", "colour")
-NUMBER_KEYS = ("number", "value")
 # In one string, a lone word and a lone number are one tile. So are "joker 2" if nothing follows.
 _WORD, _NUMBER, _END = r"(?!j\b|joker\b)[^\W\d_]++", r"\d++", r"(?![^\s,])"
 _TILES = re.compile(
@@ -59,47 +55,79 @@ def parse_tiles(value: object) -> list[int]:
     return tiles
 
 
+def part_of(key: object) -> str | None:
+    """The part of a tile that an object's key tells, if any."""
+    if not isinstance(key, str):
+        return None
+    return PART_OF_KEY.get(key) or PART_OF_KEY.get(spellings.squashed(key))
+
+
 def _parse_object(tile: Mapping[Any, object]) -> int:
-    flagged = _part(tile, FLAG_KEYS, _flag)
+    keys: dict[str, list[str]] = {}
+    for key, value in tile.items():
+        if value is not None and (part := part_of(key)):
+            keys.setdefault(part, []).append(key)
+    flags = keys.get("flag", [])
+    flagged = _part(tile, flags, _flag)
+    for key in keys.get("kind", ()):
+        if _part(tile, [key], _is_jokers_kind):
+            if flagged is False:
+                raise _disagreement(flags[0], key)
+            flagged = True
     if flagged:
         return JOKER
-    color = _part(tile, COLOR_KEYS, _color)
+    color = _part(tile, _exact(keys.get("color", [])), _color)
     if color == "J":
-        if flagged is not None:
-            raise FieldError(
-                "UNKNOWN_TILE", "the tile has the colour joker, yet is flagged as none"
-            )
+        if flags:
+            raise _disagreement(keys["color"][0], flags[0])
         return JOKER
-    number = _part(tile, NUMBER_KEYS, _number)
+    number = _part(tile, _exact(keys.get("number", [])), _number)
     if color is None or number is None:
         missing = "color" if color is None else "number"
         raise FieldError("UNKNOWN_TILE", f"the tile has no {missing}, and no joker flag")
     return COMMON[f"{color}{number}"]
 
 
-def _part(tile: Mapping[Any, object], keys: tuple[str, ...], read: Callable[[Any], T]) -> T | None:
-    """What a tile object says under any of some keys that mean the same."""
+def _exact(keys: list[str]) -> list[str]:
+    """Beside a `color`, a `_color` or a `Color` is the app's own, such as the paint on screen."""
+    return keys if len(keys) < 2 else [key for key in keys if key in PART_OF_KEY] or keys
+
+
+def _part(tile: Mapping[Any, object], keys: list[str], read: Callable[[Any], T]) -> T | None:
+    """What a tile object says under some keys that mean the same."""
     found = None
     for key in keys:
-        value = tile.get(key)
-        if value is None:
-            continue
         try:
-            part = read(value)
+            part = read(tile[key])
         except Misspelt as why:
-            detail = f"the tile's {key} is {describe(value)}: {why}"
+            detail = f"the tile's {clip(key)} is {describe(tile[key])}: {why}"
             raise FieldError("UNKNOWN_TILE", detail) from None
         if found is not None and part != found:
-            given = " and ".join(k for k in keys if tile.get(k) is not None)
-            raise FieldError("UNKNOWN_TILE", f"the tile's {given} disagree")
+            raise _disagreement(keys[0], key)
         found = part
     return found
 
 
+def _disagreement(one: str, other: str) -> FieldError:
+    return FieldError("UNKNOWN_TILE", f"the tile's {clip(one)} and {clip(other)} disagree")
+
+
 def _flag(value: object) -> bool:
-    if isinstance(value, bool):
-        return value
+    if isinstance(value, int | float) and value in (0, 1):
+        return bool(value)
+    if isinstance(value, str) and (word := spellings.folded(value)) in spellings.FLAGS:
+        return spellings.FLAGS[word]
     raise Misspelt("it must be true or false")
+
+
+def _is_jokers_kind(value: object) -> bool:
+    """Another kind contradicts no flag: it may be such as "tile"."""
+    word = spellings.squashed(spellings.folded(value)) if isinstance(value, str) else ""
+    if spellings.JOKER_KIND.fullmatch(word):
+        return True
+    if spellings.DOUBTFUL_KIND.fullmatch(word):
+        raise Misspelt('write "joker" for a joker, and "number" for any other tile')
+    return False
 
 
 def _color(value: object) -> str:

@@ -1,4 +1,8 @@
-"""One tile as text: what people write, and why something is not taken."""
+"""One tile: what people and apps write, and why something is not taken.
+
+`make protos` copies the words and patterns to the TypeScript package, so JavaScript must read
+the public patterns as Python does.
+"""
 
 import re
 
@@ -29,9 +33,22 @@ COMMON = {"J": JOKER, "j": JOKER} | {
 _WORD, _NUMBER = r"(?P<word>[^\W\d_]++)", r"(?P<number>[0-9]{1,9}+)"
 _WORD_FIRST = re.compile(rf"{_WORD}[ _-]?{_NUMBER}")
 _NUMBER_FIRST = re.compile(rf"{_NUMBER}[ _-]?{_WORD}")
-_JOKER = re.compile(r"\*|j|joker(?:[ _-]?[0-9]{1,9})?")
+JOKER_TEXT = re.compile(r"\*|j|joker(?:[ _-]?[0-9]{1,9})?")
 # Apps number their jokers. Past the most that a box holds, J7 is likelier the French jaune 7.
-_JOKER_NUMBERS = range(constraints_of(field_named("Rules.jokers")).max + 1)
+MOST_JOKERS: int = constraints_of(field_named("Rules.jokers")).max
+
+# The keys that are read of a tile object, by the part of the tile that each tells.
+KEYS = {
+    "color": ("color", "colour"),
+    "number": ("number", "value"),
+    "flag": ("joker", "isJoker", "isJokerTile", "wild", "isWild", "wildcard", "isWildcard"),
+    "kind": ("type", "kind", "tileType", "tileKind"),
+}
+PART_OF_KEY = {key.lower(): part for part, keys in KEYS.items() for key in keys}
+FLAGS = {"true": True, "1": True, "false": False, "0": False}
+JOKER_KIND = re.compile(r"\*|j|(?:tile)?(?:type|kind)?(?:joker|wild|wildcard)(?:tile)?[0-9]*")
+# Any other kind is the app's own business, unless it is such as "notJoker" or "redJoker".
+DOUBTFUL_KIND = re.compile(r".*(?:joker|wildcard).*")
 
 HOW = "write a colour (K, B, O or R) and a number from 1 to 13, such as R7, or J for a joker"
 BARE_NUMBER = f"a number alone could be a value, an id or an index; {HOW}"
@@ -44,14 +61,14 @@ class Misspelt(ValueError):
 def read_tile(text: str) -> int:
     """Raises Misspelt."""
     text = folded(text)
-    if _JOKER.fullmatch(text):
+    if JOKER_TEXT.fullmatch(text):
         return JOKER
     parts = _WORD_FIRST.fullmatch(text) or _NUMBER_FIRST.fullmatch(text)
     if not parts:
         raise Misspelt(BARE_NUMBER if text.isdecimal() else HOW)
     word, number = parts["word"], int(parts["number"])
     if word == "j" and parts.re is _WORD_FIRST:
-        if number in _JOKER_NUMBERS:
+        if number <= MOST_JOKERS:
             return JOKER
         raise Misspelt("J is the joker, which has no value; write J, or O for jaune (yellow)")
     if word not in COLORS:
@@ -75,3 +92,8 @@ def not_a_color(word: str) -> str | None:
 def folded(text: str) -> str:
     """In lower case, with single spaces. `lower` alone would make the Kelvin sign a black tile."""
     return " ".join(text.replace("\N{KELVIN SIGN}", "?").split()).lower()
+
+
+def squashed(text: str) -> str:
+    """A key or a kind, the same whether it is in camelCase, snake_case or any other."""
+    return text.lower().replace("_", "").replace("-", "").replace(".", "").replace(" ", "")

@@ -9,17 +9,9 @@ import { invalid, RummikubError } from "./errors.js";
 import { Gateway, type Rpc } from "./gateway.js";
 import type * as m from "./generated/messages.js";
 import { ROUTES } from "./generated/tables.js";
-import {
-  layOut,
-  rowsOf,
-  type Hint,
-  type Layout,
-  type LayOutOptions,
-  type TableInput,
-} from "./lay-out.js";
-import { Names } from "./names.js";
+import { layOut, type Hint, type Layout, type LayOutOptions, type TableInput } from "./lay-out.js";
 import { checkFunctions, checkOptions } from "./options.js";
-import { Wrapper } from "./sent.js";
+import { Wrapper, type SentTile } from "./sent.js";
 import { isName, type TileLike } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
 
@@ -43,7 +35,7 @@ export interface ClientOptions<T = TileLike> {
 const CLIENT_OPTIONS = ["name", "rules", "language", "apiKey", "timeoutMs", "retries", "fetch"];
 const CALL_OPTIONS = ["timeoutMs", "signal"];
 
-type NamedByService<T, New = m.Tile> = Omit<LayOutOptions<T, New>, "name"> & CallOptions;
+type NamedByClient<T, New = m.Tile> = Omit<LayOutOptions<T, New>, "name"> & CallOptions;
 
 /** A request for a hint from a view, whose position holds names or the app's tiles. */
 type FromView<T, Own> = Omit<m.SuggestMoveRequest<Own | m.Tile>, "view" | "position" | "rules"> & {
@@ -59,7 +51,6 @@ type Text<T> = Extract<T, string>;
  */
 export class Client<Own = TileLike> {
   readonly #gateway: Gateway;
-  readonly #names: Names;
   readonly #name: ClientOptions<Own>["name"];
   readonly #defaults: { rules: unknown; language: unknown };
   readonly #timeoutMs: number;
@@ -74,7 +65,6 @@ export class Client<Own = TileLike> {
     }
     checkFunctions({ name, fetch });
     this.#gateway = new Gateway(url, apiKey, fetch);
-    this.#names = new Names(this.#gateway);
     this.#name = name;
     const wrapper = new Wrapper(undefined);
     this.#defaults = {
@@ -204,35 +194,32 @@ export class Client<Own = TileLike> {
     return this.#plain("ListPresets", {}, options);
   }
 
-  /** As the function `layOut`, with tiles named as in every other call. It may ask the service. */
+  /** As the function `layOut`, with the client's `name`. */
   layOut<T extends Own>(
     hint: Hint<NoInfer<T>>,
     table: TableInput<T>,
     rack: readonly T[],
-    options?: NamedByService<NoInfer<T>>,
+    options?: NamedByClient<NoInfer<T>>,
   ): Promise<Layout<T>>;
   layOut<T extends Own, New = m.Tile>(
     event: m.GameEvent,
     table: TableInput<T>,
     rack: readonly T[] | null,
-    options?: NamedByService<NoInfer<T>, New>,
+    options?: NamedByClient<NoInfer<T>, New>,
   ): Promise<Layout<T, New>>;
-  async layOut<T extends Own, New>(
+  layOut<T extends Own, New>(
     answer: Hint<T> | m.GameEvent,
     table: TableInput<T>,
     rack: readonly T[] | null,
-    options: NamedByService<T, New> = {},
+    options: NamedByClient<T, New> = {},
   ): Promise<Layout<T, New>> {
-    checkOptions(options, ["taken", "make", ...CALL_OPTIONS]);
-    const { taken, make, ...callOptions } = options;
-    const wrapper = new Wrapper<T>(this.#name);
-    rowsOf(table).forEach((row, index) => wrapper.wrap(row, "Tile[]", `table[${index}]`));
-    wrapper.wrap(rack, "Tile[]", "rack");
-    wrapper.wrap(taken, "Tile", "taken");
-    await this.#names.fillIn(wrapper.tiles, this.#attempts(callOptions));
-    const names = new Map(wrapper.tiles.map((tile) => [tile.own, tile.name]));
-    const name = (tile: T) => names.get(tile) ?? notATile();
-    return layOut(answer as m.GameEvent, table, rack, { taken, make, name });
+    return new Promise((resolve) => {
+      checkOptions(options, ["taken", "make", ...CALL_OPTIONS]);
+      const { taken, make } = options;
+      const wrapper = new Wrapper<T>(this.#name);
+      const name = (tile: T) => (wrapper.wrap(tile, "Tile", "tile") as SentTile<T>).name ?? "";
+      resolve(layOut(answer as m.GameEvent, table, rack, { taken, make, name }));
+    });
   }
 
   async #plain<Answer>(rpc: Rpc, request: object, options?: CallOptions): Promise<Answer> {
@@ -248,9 +235,7 @@ export class Client<Own = TileLike> {
     own: (answer: Answer, sent: Sent) => R,
   ): Promise<R> {
     const attempts = this.#attempts(options);
-    const wrapper = new Wrapper(this.#nameIn(request));
-    const sent = this.#sent(rpc, request, wrapper);
-    await this.#names.fillIn(wrapper.tiles, attempts);
+    const sent = this.#sent(rpc, request, new Wrapper(this.#nameIn(request)));
     return this.#gateway.call(rpc, sent, attempts, (answer: Answer) => own(answer, sent as Sent));
   }
 
@@ -288,8 +273,4 @@ export class Client<Own = TileLike> {
     const { timeoutMs = this.#timeoutMs, signal } = options;
     return new Attempts(timeoutMs, this.#retries, signal);
   }
-}
-
-function notATile(): never {
-  throw new Error("the service does not read it as a tile");
 }

@@ -2,22 +2,25 @@
 
 import { invalid, reasonOf, RummikubError } from "./errors.js";
 import type { Tile } from "./generated/messages.js";
-import { FIELDS, TILE_KEYS } from "./generated/tables.js";
+import { FIELDS } from "./generated/tables.js";
+import { nameOf, partsOf } from "./spellings.js";
 import type { TileLike } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
 
 /** One of the app's tiles, in one place of a request. */
 export class SentTile<T> {
-  /** The service's name for it, once that is known. */
-  name: Tile | undefined;
+  /** The service's name for it. One that has none is sent as spelled, for the service to refuse. */
+  readonly name: Tile | undefined;
 
   constructor(
     readonly own: T,
     readonly spelling: unknown,
-  ) {}
+  ) {
+    this.name = nameOf(spelling);
+  }
 
   toJSON(): unknown {
-    return this.spelling;
+    return this.name ?? this.spelling;
   }
 }
 
@@ -29,7 +32,6 @@ const JSON_KINDS = ["Object", "Array", "String", "Number", "Boolean"];
  * contract is the service's to refuse.
  */
 export class Wrapper<T> {
-  readonly tiles: SentTile<T>[] = [];
   readonly #name: ((tile: T) => TileLike) | undefined;
 
   constructor(name: ((tile: T) => TileLike) | undefined) {
@@ -47,9 +49,7 @@ export class Wrapper<T> {
   }
 
   #tile(own: T, field: string): SentTile<T> {
-    const tile = new SentTile(own, spellingOf(this.#name ? named(own, this.#name, field) : own));
-    this.tiles.push(tile);
-    return tile;
+    return new SentTile(own, spellingOf(this.#name ? named(own, this.#name, field) : own));
   }
 
   #part(value: unknown, type: string, path: string): unknown {
@@ -111,7 +111,7 @@ export function named<T>(tile: T, name: (tile: T) => unknown, field: string): un
 /** Only what the service reads of a tile: the rest may be private, large or circular. */
 function spellingOf(tile: unknown): unknown {
   if (!isObject(tile)) return flat(tile);
-  return Object.fromEntries(TILE_KEYS.map((key) => [key, flat(tile[key])]));
+  return Object.fromEntries(partsOf(tile).map(({ key, value }) => [key, flat(value)]));
 }
 
 /** A value with no depth. An empty object stands for any other, and is refused as that would be. */

@@ -30,3 +30,16 @@ export function send(url, options, method, request) {
 export function methods() {
   return Object.getOwnPropertyNames(Client.prototype);
 }
+
+/** What the package sends for each of the tiles in a JSON file. */
+export async function sentTiles(path) {
+  const { readFileSync } = await import("node:fs");
+  let sent;
+  const answer = (_, { body }) => {
+    sent = JSON.parse(body).rack;
+    return Response.json({ penalty: 0, items: [] });
+  };
+  const rack = JSON.parse(readFileSync(path, "utf8"));
+  await new Client("http://localhost", { fetch: answer }).scoreHand({ rack });
+  return sent;
+}

@@ -2,7 +2,7 @@
 
 import { Client, layOut } from "rummikub-client";
 
-import { faces, failure, make, ok, pieces, same, sameSet, tilesOf } from "./checks.js";
+import { faces, failure, make, ok, Piece, pieces, same, sameSet, tilesOf } from "./checks.js";
 
 const name = ({ face }) => face;
 const opened = true;
@@ -253,20 +253,38 @@ export async function layOutRefusesTilesThatDoNotFit(url) {
   for (const [field, call] of Object.entries(calls)) same((await failure(call)).field, field);
 }
 
-export async function aSpellingIsAskedAboutOnceAndNothingElseIsSent(url) {
+export async function oneRequestIsMadeAndOnlyNamesAreSent(url) {
   const bodies = [];
   const spy = (address, init) => (bodies.push(init.body), fetch(address, init));
-  const client = new Client(url, { fetch: spy });
-  await client.scoreHand({ rack: ["R7", "J"] });
-  same(bodies.length, 1);
-  for (const expected of [3, 4]) {
-    const rack = pieces("R7 R7 J");
-    const sent = [...rack];
-    const scoring = client.scoreHand({ rack });
-    rack.length = 0;
-    same([(await scoring).items.flatMap(({ tiles }) => tiles), bodies.length], [sent, expected]);
+  const rack = pieces("R7 R7 J");
+  const sent = [...rack];
+  const scoring = new Client(url, { fetch: spy }).scoreHand({ rack });
+  rack.length = 0;
+  same(
+    (await scoring).items.flatMap(({ tiles }) => tiles),
+    sent,
+  );
+  same(bodies, ['{"rack":["R7","R7","J"]}']);
+}
+
+export async function aJokerMayBeFlaggedInManyWays(url) {
+  class Wild extends Piece {
+    get joker() {
+      return undefined;
+    }
+    get IS_WILD() {
+      return 1;
+    }
   }
-  ok(!/secret|serial/.test(bodies.join()), "an app's other keys stay with it");
+  const flagged = [{ kind: "Joker" }, { IsJoker: true }, { is_wildcard: "true" }];
+  const jokers = [new Wild("K3"), ...flagged.map((flag) => ({ Color: "K", Number: 3, ...flag }))];
+  for (const joker of jokers) {
+    const { penalty, items } = await new Client(url).scoreHand({ rack: [joker] });
+    ok(penalty === 30 && items[0].tiles[0] === joker, Object.keys(joker).join());
+  }
+  const rack = [{ color: "K", number: 3, kind: "joker", isJoker: false }];
+  const { field, detail } = await failure(() => new Client(url).scoreHand({ rack }));
+  ok(field === "rack[0]" && detail.includes("isJoker and kind disagree"), detail);
 }
 
 export async function recordsAreSentBackUntouched(url) {

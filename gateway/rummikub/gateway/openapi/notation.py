@@ -2,7 +2,7 @@
 
 from rummikub.gateway.openapi.constraints import Schema
 from rummikub.wire.constraints import constraints_of, field_named
-from rummikub.wire.spellings import HIGHEST
+from rummikub.wire.spellings import HIGHEST, KEYS
 
 # Every list of tiles is `like` this one.
 MOST_TILES = constraints_of(field_named("Meld.tiles")).max_items
@@ -18,7 +18,12 @@ def lenient_schemas() -> dict[str, Schema]:
         "description": f"From 1 to {HIGHEST}.",
         "anyOf": [{"type": "integer", "minimum": 1, "maximum": HIGHEST}, {"type": "string"}],
     }
-    flag = {"type": "boolean", "description": "If true, the colour and number mean nothing."}
+    flag = {
+        "type": "boolean",
+        "description": "If true, the colour and number mean nothing. 1, 0 and text are read too.",
+    }
+    kind = {"description": "`joker`, `wild` or `wildcard` makes it a joker. Others are ignored."}
+    parts: dict[str, Schema] = {"color": color, "number": number, "flag": flag, "kind": kind}
     return {
         "TileInput": {
             "description": (
@@ -29,15 +34,15 @@ def lenient_schemas() -> dict[str, Schema]:
             "examples": ["R7", "red 7", {"color": "red", "number": 7}],
         },
         "TileObject": {
-            "description": "A tile as an app stores it. Other keys, such as `id`, are ignored.",
+            "description": (
+                "A tile as an app stores it. Its keys may be in any case, and have underscores. "
+                "Other keys, such as `id`, are ignored."
+            ),
             "type": "object",
             "properties": {
-                "color": color,
-                "colour": color | {"description": "Another name for `color`."},
-                "number": number,
-                "value": number | {"description": "Another name for `number`."},
-                "joker": flag,
-                "isJoker": flag | {"description": "Another name for `joker`."},
+                key: parts[part] | ({"description": f"Another name for `{keys[0]}`."} if n else {})
+                for part, keys in KEYS.items()
+                for n, key in enumerate(keys)
             },
             "examples": [{"color": "red", "number": 7, "id": 31}, {"joker": True}],
         },

@@ -270,13 +270,42 @@ export type WinType =
 
 /** An object that the service reads as a tile. Any other keys stay with the app. */
 export interface TileObject {
+  readonly Color?: string | null | undefined;
   readonly color?: string | null | undefined;
+  readonly Colour?: string | null | undefined;
   readonly colour?: string | null | undefined;
+  readonly Number?: number | string | null | undefined;
   readonly number?: number | string | null | undefined;
+  readonly Value?: number | string | null | undefined;
   readonly value?: number | string | null | undefined;
-  readonly joker?: boolean | null | undefined;
-  readonly isJoker?: boolean | null | undefined;
-  readonly is_joker?: boolean | null | undefined;
+  readonly Joker?: boolean | number | string | null | undefined;
+  readonly joker?: boolean | number | string | null | undefined;
+  readonly IsJoker?: boolean | number | string | null | undefined;
+  readonly isJoker?: boolean | number | string | null | undefined;
+  readonly is_joker?: boolean | number | string | null | undefined;
+  readonly IsJokerTile?: boolean | number | string | null | undefined;
+  readonly isJokerTile?: boolean | number | string | null | undefined;
+  readonly is_joker_tile?: boolean | number | string | null | undefined;
+  readonly Wild?: boolean | number | string | null | undefined;
+  readonly wild?: boolean | number | string | null | undefined;
+  readonly IsWild?: boolean | number | string | null | undefined;
+  readonly isWild?: boolean | number | string | null | undefined;
+  readonly is_wild?: boolean | number | string | null | undefined;
+  readonly Wildcard?: boolean | number | string | null | undefined;
+  readonly wildcard?: boolean | number | string | null | undefined;
+  readonly IsWildcard?: boolean | number | string | null | undefined;
+  readonly isWildcard?: boolean | number | string | null | undefined;
+  readonly is_wildcard?: boolean | number | string | null | undefined;
+  readonly Type?: unknown;
+  readonly type?: unknown;
+  readonly Kind?: unknown;
+  readonly kind?: unknown;
+  readonly TileType?: unknown;
+  readonly tileType?: unknown;
+  readonly tile_type?: unknown;
+  readonly TileKind?: unknown;
+  readonly tileKind?: unknown;
+  readonly tile_kind?: unknown;
 }
 
 /** The outcome of a move. */

@@ -57,20 +57,6 @@ export const TILES = [
   "J"
 ] as const;
 
-/** The keys that the service reads of a tile object. */
-export const TILE_KEYS = [
-  "color",
-  "colour",
-  "number",
-  "value",
-  "joker",
-  "isJoker",
-  "is_joker"
-] as const;
-
-/** The most requests of a batch. */
-export const MAX_BATCH = 1000 as const;
-
 /** Each error's HTTP status. */
 export const STATUS_OF_CODE = {
   "MALFORMED_REQUEST": 400,
