@@ -37,6 +37,11 @@ def test_a_whole_game_keeps_every_object(node, server, preset, seed, by_name):
     assert seen["moves"] > 20 and seen["twins"] and seen["repairs"] and len(seen["codes"]) > 4
 
 
+@pytest.mark.parametrize(("preset", "seed"), [("xp", 1), ("american", 2), ("international", 3)])
+def test_tiles_are_found_however_the_app_keeps_them(node, server, preset, seed):
+    assert node("layouts.play", server.url, preset, seed) > 50
+
+
 def test_it_has_every_call(node):
     calls = {name[0].lower() + name[1:] for name in ROUTES}
     assert set(node("calls.methods")) == calls | {"constructor", "layOut"}

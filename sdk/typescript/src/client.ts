@@ -11,7 +11,7 @@ import type * as m from "./generated/messages.js";
 import { ROUTES } from "./generated/tables.js";
 import { layOut, type Hint, type Layout, type LayOutOptions, type TableInput } from "./lay-out.js";
 import { checkFunctions, checkOptions } from "./options.js";
-import { Wrapper, type SentTile } from "./sent.js";
+import { Wrapper } from "./sent.js";
 import { isName, type TileLike } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
 
@@ -216,9 +216,7 @@ export class Client<Own = TileLike> {
     return new Promise((resolve) => {
       checkOptions(options, ["taken", "make", ...CALL_OPTIONS]);
       const { taken, make } = options;
-      const wrapper = new Wrapper<T>(this.#name);
-      const name = (tile: T) => (wrapper.wrap(tile, "Tile", "tile") as SentTile<T>).name ?? "";
-      resolve(layOut(answer as m.GameEvent, table, rack, { taken, make, name }));
+      resolve(layOut(answer as m.GameEvent, table, rack, { taken, make, name: this.#name }));
     });
   }
 

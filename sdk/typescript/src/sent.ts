@@ -96,7 +96,7 @@ function snakeCase(field: string): string {
 }
 
 /** What the app's `name` calls a tile. */
-export function named<T>(tile: T, name: (tile: T) => unknown, field: string): unknown {
+function named<T>(tile: T, name: (tile: T) => unknown, field: string): unknown {
   let spelling;
   try {
     spelling = name(tile);

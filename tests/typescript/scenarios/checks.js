@@ -69,3 +69,8 @@ export async function failure(call) {
   }
   throw new Error("it did not fail");
 }
+
+/** Gives whole numbers below a limit, the same ones for the same seed. */
+export function dice(seed) {
+  return (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+}

@@ -2,16 +2,11 @@
 
 import { Client, layOut } from "rummikub-client";
 
-import { faces, make, ok, Piece, same, sameSet, tilesOf } from "./checks.js";
+import { dice, faces, make, ok, Piece, same, sameSet, tilesOf } from "./checks.js";
 
 const name = ({ face }) => face;
 const less = (row, others) => row.filter((piece) => !others.includes(piece));
 const present = (...values) => values.filter(Boolean);
-
-/** Gives whole numbers below a limit, the same ones for the same seed. */
-function dice(seed) {
-  return (limit) => (seed = (seed * 48271) % 2147483647) % limit;
-}
 
 /** A hint's move with a few pieces moved about, twins swapped, or lost. */
 function spoilt({ table, rack, topDiscard }, { play }, roll, discards) {

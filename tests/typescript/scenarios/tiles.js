@@ -243,14 +243,14 @@ export async function layOutRefusesTilesThatDoNotFit(url) {
   const calls = {
     answer: () => layOut({ legal: true }, [run], rack),
     table: () => layOut(hint, "R4 R5 R6", rack),
-    "table[0][0]": () => layOut(hint, [[...run].reverse()], rack, options),
-    "table[0][2]": () => layOut(hint, [run.slice(0, 2)], rack, options),
+    "table[0][0]": () => layOut(hint, [[1, 2, 3]], rack, { taken: options.taken }),
     rack: () => layOut(hint, [run], null, options),
-    "rack[0]": () => layOut(hint, [run], [...rack].reverse(), options),
-    "rack[1]": () => layOut(hint, [run], rack, { ...options, name: undefined }),
+    "rack[1]": () => layOut(hint, [run], [rack[0], make("G2")], options),
     taken: () => layOut(hint, [run], rack, { name }),
   };
   for (const [field, call] of Object.entries(calls)) same((await failure(call)).field, field);
+  const wrong = await failure(() => layOut(hint, [run], rack, { taken: make("R9") }));
+  same(wrong.field, "taken");
 }
 
 export async function oneRequestIsMadeAndOnlyNamesAreSent(url) {
@@ -430,15 +430,15 @@ export async function optionsThatAreWrongAreNamed(url) {
   }
 }
 
-export async function layOutNoticesTilesThatMovedAfterTheHint(url) {
+export async function layOutNoticesTilesThatAreAbsentOrExtra(url) {
   const client = new Client(url);
   for (const tilesFrom of [pieces, (text) => text.split(" ")]) {
     const [run, rack, more] = ["R4 R5 R6", "R7 K2", "B1 B2 B3"].map(tilesFrom);
     const hint = await client.suggestMove({ position: { table: [run], rack, opened } });
     const cases = {
-      "rack[0]": [[run], [...rack].reverse()],
+      rack: [[run], [rack[1]]],
       "rack[1]": [[run], [rack[0], undefined]],
-      "table[0][0]": [[[...run].reverse()], rack],
+      table: [[run.slice(1)], [...rack, run[0]]],
       "table[0][1]": [[[run[0], null, run[2]]], rack],
       "table[0][3]": [[[...run, more[0]]], rack],
       "table[1][0]": [[run, more], rack],
@@ -450,6 +450,80 @@ export async function layOutNoticesTilesThatMovedAfterTheHint(url) {
     const flattened = { ...hint, move: { play: { table: [run] } } };
     same((await failure(() => layOut(flattened, [run], rack))).field, "answer");
   }
+}
+
+export async function tilesThatCannotBeReadAreFoundOnlyByIdentityOrByName(url) {
+  const name = (id) => ["R4", "R5", "R6", "R7", "K2"][id];
+  const client = new Client(url, { name });
+  const hint = await client.suggestMove({ position: { table: [[0, 1, 2]], rack: [3, 4], opened } });
+  const inNames = await new Client(url).suggestMove({
+    position: { table: ["R4 R5 R6"], rack: "R7 K2", opened },
+  });
+  const sorted = [
+    [[], [2, 1, 0]],
+    [4, 3],
+  ];
+  const layout = { table: [[0, 1, 2, 3]], rack: [4], played: [3] };
+  same(layOut(hint, ...sorted), layout);
+  same(layOut(inNames, ...sorted, { name }), layout);
+  same(await client.layOut(inNames, ...sorted), layout);
+  const { code, detail } = await failure(() => layOut(inNames, [[0, 1, 2]], [3, 4]));
+  ok(code === "UNKNOWN_TILE" && detail.includes("give `name`"), detail);
+}
+
+export async function aCopiedHintFindsTheTwinByItsId(url) {
+  const tile = (id, number) => ({ id, color: "red", number });
+  const [run, rack] = [
+    [tile(1, 4), tile(2, 5), tile(3, 6)],
+    [tile(4, 7), tile(5, 7)],
+  ];
+  const position = { table: [run], rack, opened };
+  const hint = structuredClone(await new Client(url).suggestMove({ position, keep: [rack[0]] }));
+  ok(layOut(hint, [run], [rack[1], rack[0]]).played[0] === rack[1], "the twin to play");
+}
+
+export async function anAppsOwnNotationIsNotTakenForTheServices(url) {
+  const name = (text) => text.replace("B", "K").replace("U", "B");
+  const rack = ["B4", "B5", "B6", "U4", "U5", "U6"];
+  const position = { rack: rack.map(name), opened };
+  const hint = await new Client(url).suggestMove({ position, keep: "K4 K5 K6" });
+  same(layOut(hint, [], rack, { name }).played, rack.slice(3));
+  same((await failure(() => layOut(hint, [], rack))).field, "rack[3]");
+  same((await failure(() => layOut(hint, [], [...rack].reverse(), { name }))).field, "answer");
+}
+
+export async function twinMeldsKeepTheirOrderWhicheverRowsAreEmpty(url) {
+  const [one, other] = ["R4 R5 R6", "R4 R5 R6"].map(pieces);
+  const position = { table: faces([one, other]), rack: "K1 K2 K3", opened };
+  const hint = await new Client(url).suggestMove({ position });
+  const counted = structuredClone(hint);
+  for (const origin of counted.changes.slice(0, 2).flatMap(({ origins }) => origins)) {
+    origin.oldMeldIndex = 2 * origin.oldMeldIndex + 1;
+  }
+  for (const answer of [hint, counted]) {
+    for (const table of [
+      [[], one, other],
+      [[], [...one].reverse(), [], other],
+      [[...one, ...other]],
+    ]) {
+      same(layOut(answer, table, pieces("K3 K2 K1")).table.slice(0, 2), [one, other]);
+    }
+  }
+}
+
+export async function oldTilesMayLeaveTheTableInATimeout(url) {
+  const rules = { openingPoints: 0, rackSize: 30, timeoutClearsTable: true };
+  const client = new Client(url, { rules });
+  const dealt = await client.dealGame({ playerCount: 2, seed: "a", firstSeat: 0 });
+  const position = { rack: dealt.game.players[0].rack, opened };
+  const { move } = await client.suggestMove({ position });
+  const { game } = await client.applyMove({ game: dealt.game, move });
+  const [broken, ...kept] = tilesOf(game.table).map((meld) => meld.map(make));
+  const timeout = { table: [...kept, ...broken.map((piece) => [piece])] };
+  const { event } = await client.applyMove({ game, move: { timeout } });
+  same(layOut(event, [...kept, [], broken], null).table, kept);
+  const extra = await failure(() => layOut(event, [broken, ...kept, pieces("K1")], null));
+  ok(extra.detail.includes("has no place"), extra.detail);
 }
 
 export async function anEventLosesNoTileAndMakesNoEmptyOne(url) {

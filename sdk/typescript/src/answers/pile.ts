@@ -2,8 +2,7 @@
 
 import type { Meld, Tile } from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
-import type { MeldInput, TilesInput } from "../tiles.js";
-import { isObject } from "../values.js";
+import { shareAnId, type MeldInput, type TilesInput } from "../tiles.js";
 
 export type Row<T> = readonly SentTile<T>[];
 
@@ -48,12 +47,7 @@ export function present<V>(...values: (V | null | undefined)[]): V[] {
 
 type Likeness = (one: unknown, other: unknown) => boolean;
 
-// An app that copies its tiles, as through JSON, still tells twins apart by `id`.
-const LIKENESSES: Likeness[] = [
-  (one, other) => one === other,
-  (one, other) => isObject(one) && isObject(other) && one.id !== undefined && one.id === other.id,
-  () => true,
-];
+const LIKENESSES: Likeness[] = [(one, other) => one === other, shareAnId, () => true];
 
 /** For each of some tiles, the same tile among others: the very object, or else a twin. */
 export function paired<T>(some: Row<T>, others: Row<T>): Map<SentTile<T>, SentTile<T>> {
