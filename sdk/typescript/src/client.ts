@@ -249,6 +249,7 @@ export class Client<Own = TileLike> {
       const detail = `the request must be an object, and is of the type ${kindOf(request)}`;
       throw new RummikubError("MALFORMED_REQUEST", detail);
     }
+    if (rpc === "ApplyMove") checkSeat(request as object);
     const sent = wrapper.wrap(request, ROUTES[rpc].request) as Record<string, unknown>;
     if (isObject(sent.view)) {
       // It has its own rules, so it takes no default.
@@ -270,5 +271,13 @@ export class Client<Own = TileLike> {
     checkOptions(options, CALL_OPTIONS);
     const { timeoutMs = this.#timeoutMs, signal } = options;
     return new Attempts(timeoutMs, this.#retries, signal);
+  }
+}
+
+/** JSON would drop the seat of a failed look-up, and the move would be another player's. */
+function checkSeat(request: { seat?: number | null }): void {
+  const seat = "seat" in request ? request.seat : 0;
+  if (seat === undefined || seat === null || Number.isNaN(seat)) {
+    throw invalid("seat", `is ${seat}; leave \`seat\` out to move for the player on turn`);
   }
 }

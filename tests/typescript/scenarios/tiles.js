@@ -287,6 +287,20 @@ export async function aJokerMayBeFlaggedInManyWays(url) {
   ok(field === "rack[0]" && detail.includes("isJoker and kind disagree"), detail);
 }
 
+export async function aSeatThatWasNotFoundMovesForNobody(url) {
+  const client = new Client(url);
+  const { game } = await client.dealGame({ playerCount: 2, seed: "a", firstSeat: 0 });
+  const move = { draw: {} };
+  const offline = new Client(url, { fetch: () => ok(false, "nothing is sent") });
+  for (const seat of [undefined, null, NaN]) {
+    const { code, field, detail } = await failure(() => offline.applyMove({ game, move, seat }));
+    same([code, field, detail.includes("leave `seat` out")], ["INVALID_VALUE", "seat", true]);
+  }
+  for (const more of [{}, { seat: 0 }, { moveNumber: undefined }]) {
+    ok((await client.applyMove({ game, move, ...more })).legal, "the move is made");
+  }
+}
+
 export async function recordsAreSentBackUntouched(url) {
   const client = new Client(url, { name, rules: "american" });
   const dealt = await new Client(url).dealGame({ playerCount: 2, rules: { openingPoints: 12 } });
