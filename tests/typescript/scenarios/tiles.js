@@ -525,6 +525,20 @@ export async function twinMeldsKeepTheirOrderWhicheverRowsAreEmpty(url) {
   }
 }
 
+export async function emptyRowsDoNotHideTheAppsTiles(url) {
+  const client = new Client(url);
+  const [run, rack] = [pieces("R4 R5 R6"), pieces("K2 R7")];
+  const position = { table: [[], " ", "K9 B9 O9", run], rack, opened };
+  const moves = [{ draw: {} }, { play: { table: [[], "K9 B9 O9", [], [...run, rack[1]]] } }];
+  const [drawn, laid] = await Promise.all(
+    moves.map((move) => client.validateMove({ position, move })),
+  );
+  same(drawn.position.table[1].tiles, run);
+  same(laid.position.table[1].tiles, [...run, rack[1]]);
+  const hint = await client.suggestMove({ position: { ...position, table: [[], run] } });
+  same(layOut(hint, [[], run], rack).table, [[...run, rack[1]]]);
+}
+
 export async function oldTilesMayLeaveTheTableInATimeout(url) {
   const rules = { openingPoints: 0, rackSize: 30, timeoutClearsTable: true };
   const client = new Client(url, { rules });

@@ -11,7 +11,7 @@ export function ownAppliedMove<T>(
   sent: SentTurn<T>,
 ): m.ApplyMoveResponse<T> {
   const turn = new Turn(sent);
-  const melds = turn.after.map((meld) => new Pile(meld));
+  const melds = turn.melds.map((meld) => new Pile(meld));
   const { table = [], changes = [] } = answer.event ?? {};
   // The event says which of two twins is new. Its table lacks any meld that a timeout cleared.
   const source = table.length === melds.length ? melds : [];

@@ -2,6 +2,8 @@
 
 import type { MoveInput, PositionInput } from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
+import type { MeldInput } from "../tiles.js";
+import { isObject } from "../values.js";
 import { present, rowOf, without, type Row } from "./pile.js";
 
 /** The part of a request that a turn is read from. */
@@ -15,6 +17,8 @@ export class Turn<T> {
   readonly before: Row<T>[];
   /** The table as the move leaves it. */
   readonly after: Row<T>[];
+  /** `after` as an answer's table has it: with no empty rows. */
+  readonly melds: Row<T>[];
   readonly rack: Row<T>;
   readonly topDiscard: SentTile<T> | undefined;
   readonly trump: SentTile<T> | undefined;
@@ -26,7 +30,9 @@ export class Turn<T> {
     const table = (move.play ?? move.timeout)?.table;
     const { take, discard } = move.play ?? move.declare ?? {};
     this.before = (position.table ?? []).map(rowOf);
-    this.after = table?.length ? table.map(rowOf) : this.before;
+    const changed = table?.some(hasTiles) ? table : undefined;
+    this.after = changed?.map(rowOf) ?? this.before;
+    this.melds = (changed ?? position.table ?? []).filter(hasTiles).map(rowOf);
     this.rack = rowOf(position.rack);
     this.topDiscard = position.topDiscard;
     this.trump = position.trump;
@@ -51,4 +57,10 @@ export class Turn<T> {
     const isDiscard = take === 1 || (typeof take === "string" && /discard|1/i.test(take));
     return isDiscard ? this.topDiscard : this.trump;
   }
+}
+
+/** A meld in one string has tiles too, though its Row has none. */
+function hasTiles<T>(meld: MeldInput<SentTile<T>>): boolean {
+  const tiles: unknown = isObject(meld) ? meld.tiles : meld;
+  return typeof tiles === "string" ? /[^\s,]/.test(tiles) : rowOf(meld).length > 0;
 }

@@ -65,9 +65,10 @@ function ownOutcome<T, R extends { verdict?: m.Verdict }>(
 function ownPosition<T>(position: m.Position, readings: m.Reading[], turn: Turn<T>): m.Position<T> {
   const { table, rack, topDiscard, trump, ...rest } = position;
   // A timeout may clear the invalid melds, and those have no kind.
-  const sources = turn.after
-    .map((meld, index) => inOrder(meld, readings[index]?.order))
-    .filter((_, index) => !readings.length || readings[index]?.kind);
+  const read = readings.flatMap(({ kind, order }, index) =>
+    kind ? [inOrder(turn.after[index] ?? [], order)] : [],
+  );
+  const sources = read.length ? read : turn.melds.map((meld) => new Pile(meld));
   // A timeout after a draw discards the tile drawn.
   const discard = turn.timedOut && topDiscard ? turn.rack.at(-1) : turn.discard;
   const kept = without(
