@@ -23,7 +23,7 @@ from rummikub.engine.rules.values.editions import resolve
 from testkit.deals import SECONDS_A_MOVE
 
 TURNS = 4000
-STRICT = {preset: {"preset": preset} for preset in STRICT_PRESETS}
+STRICT = {preset: {"preset": preset} for preset in ("classic", *STRICT_PRESETS)}
 ALONE: dict[str, dict[str, Any]] = {
     "standard": {},
     "ascendingRuns": {"ascending_runs": True},
@@ -57,7 +57,7 @@ def main() -> int:
     print(f"Both goals on {TURNS:,} turns of bots' games")
     floors = Floors("editions")
     for name, options in (STRICT | ALONE | MIXED).items():
-        rules, watch = resolve(options), Stopwatch()
+        rules, watch = resolve({"preset": "standard"} | options), Stopwatch()
         positions = list(islice(from_games(rules), TURNS))
         gc.freeze()  # or the collector's walks over the positions would be timed
         for goal, position in product(Goal, positions):

@@ -7,7 +7,7 @@ import rummikub
 from benchmarks.floors import Floors
 from benchmarks.stopwatch import Stopwatch
 
-GAMES = {"standard": 400, "american": 100, "international": 100}
+GAMES = {"classic": 200, "standard": 400, "american": 100, "international": 100}
 
 
 def main() -> int:

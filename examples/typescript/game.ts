@@ -43,7 +43,7 @@ class Board {
       topDiscard: topDiscard && this.#topDiscard,
       trump: trump && this.#trump,
     };
-    return (await client.suggestMove({ position })).move;
+    return (await client.suggestMove({ view: { ...view, position } })).move;
   }
 
   /** Moves the pieces as an event says, and gives those that it laid. */

@@ -23,7 +23,11 @@ from tests.docs import markdown
 from tests.typescript import package
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/README.md")]
+PAGES = [
+    *sorted(ROOT.glob("*.md")),
+    *sorted(ROOT.glob("docs/*.md")),
+    *ROOT.glob("examples/README.md"),
+]
 _WOULD_BE_SKIPPED = {"bash", "console", "py", "pycon", "python3", "shell", "zsh"}
 _WOULD_BE_SKIPPED |= {"javascript", "js", "typescript"}
 _SECONDS = 120

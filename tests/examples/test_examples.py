@@ -20,13 +20,13 @@ def app(request, tmp_path, monkeypatch, server):
     return runpy.run_path(EXAMPLES / "backend.py")["create_app"](tmp_path / "games.db")
 
 
-def deal(app, preset="standard"):
+def deal(app, preset=None):
     game = app.test_client().post("/games", json={"playerCount": 2, "preset": preset}).json
     seats = [{"Authorization": f"Bearer {token}"} for token in game["tokens"]]
     return f"/games/{game['id']}", seats, game["commitment"]
 
 
-@pytest.mark.parametrize("preset", ["standard", "international"])
+@pytest.mark.parametrize("preset", [None, "international"])
 def test_a_game_is_played_through_the_backend_and_audited(app, preset):
     web, client = app.test_client(), Client()
     path, seats, commitment = deal(app, preset)
@@ -35,7 +35,7 @@ def test_a_game_is_played_through_the_backend_and_audited(app, preset):
         seat = seats[public.current_seat]
         view = View.from_dict(web.get(path, headers=seat).json)
         assert view.position.rack and not public.position.rack
-        move = client.suggest_move(view.position, rules=view.rules).move
+        move = client.suggest_move(view).move
         sent = {"move": move.to_dict(), "moveNumber": view.move_number}
         assert web.post(f"{path}/moves", json=sent, headers=seat).status_code == 200
     audit = client.replay_game(**web.get(f"{path}/record").json)

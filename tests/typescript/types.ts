@@ -71,6 +71,10 @@ await named.suggestMove({ position });
 typeOf((await client.suggestMove({ view, keep: "J" })).played).is<Tile[]>(true);
 typeOf((await named.suggestMove({ view, use: rack })).played).is<Tile[]>(true);
 const ownView = { ...view, position: { table, rack, opened } };
+const laid = { play: { table: [rack] } };
+typeOf((await named.validateMove({ view: ownView, move: laid })).played).is<Piece[]>(true);
+typeOf((await named.repairMove({ view, move: laid })).played).is<(Piece | Tile)[]>(true);
+typeOf((await client.validateMove({ view, move: { draw: {} } })).played).is<Tile[]>(true);
 const choices = await named.suggestMove({ view: ownView, keep: rack, alternatives: 3 });
 typeOf(choices.alternatives.flatMap((each) => each.played)).is<Piece[]>(true);
 

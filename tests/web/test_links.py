@@ -61,6 +61,20 @@ def test_a_link_keeps_house_rules_and_the_language(visit):
     assert "options=openingPoints:7,oneHigh:true" in page.url
 
 
+def test_the_page_opens_with_classic_and_a_link_with_no_edition_is_standard(visit):
+    page = settled(visit())
+    expect(page.locator("#edition")).to_have_value("classic")
+    assert "#edition=classic&" in page.url
+    page = visit("/#table=R4+R5+J,B7+B8+B9&rack=R6+K2&opened=1&after=R4+R5+R6,B7+B8+B9+J")
+    assert verdict(page) == ("legal",) and "#edition=standard&" in page.url
+
+
+def test_a_link_with_two_options_that_no_longer_go_together_still_opens(visit):
+    options = "options=playAfterDraw:true,timeoutClearsTable:true"
+    page = visit(f"/#edition=standard&{options}&table=R4+R5+R6&rack=R7+K2&opened=1")
+    assert verdict(press(page, "Hint")) == ("legal",) and options in page.url
+
+
 def test_an_edition_is_known_in_any_case(visit):
     page = settled(visit("/#edition=American&rack=R1"))
     expect(area(page, "discard")).to_be_visible()

@@ -45,11 +45,13 @@ def test_the_other_cases_do_what_their_notes_say(visit):
 
     assert verdict(choose_case(page, "Pocketed joker")) == ("illegal", "TABLE_TILE_REMOVED")
     assert names(page.locator("#rack .bad")) == "J"
-    drag(page, tile(page, "rack", "J"), tile(page, 1, "B9"), across=0.9)
+    drag(page, tile(page, "rack", "J"), area(page, "new"))
+    for name in ("K9", "O9"):
+        drag(page, tile(page, "rack", name), tile(page, 3, "J"), across=0.1)
     assert verdict(page) == ("legal",)
 
     assert allowed_in(choose_case(page, "Editions disagree")) == ["standard", "xp"]
-    expect(page.locator("#editions li").nth(2)).to_contain_text("joker")
+    expect(page.locator("#editions li").nth(0)).to_contain_text("joker")
     assert verdict(press(page, "tournament")) == ("illegal", "JOKER_MISUSED")
     expect(page.get_by_role("button", name="tournament")).to_be_focused()
 

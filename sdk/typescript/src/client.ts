@@ -37,8 +37,8 @@ const CALL_OPTIONS = ["timeoutMs", "signal"];
 
 type NamedByClient<T, New = m.Tile> = Omit<LayOutOptions<T, New>, "name"> & CallOptions;
 
-/** A request for a hint from a view, whose position holds names or the app's tiles. */
-type FromView<T, Own> = Omit<m.SuggestMoveRequest<Own | m.Tile>, "view" | "position" | "rules"> & {
+/** A request from a view, whose position holds names or the app's tiles. */
+type FromView<Request, T> = Omit<Request, "view" | "position" | "rules"> & {
   view: Omit<m.ViewInput, "position"> & { position?: m.PositionInput<T> | undefined };
 };
 
@@ -83,11 +83,17 @@ export class Client<Own = TileLike> {
     return this.#own("ValidateMeld", request, options, ownMeldVerdict<T>);
   }
 
+  /** Judges a move from a seat's view, under the rules of its game. */
+  validateMove<T extends Own | m.Tile = m.Tile, Laid extends Own | m.Tile = T>(
+    request: FromView<m.ValidateMoveRequest<Laid>, T>,
+    options?: CallOptions,
+  ): Promise<m.Verdict<T | Laid>>;
   /** Judges a move, giving every reason when it is illegal. */
   validateMove<T extends Own = Text<Own>>(
     request: m.ValidateMoveRequest<T>,
     options?: CallOptions,
-  ): Promise<m.Verdict<T>> {
+  ): Promise<m.Verdict<T>>;
+  validateMove<T>(request: object, options?: CallOptions): Promise<m.Verdict<T>> {
     return this.#own("ValidateMove", request, options, ownVerdict<T>);
   }
 
@@ -99,11 +105,17 @@ export class Client<Own = TileLike> {
     return this.#own("ValidateBatch", request, options, ownBatch<T>);
   }
 
+  /** Compares a move from a seat's view, starting from the rules of its game. */
+  compareMove<T extends Own | m.Tile = m.Tile, Laid extends Own | m.Tile = T>(
+    request: FromView<m.CompareMoveRequest<Laid>, T>,
+    options?: CallOptions,
+  ): Promise<m.CompareMoveResponse<T | Laid>>;
   /** Judges a move under every Sabra preset, and finds the changes of rules that would allow it. */
   compareMove<T extends Own = Text<Own>>(
     request: m.CompareMoveRequest<T>,
     options?: CallOptions,
-  ): Promise<m.CompareMoveResponse<T>> {
+  ): Promise<m.CompareMoveResponse<T>>;
+  compareMove<T>(request: object, options?: CallOptions): Promise<m.CompareMoveResponse<T>> {
     return this.#own("CompareMove", request, options, ownComparison<T>);
   }
 
@@ -161,7 +173,7 @@ export class Client<Own = TileLike> {
 
   /** Finds a move from a seat's view, in the tiles that the view's position holds. */
   suggestMove<T extends Own | m.Tile = m.Tile>(
-    request: FromView<T, Own>,
+    request: FromView<m.SuggestMoveRequest<Own | m.Tile>, T>,
     options?: CallOptions,
   ): Promise<m.Suggestion<T>>;
   /** Finds the best move and any `alternatives`, or a computer player's move. */
@@ -173,11 +185,17 @@ export class Client<Own = TileLike> {
     return this.#own("SuggestMove", request, options, ownSuggestion<T>);
   }
 
+  /** Repairs a play from a seat's view, under the rules of its game. */
+  repairMove<T extends Own | m.Tile = m.Tile, Laid extends Own | m.Tile = T>(
+    request: FromView<m.RepairMoveRequest<Laid>, T>,
+    options?: CallOptions,
+  ): Promise<m.Repair<T | Laid>>;
   /** Turns an illegal play into the legal one that keeps the most of its tiles. */
   repairMove<T extends Own = Text<Own>>(
     request: m.RepairMoveRequest<T>,
     options?: CallOptions,
-  ): Promise<m.Repair<T>> {
+  ): Promise<m.Repair<T>>;
+  repairMove<T>(request: object, options?: CallOptions): Promise<m.Repair<T>> {
     return this.#own("RepairMove", request, options, ownRepair<T>);
   }
 
@@ -240,8 +258,10 @@ export class Client<Own = TileLike> {
   /** A view comes with the service's own names, so beside one those are not the app's to name. */
   #nameIn(request: unknown): ClientOptions<Own>["name"] {
     const name = this.#name;
-    if (!name || !isObject(request) || !("view" in request)) return name;
-    return (tile) => (isName(tile) && request.view ? tile : name(tile));
+    if (!name || !isObject(request)) return name;
+    // Only when there is a tile to name, by which time a getter that throws is being caught.
+    const hasView = () => [request, ...inBatch(request)].some(({ view }) => view);
+    return (tile) => (isName(tile) && hasView() ? tile : name(tile));
   }
 
   #sent(rpc: Rpc, request: unknown, wrapper: Wrapper<Own>): object {
@@ -251,20 +271,22 @@ export class Client<Own = TileLike> {
     }
     if (rpc === "ApplyMove") checkSeat(request as object);
     const sent = wrapper.wrap(request, ROUTES[rpc].request) as Record<string, unknown>;
-    if (isObject(sent.view)) {
-      // It has its own rules, so it takes no default.
-      const position = wrapper.wrap(sent.view.position, "Position", "view.position");
-      return { ...sent, view: { ...sent.view, position } };
-    }
-    this.#setDefaults(sent, ROUTES[rpc].defaults);
-    for (const inBatch of isArray(sent.requests) ? sent.requests.filter(isObject) : []) {
-      this.#setDefaults(inBatch, ["rules"]);
-    }
+    this.#complete(sent, ROUTES[rpc].defaults, wrapper);
+    for (const each of inBatch(sent)) this.#complete(each, ["rules"], wrapper);
     return sent;
   }
 
-  #setDefaults(sent: Record<string, unknown>, keys: readonly ("rules" | "language")[]): void {
-    for (const key of keys) sent[key] ??= this.#defaults[key];
+  /** Sets the client's defaults. A view has its own rules, and may hold the app's tiles. */
+  #complete(
+    sent: Record<string, unknown>,
+    keys: readonly ("rules" | "language")[],
+    wrapper: Wrapper<Own>,
+  ): void {
+    const { view } = sent;
+    if (isObject(view)) {
+      sent.view = { ...view, position: wrapper.wrap(view.position, "Position", "view.position") };
+    }
+    for (const key of keys) if (!(view && key === "rules")) sent[key] ??= this.#defaults[key];
   }
 
   #attempts(options: CallOptions = {}): Attempts {
@@ -272,6 +294,10 @@ export class Client<Own = TileLike> {
     const { timeoutMs = this.#timeoutMs, signal } = options;
     return new Attempts(timeoutMs, this.#retries, signal);
   }
+}
+
+function inBatch({ requests }: Record<string, unknown>): Record<string, unknown>[] {
+  return isArray(requests) ? requests.filter(isObject) : [];
 }
 
 /** JSON would drop the seat of a failed look-up, and the move would be another player's. */

@@ -620,3 +620,27 @@ export async function aViewTakesThePlaceOfPositionAndRules(url) {
     same((await failure(() => client.suggestMove({ view, rules }))).field, "rules");
   }
 }
+
+export async function aViewBringsItsRulesToEveryCallAboutAMove(url) {
+  const client = new Client(url, { name, rules: "standard", language: "de" });
+  const rules = { rackSize: 4, openingPoints: 60 };
+  const { game } = await client.dealGame({ rules, playerCount: 2, seed: "review 7", firstSeat: 0 });
+  const view = await client.viewGame({ game, seat: 0 });
+  const rack = view.position.rack.map(make);
+  const run = rack.filter((_, index) => view.position.rack[index].startsWith("O"));
+  const move = { play: { table: [run] } };
+  const [{ message }] = (await client.applyMove({ game, move })).violations;
+  ok(message.includes("60") && !message.includes("opening"), message);
+
+  for (const seen of [view, { ...view, position: { ...view.position, rack } }]) {
+    const asked = { view: seen, move };
+    const { results } = await client.validateBatch({ requests: [asked] });
+    const [compared, repair] = [await client.compareMove(asked), await client.repairMove(asked)];
+    for (const answer of [await client.validateMove(asked), results[0].verdict, compared.verdict]) {
+      same(answer.violations[0].message, message);
+      sameSet(answer.played, run);
+    }
+    same(repair.violations[0].message, message);
+    sameSet(repair.returned, seen === view ? run.map(name) : run);
+  }
+}

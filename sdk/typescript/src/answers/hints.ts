@@ -12,7 +12,6 @@ type Named = Proposal<Tile>;
 type Hinted = Omit<Suggestion, "alternatives"> & Partial<Pick<Suggestion, "alternatives">>;
 
 interface SentHint<T> extends SentTurn<T> {
-  view?: SentTurn<T> | undefined;
   keep?: TilesInput<SentTile<T>> | undefined;
   use?: TilesInput<SentTile<T>> | undefined;
 }
@@ -24,7 +23,7 @@ interface Demands<T> {
 }
 
 export function ownSuggestion<T>(answer: Suggestion, sent: SentHint<T>): Suggestion<T> {
-  const turn = new Turn<T>({ position: (sent.view ?? sent).position });
+  const turn = new Turn(sent);
   const [keep, use] = [rowOf(sent.keep), rowOf(sent.use)];
   const inRack = paired([...keep, ...use], turn.rack);
   const held = (row: Row<T>) => present(...row.map((tile) => inRack.get(tile)));

@@ -9,6 +9,7 @@ import { present, rowOf, without, type Row } from "./pile.js";
 /** The part of a request that a turn is read from. */
 export interface SentTurn<T> {
   position?: PositionInput<SentTile<T>> | undefined;
+  view?: Pick<SentTurn<T>, "position"> | undefined;
   move?: MoveInput<SentTile<T>> | undefined;
 }
 
@@ -26,7 +27,8 @@ export class Turn<T> {
   readonly discard: SentTile<T> | undefined;
   readonly timedOut: boolean;
 
-  constructor({ position = { opened: false }, move = {} }: SentTurn<T>) {
+  constructor(sent: SentTurn<T>) {
+    const [position, move] = [(sent.view ?? sent).position ?? { opened: false }, sent.move ?? {}];
     const table = (move.play ?? move.timeout)?.table;
     const { take, discard } = move.play ?? move.declare ?? {};
     this.before = (position.table ?? []).map(rowOf);

@@ -37,7 +37,7 @@ export function ownVerdict<T>(verdict: m.Verdict, sent: SentTurn<T>): m.Verdict<
 
 export function ownBatch<T>(
   answer: m.ValidateBatchResponse,
-  { requests }: m.ValidateBatchRequest<SentTile<T>>,
+  { requests }: { requests?: readonly SentTurn<T>[] },
 ): m.ValidateBatchResponse<T> {
   const results = answer.results.map((result, index) =>
     ownOutcome(result, requests?.[index] ?? {}),

@@ -8,7 +8,9 @@ import { names, takeFirst } from "../state/tiles.js";
 /** `rank` 0 is the hint, and 1 the first of its alternatives. */
 export async function hint(ask, state, { level, rank = 0 }) {
   const { rules, board, sitting } = state;
-  const subject = sitting ? { view: sitting.view } : { rules: forPosition(rules), position: requestOf(board).position };
+  const subject = sitting
+    ? { view: sitting.view }
+    : { rules: forPosition(rules), position: requestOf(board).position };
   const body = { level, alternatives: rank || undefined, ...subject };
   const answer = await ask({ path: "/v1/moves/suggest", body });
   const suggestion = rank ? answer.alternatives[rank - 1] : answer;
