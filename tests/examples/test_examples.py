@@ -62,6 +62,7 @@ def test_the_backend_refuses_what_it_should(app):
         return web.post(f"{path}/moves", json={"move": move, "moveNumber": 0}, headers=headers)
 
     assert post({"draw": {}}, waiting).json["violations"][0]["code"] == "NOT_YOUR_TURN"
+    assert post({"timeout": {}}, waiting).status_code == 403
     assert post({"drew": {}}, waiting).json["code"] == "UNKNOWN_FIELD"
     assert post({"draw": {}}, stranger).status_code == post({"draw": {}}, {}).status_code == 401
     assert web.get("/games/none").status_code == 404

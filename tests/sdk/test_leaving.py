@@ -111,7 +111,7 @@ def test_nor_is_it_when_only_the_answer_is_large(server):
         Relay(server.grpc_port, bytes_a_second=50_000) as relay,
         Client(f"grpc://127.0.0.1:{relay.port}", timeout=60, retries=0) as client,
     ):
-        assert len(client.score_match(WIDE_MATCH["games"]).standings) == 256
+        assert len(client.score_match(WIDE_MATCH["games"], as_given=True).standings) == 256
         assert len(relay.connections) == 1
 
 

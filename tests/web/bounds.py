@@ -44,6 +44,10 @@ def sample_places(http):
         ("/v1/games/deal", deal),
         ("/v1/games/view", {"game": game}),
         ("/v1/moves/suggest", {"view": view}),
+        *(
+            (f"/v1/moves/{call}", {"view": view, "move": {"draw": {}}})
+            for call in ("validate", "compare", "repair")
+        ),
         ("/v1/games/apply", {"game": game, "move": {"draw": {}}}),
         ("/v1/games/score", {"rules": eight, "players": [{"penalty": 5}, {"penalty": 6}]}),
         ("/v1/hands/score", {"rules": {"preset": "international", "closedHands": [hand]}}),

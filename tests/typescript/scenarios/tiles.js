@@ -641,6 +641,7 @@ export async function aViewBringsItsRulesToEveryCallAboutAMove(url) {
       sameSet(answer.played, run);
     }
     same(repair.violations[0].message, message);
-    sameSet(repair.returned, seen === view ? run.map(name) : run);
+    if (seen === view) same(repair.returned, run.map(name).sort());
+    else sameSet(repair.returned, run);
   }
 }
