@@ -16,7 +16,7 @@ from rummikub._models.base import Model, build
 from rummikub._models.games import Deal, DealtGame, Game, MoveOutcome, Replay, View
 from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.melds import MeldLike
-from rummikub._models.moves import MoveLike, PositionLike, as_move
+from rummikub._models.moves import MoveLike, PositionLike, as_move, given_seat
 from rummikub._models.requests import MoveRequest, position_or_view
 from rummikub._models.reviews import Review
 from rummikub._models.rules import Preset, RulesLike, as_rules
@@ -221,14 +221,11 @@ def apply_move(
 
     With `seat` left out, it is the move of the player on turn.
     """
-    # None is what a failed look-up of a login gives, and must not move for somebody else.
-    if seat is None:
-        raise invalid("seat", "seat is None; leave it out to move for whoever is on turn")
     request = build(
         games_pb2.ApplyMoveRequest,
         game=game,
         move=as_move(move),
-        seat=None if seat is ... else seat,
+        seat=given_seat(seat),
         move_number=move_number,
         language=language,
     )

@@ -225,6 +225,8 @@ class AsyncClient(_Settings):
         """Closes its connections."""
         self._closed = True
         own = self._transports.get(os.getpid(), {})
+        for ended in [loop for loop in own if loop.is_closed()]:
+            del own[ended]
         if transport := own.pop(asyncio.get_running_loop(), None):
             await transport.close()
 

@@ -21,6 +21,7 @@ from rummikub._errors import invalid
 from rummikub.wire import codec
 from rummikub.wire.errors import CallError
 from rummikub.wire.limits import MAX_NESTING
+from rummikub.wire.spellings import JOKER_KIND, squashed
 
 M = TypeVar("M", bound=Message)
 
@@ -36,7 +37,11 @@ def plain(value: Any, depth: int = 0) -> Any:
     if type(value) in _SCALARS:
         return value
     if isinstance(value, Enum):
-        return plain(value.value, depth)
+        # The number of `TileType.JOKER` says nothing, and its tile would pass for an ordinary one.
+        is_joker = not isinstance(value.value, str) and JOKER_KIND.fullmatch(
+            squashed(value.name or "")
+        )
+        return "joker" if is_joker else plain(value.value, depth)
     if depth > MAX_NESTING:
         raise invalid(
             None, f"the value is nested over {MAX_NESTING} deep", ErrorCode.LIMIT_EXCEEDED

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummikub import Client, Draw, InvalidRequestError, MoveRequest
+from rummikub import Client, Draw, InvalidRequestError, MoveRequest, Resign
 from tests.games.calls import DRAW, RESIGN, after, call, codes, play, refused, stacked
 
 METHODS = ["ValidateMove", "CompareMove", "RepairMove"]
@@ -65,4 +65,6 @@ def test_the_sdk_moves_for_nobody_whose_seat_was_not_found(game):
     with pytest.raises(InvalidRequestError, match="leave it out") as caught:
         client.apply_move(game, Draw(), seat=None)
     assert caught.value.field == "seat"
+    with pytest.raises(InvalidRequestError, match="leave it out"):
+        Resign(seat=None)
     assert client.apply_move(game, Draw()) == client.apply_move(game, Draw(), seat=0)

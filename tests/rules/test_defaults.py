@@ -103,4 +103,8 @@ def test_a_stored_game_with_that_pair_plays_on():
     move = call("SuggestMove", view=view)["move"]
     assert codes(call("ValidateMove", view=view, move=move)) == []
     assert after(game, move)["moveNumber"] == 1
+    low = {"table": [], "rack": "K9 B9 O9", "opened": False}
+    view |= {"position": low, "players": [{"rackSize": 3}] * 2}
+    [change] = call("CompareMove", view=view, move=play("K9 B9 O9"))["wouldAllow"]
+    assert (change["option"], change["value"]) == ("openingPoints", "27")
     assert call("ScoreHand", rules=game["rules"], rack="K2")["penalty"] == 2

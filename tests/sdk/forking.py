@@ -99,7 +99,8 @@ def on_the_parents_loop():
 def new():
     client = connect()
     use(client)
-    fork(lambda: use_new("sync"), lambda: use_new("async"))
+    fork(lambda: use_new("sync"))
+    fork(lambda: use_new("async"))
     say(use(client))
 
 
@@ -128,6 +129,13 @@ def closed():
         wait(client.score_game([]))
     wait(client.close())
     fork(lambda: use(client))
+    fork(lambda: use_new(KIND))
+
+
+def closed_later():
+    client = connect()
+    asyncio.run(client.score_hand("R1"))
+    asyncio.run(client.close())
     fork(lambda: use_new(KIND))
 
 

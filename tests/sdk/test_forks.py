@@ -81,7 +81,7 @@ def test_a_child_that_goes_on_with_its_parents_event_loop(server):
 @pytest.mark.ci
 @pytest.mark.parametrize(("kind", "child"), [("sync", "right"), ("async", AFTER_ASYNC)], ids=KINDS)
 def test_new_grpc_clients_while_the_parent_has_one_open(server, kind, child):
-    assert run("new", kind, server.grpc_url) == [child, child, "right"]
+    assert run("new", kind, server.grpc_url) == ["right", child, "right"]
 
 
 @pytest.mark.ci
@@ -103,6 +103,11 @@ def test_an_async_grpc_client_whose_first_call_follows_the_fork(server):
 def test_a_closed_client_stays_closed_and_is_no_bar_to_a_new_one(server, kind):
     found = run("closed", kind, server.grpc_url)
     assert found == ["InvalidRequestError: the client is closed", "right"]
+
+
+@pytest.mark.ci
+def test_so_is_one_that_was_closed_on_a_later_event_loop(server):
+    assert run("closed_later", "async", server.grpc_url) == ["right"]
 
 
 @pytest.mark.ci

@@ -1,6 +1,7 @@
 import contextlib
 import copy
 import dataclasses
+import enum
 import pickle
 
 import pytest
@@ -207,3 +208,11 @@ def test_what_is_not_a_move_is_refused_with_advice():
         with pytest.raises(rummikub.InvalidRequestError, match=advice) as raised:
             client.validate_move(position, wrong)
         assert raised.value.field == "move"
+
+
+@pytest.mark.parametrize("base", [enum.Enum, enum.IntEnum])
+def test_a_joker_may_be_marked_by_a_numbered_enum(base):
+    kinds = base("TileType", "NUMBER JOKER")
+    tiles = [{"color": "red", "number": 1, "type": kind} for kind in kinds]
+    assert list(map(Tile, tiles)) == list(Tiles(tiles)) == ["R1", "J"]
+    assert Position([], tiles, opened=True).rack == ("R1", "J")

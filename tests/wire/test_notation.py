@@ -91,6 +91,7 @@ def test_never_guesses(value):
 
 BLUE_9 = {"color": "blue", "number": 9}
 FLAG_KEYS = "joker Joker isJoker IsJoker is_joker IS_JOKER _isJoker is-joker wild isWild isWildCard"
+FLAG_KEYS += " isWildTile"
 
 
 @pytest.mark.parametrize("key", [*FLAG_KEYS.split(), "wildcard", "is_wildcard", "isJokerTile"])

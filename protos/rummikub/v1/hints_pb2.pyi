@@ -410,7 +410,9 @@ class Repair(_message.Message):
     """Whether it is proved that no move keeps more."""
     @_builtins.property
     def move(self) -> _turns_pb2.Move:
-        """The move. A legal play comes back as it was; if no tile can stay, it is the draw or the pass."""
+        """The move. A legal play comes back with its tiles where they were, and its melds with their kind.
+        If no tile can stay, it is the draw or the pass.
+        """
 
     @_builtins.property
     def played(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.Tile.ValueType]:

@@ -549,7 +549,9 @@ Global___Standing: _TypeAlias = Standing  # noqa: Y015
 
 @_typing.final
 class MatchWarning(_message.Message):
-    """Something in a match that is probably a mistake. The match is still scored as it was sent."""
+    """Something in a match that is probably a mistake. Without `asGiven`, one about a game is the error
+    IMPOSSIBLE_SCORES instead.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -96,10 +96,13 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(before=_hold_leases, after_in_parent=_HELD.pop)
 
 
-def _check_fork() -> None:
-    """gRPC skips its fork handlers while a thread is inside it, as `grpc.aio` always has one."""
+def _check_fork(api: ModuleType) -> None:
+    """gRPC skips its fork handlers while a thread is inside it, as `grpc.aio` always has one.
+
+    If that thread was only waiting, blocking calls still work in the child.
+    """
     for lease in _leases(inherited=True):
-        if lease.api is grpc.aio:
+        if lease.api is grpc.aio and (api is grpc.aio or lease.holders):
             cause, cure = "an AsyncClient had a gRPC connection", "close that client"
         elif lease.holders:
             cause, cure = "another thread was in a gRPC call", "let such calls end"
@@ -137,7 +140,7 @@ class Channels:
             if self._is_closed:
                 raise ValueError("the client is closed")
             if api not in self._current:
-                _check_fork()
+                _check_fork(api)
                 self._current[api] = Lease(api, self._open(api, self._lookup_ms))
                 _LEASES[weakref.ref(self._current[api], _LEASES.pop)] = os.getpid()
             lease = self._current[api]

@@ -41,7 +41,16 @@ MOST_JOKERS: int = constraints_of(field_named("Rules.jokers")).max
 KEYS = {
     "color": ("color", "colour"),
     "number": ("number", "value"),
-    "flag": ("joker", "isJoker", "isJokerTile", "wild", "isWild", "wildcard", "isWildcard"),
+    "flag": (
+        "joker",
+        "isJoker",
+        "isJokerTile",
+        "wild",
+        "isWild",
+        "isWildTile",
+        "wildcard",
+        "isWildcard",
+    ),
     "kind": ("type", "kind", "tileType", "tileKind"),
 }
 PART_OF_KEY = {key.lower(): part for part, keys in KEYS.items() for key in keys}

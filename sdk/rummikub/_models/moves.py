@@ -1,6 +1,7 @@
 """Positions, and the moves that can be made in them."""
 
 from collections.abc import Mapping
+from types import EllipsisType
 from typing import Any, ClassVar, Self, TypeAlias
 
 from google.protobuf.message import Message
@@ -148,7 +149,17 @@ class Resign(Move, body=turns_pb2.Move.Resign):
     """Leaves the game. A replay needs `seat` for a player who resigned out of turn."""
 
     _action = "resign"
-    seat: int | None = None
+    seat: int | None
+
+    def __init__(self, *, seat: int | EllipsisType = ...) -> None:
+        Model.__init__(self, seat=given_seat(seat))
+
+
+def given_seat(seat: int | EllipsisType) -> int | None:
+    """None is what a failed look-up of a login gives, and must not move for somebody else."""
+    if seat is None:
+        raise invalid("seat", "seat is None; leave it out to move for whoever is on turn")
+    return None if seat is ... else seat
 
 
 _MOVES: dict[str | None, type[Move]] = {

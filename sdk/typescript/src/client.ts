@@ -269,7 +269,7 @@ export class Client<Own = TileLike> {
       const detail = `the request must be an object, and is of the type ${kindOf(request)}`;
       throw new RummikubError("MALFORMED_REQUEST", detail);
     }
-    if (rpc === "ApplyMove") checkSeat(request as object);
+    if (rpc === "ApplyMove") checkSeats(request as Record<string, unknown>);
     const sent = wrapper.wrap(request, ROUTES[rpc].request) as Record<string, unknown>;
     this.#complete(sent, ROUTES[rpc].defaults, wrapper);
     for (const each of inBatch(sent)) this.#complete(each, ["rules"], wrapper);
@@ -301,9 +301,12 @@ function inBatch({ requests }: Record<string, unknown>): Record<string, unknown>
 }
 
 /** JSON would drop the seat of a failed look-up, and the move would be another player's. */
-function checkSeat(request: { seat?: number | null }): void {
-  const seat = "seat" in request ? request.seat : 0;
+function checkSeats(request: Record<string, unknown>): void {
+  const resign = isObject(request.move) ? request.move.resign : undefined;
+  // With no seat of its own, the request is made for whoever a resignation names.
+  const [holder, field] = "seat" in request ? [request, "seat"] : [resign, "move.resign.seat"];
+  const seat: unknown = isObject(holder) && "seat" in holder ? holder.seat : 0;
   if (seat === undefined || seat === null || Number.isNaN(seat)) {
-    throw invalid("seat", `is ${seat}; leave \`seat\` out to move for the player on turn`);
+    throw invalid(field, `is ${String(seat)}; leave \`seat\` out to move for the player on turn`);
   }
 }

@@ -295,6 +295,8 @@ export async function aSeatThatWasNotFoundMovesForNobody(url) {
   for (const seat of [undefined, null, NaN]) {
     const { code, field, detail } = await failure(() => offline.applyMove({ game, move, seat }));
     same([code, field, detail.includes("leave `seat` out")], ["INVALID_VALUE", "seat", true]);
+    const resigned = await failure(() => offline.applyMove({ game, move: { resign: { seat } } }));
+    same(resigned.field, "move.resign.seat");
   }
   for (const more of [{}, { seat: 0 }, { moveNumber: undefined }]) {
     ok((await client.applyMove({ game, move, ...more })).legal, "the move is made");

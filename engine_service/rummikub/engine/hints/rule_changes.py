@@ -9,7 +9,14 @@ from typing import Any
 from rummikub.engine.contract.field import Field
 from rummikub.engine.rules.deadline import keep_going
 from rummikub.engine.rules.errors import RequestError
-from rummikub.engine.rules.values.editions import OPTIONS, MeldRules, Rules, resolve, resolve_new
+from rummikub.engine.rules.values.editions import (
+    OPTIONS,
+    MeldRules,
+    Resolve,
+    Rules,
+    resolve,
+    resolve_new,
+)
 from rummikub.engine.rules.values.melds import read_meld
 from rummikub.engine.rules.values.moves import Move, Play, Position, Table, Timeout
 from rummikub.engine.rules.variants import judge
@@ -21,10 +28,12 @@ def changes_that_allow(
 ) -> Iterator[tuple[Field[Any], Any]]:
     """Each option, and its new value. The `given` rules read the melds, and refuse the move."""
     rules = resolve(given)
+    # A stored game's rules may be ones that no new game can have. No change leads to such rules.
+    how = resolve_new if _resolved(resolve_new, tuple(given.items())) else resolve
     for name, option in OPTIONS.items():
 
         def allows(value: object, name: str = name) -> bool:
-            changed = _resolved((*given.items(), (name, value)))
+            changed = _resolved(how, (*given.items(), (name, value)))
             return changed is not None and _is_legal(changed, rules.for_melds, position, move)
 
         for value in _values_that_allow(option, getattr(rules, name), allows):
@@ -47,9 +56,9 @@ def _values_that_allow(option: Field[Any], now: Any, allows: Callable[[Any], boo
 
 # Most callers send the same rules every time, and resolving them costs more than a verdict.
 @lru_cache(maxsize=256)
-def _resolved(options: tuple[tuple[str, Any], ...]) -> Rules | None:
+def _resolved(how: Resolve, options: tuple[tuple[str, Any], ...]) -> Rules | None:
     try:
-        return resolve_new(dict(options))
+        return how(dict(options))
     except RequestError:
         return None
 

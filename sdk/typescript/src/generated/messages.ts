@@ -291,6 +291,9 @@ export interface TileObject {
   readonly IsWild?: boolean | number | string | null | undefined;
   readonly isWild?: boolean | number | string | null | undefined;
   readonly is_wild?: boolean | number | string | null | undefined;
+  readonly IsWildTile?: boolean | number | string | null | undefined;
+  readonly isWildTile?: boolean | number | string | null | undefined;
+  readonly is_wild_tile?: boolean | number | string | null | undefined;
   readonly Wildcard?: boolean | number | string | null | undefined;
   readonly wildcard?: boolean | number | string | null | undefined;
   readonly IsWildcard?: boolean | number | string | null | undefined;
@@ -536,7 +539,10 @@ export interface ListPresetsResponse {
   presets: Preset[];
 }
 
-/** Something in a match that is probably a mistake. The match is still scored as it was sent. */
+/**
+ * Something in a match that is probably a mistake. Without `asGiven`, one about a game is the
+ * error IMPOSSIBLE_SCORES instead.
+ */
 export interface MatchWarning {
   /** What looks wrong. */
   code: MatchWarningCode;
@@ -761,8 +767,8 @@ export interface Reading {
 /** The legal move that keeps the most of the tiles that a player tried to lay. */
 export interface Repair<T = Tile> {
   /**
-   * The move. A legal play comes back as it was; if no tile can stay, it is the draw or the
-   * pass.
+   * The move. A legal play comes back with its tiles where they were, and its melds with their
+   * kind. If no tile can stay, it is the draw or the pass.
    */
   move: Move<T>;
   /** The tiles that stay on the table, sorted. */

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from rummikub.engine.contract.enums import OpeningJokers, ViolationCode
+from rummikub.engine.rules.deadline import MOST_STEPS
 from rummikub.engine.rules.plays.melding import best_melds_within, can_meld, meld_value
 from rummikub.engine.rules.values.editions import Rules, options_chosen
 from rummikub.engine.rules.values.meld_patterns import best_meld
@@ -12,8 +13,7 @@ from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, without_jokers
 from rummikub.engine.rules.values.violations import Violation
 
-# Small, since a comparison or a batch may judge one opening a hundred times.
-_STEPS_FOR_THE_BEST = 20_000
+_STEPS_FOR_THE_BEST = MOST_STEPS // 15  # so that nearly all are left for the verdict
 
 
 def playable(rules: Rules, rack: Bag) -> Bag:

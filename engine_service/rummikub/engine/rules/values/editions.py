@@ -1,11 +1,11 @@
 """An edition's rules: the presets, and the options that override them."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import (
@@ -70,6 +70,8 @@ class Rules(Options):
         """Whether a Sabra play can break a rule about the jokers on the table."""
         return self.joker_melds != JokerMelds.FREE or self.joker_reuse != JokerReuse.ANYWHERE
 
+
+Resolve: TypeAlias = Callable[[Mapping[str, Any]], Rules]  # `resolve`, or one like it
 
 OPTIONS: dict[str, Field[Any]] = {
     option.name: getattr(fields.Rules, option.name) for option in dataclasses.fields(Rules)

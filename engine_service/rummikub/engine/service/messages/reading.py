@@ -1,8 +1,8 @@
 """Rules, melds, positions and moves, from their messages. Everything is checked here, once."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
@@ -10,7 +10,7 @@ from rummikub.engine.contract.field import Field
 from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
 from rummikub.engine.rules.values import editions
-from rummikub.engine.rules.values.editions import MeldRules, Rules
+from rummikub.engine.rules.values.editions import MeldRules, Resolve, Rules
 from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Meld, read_meld
@@ -42,10 +42,8 @@ from rummikub.v1 import rules_pb2, tiles_pb2, turns_pb2
 _LONGEST_KEPT_MELD = 256
 _LONGEST_KEPT_RULES = 4096
 
-_Resolve: TypeAlias = Callable[[Mapping[str, Any]], Rules]
 
-
-def read_rules(message: rules_pb2.Rules, resolve: _Resolve = editions.resolve) -> Rules:
+def read_rules(message: rules_pb2.Rules, resolve: Resolve = editions.resolve) -> Rules:
     data = message.SerializeToString()
     try:
         if len(data) < _LONGEST_KEPT_RULES:
@@ -56,7 +54,7 @@ def read_rules(message: rules_pb2.Rules, resolve: _Resolve = editions.resolve) -
 
 
 @lru_cache(maxsize=256)
-def _known_rules(data: bytes, resolve: _Resolve) -> Rules:
+def _known_rules(data: bytes, resolve: Resolve) -> Rules:
     return resolve(options_given(rules_pb2.Rules.FromString(data)))
 
 
