@@ -3,6 +3,7 @@
 from rummikub import Client
 
 _REWORDED = {"detail", "message", "description"}
+_ENOUGH_MS = 500
 
 
 def is_kept(now, then):
@@ -17,6 +18,8 @@ def is_kept(now, then):
 
 def promised(path, request, answer):
     """An answer less the choice between equal plays, and with its presets by name."""
+    if request and int(request.get("timeLimitMs") or _ENOUGH_MS) < _ENOUGH_MS:
+        return {}  # what a search finds in so little time depends on the machine
     match path:
         case "/v1/moves/suggest":
             return _of_a_hint(request, answer)

@@ -77,7 +77,7 @@ def lost(now, then, path=""):
     elif path == "/info/version":
         return
     elif path == "/servers/url":
-        yield from [path] if urljoin("/openapi.json", now) != then else []
+        yield from [path] if urljoin("/openapi.json", now) != urljoin("/openapi.json", then) else []
     elif not {"minimum": operator.le, "maximum": operator.ge}.get(name, operator.eq)(now, then):
         yield path
 
