@@ -95,7 +95,9 @@ def test_an_opening_is_legal_or_not_whatever_is_found_of_its_worth(monkeypatch, 
     exact = [judge(*play) for play in plays]
     monkeypatch.setattr(opening_worth, "_STEPS_FOR_THE_BEST", 0)
     hasty = [judge(*play) for play in plays]
-    assert list(map(codes, hasty)) == list(map(codes, exact))
+    # Other violations may differ, since they say what goes wrong after the opening that was found.
+    for a, b in zip(exact, hasty, strict=True):
+        assert (a.legal, "OPENING_TOO_LOW" in codes(a)) == (b.legal, "OPENING_TOO_LOW" in codes(b))
     shortfalls = [a.opening_value - b.opening_value for a, b in zip(exact, hasty, strict=True)]
     assert min(shortfalls) == 0 < max(shortfalls)
 
