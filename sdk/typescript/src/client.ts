@@ -12,7 +12,7 @@ import { ROUTES } from "./generated/tables.js";
 import { layOut, type Hint, type Layout, type LayOutOptions, type TableInput } from "./lay-out.js";
 import { checkFunctions, checkOptions } from "./options.js";
 import { Wrapper } from "./sent.js";
-import { isName, type TileLike } from "./tiles.js";
+import type { TileLike } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
 
 export interface ClientOptions<T = TileLike> {
@@ -239,7 +239,7 @@ export class Client<Own = TileLike> {
   }
 
   async #plain<Answer>(rpc: Rpc, request: object, options?: CallOptions): Promise<Answer> {
-    const sent = this.#sent(rpc, request, new Wrapper(this.#name));
+    const sent = this.#sent(rpc, request);
     return this.#gateway.call(rpc, sent, this.#attempts(options), (answer: Answer) => answer);
   }
 
@@ -251,42 +251,28 @@ export class Client<Own = TileLike> {
     own: (answer: Answer, sent: Sent) => R,
   ): Promise<R> {
     const attempts = this.#attempts(options);
-    const sent = this.#sent(rpc, request, new Wrapper(this.#nameIn(request)));
+    const sent = this.#sent(rpc, request);
     return this.#gateway.call(rpc, sent, attempts, (answer: Answer) => own(answer, sent as Sent));
   }
 
-  /** A view comes with the service's own names, so beside one those are not the app's to name. */
-  #nameIn(request: unknown): ClientOptions<Own>["name"] {
-    const name = this.#name;
-    if (!name || !isObject(request)) return name;
-    // Only when there is a tile to name, by which time a getter that throws is being caught.
-    const hasView = () => [request, ...inBatch(request)].some(({ view }) => view);
-    return (tile) => (isName(tile) && hasView() ? tile : name(tile));
-  }
-
-  #sent(rpc: Rpc, request: unknown, wrapper: Wrapper<Own>): object {
+  #sent(rpc: Rpc, request: unknown): object {
     if (kindOf(request) !== "Object") {
       const detail = `the request must be an object, and is of the type ${kindOf(request)}`;
       throw new RummikubError("MALFORMED_REQUEST", detail);
     }
     if (rpc === "ApplyMove") checkSeats(request as Record<string, unknown>);
+    const wrapper = new Wrapper(this.#name);
     const sent = wrapper.wrap(request, ROUTES[rpc].request) as Record<string, unknown>;
-    this.#complete(sent, ROUTES[rpc].defaults, wrapper);
-    for (const each of inBatch(sent)) this.#complete(each, ["rules"], wrapper);
+    this.#setDefaults(sent, ROUTES[rpc].defaults);
+    for (const inBatch of isArray(sent.requests) ? sent.requests.filter(isObject) : []) {
+      this.#setDefaults(inBatch, ["rules"]);
+    }
     return sent;
   }
 
-  /** Sets the client's defaults. A view has its own rules, and may hold the app's tiles. */
-  #complete(
-    sent: Record<string, unknown>,
-    keys: readonly ("rules" | "language")[],
-    wrapper: Wrapper<Own>,
-  ): void {
-    const { view } = sent;
-    if (isObject(view)) {
-      sent.view = { ...view, position: wrapper.wrap(view.position, "Position", "view.position") };
-    }
-    for (const key of keys) if (!(view && key === "rules")) sent[key] ??= this.#defaults[key];
+  /** A view has its own rules. */
+  #setDefaults(sent: Record<string, unknown>, keys: readonly ("rules" | "language")[]): void {
+    for (const key of keys) if (!(sent.view && key === "rules")) sent[key] ??= this.#defaults[key];
   }
 
   #attempts(options: CallOptions = {}): Attempts {
@@ -294,10 +280,6 @@ export class Client<Own = TileLike> {
     const { timeoutMs = this.#timeoutMs, signal } = options;
     return new Attempts(timeoutMs, this.#retries, signal);
   }
-}
-
-function inBatch({ requests }: Record<string, unknown>): Record<string, unknown>[] {
-  return isArray(requests) ? requests.filter(isObject) : [];
 }
 
 /** JSON would drop the seat of a failed look-up, and the move would be another player's. */

@@ -4,7 +4,7 @@ import { invalid, reasonOf, RummikubError } from "./errors.js";
 import type { Tile } from "./generated/messages.js";
 import { FIELDS } from "./generated/tables.js";
 import { nameOf, partsOf } from "./spellings.js";
-import type { TileLike } from "./tiles.js";
+import { isName, type TileLike } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
 
 /** One of the app's tiles, in one place of a request. */
@@ -61,8 +61,19 @@ export class Wrapper<T> {
     if (type === "Meld") return this.#meld(value, path);
     if (type === "Rules" && typeof value === "string") return { preset: value };
     if (type === "scalar" || !isObject(value)) return flat(value);
+    if (type === "View") {
+      // The rest of a view goes back as it came. Its position may hold the app's tiles.
+      return { ...value, position: this.wrap(value.position, "Position", `${path}.position`) };
+    }
     const fields = TYPES[type];
-    return fields ? this.#message(value, fields, path) : value;
+    if (!fields) return value;
+    return (value.view ? this.#besideAView() : this).#message(value, fields, path);
+  }
+
+  /** A view comes with the service's own names, so beside one those are not the app's to name. */
+  #besideAView(): Wrapper<T> {
+    const name = this.#name;
+    return new Wrapper(name && ((tile: T) => (isName(tile) ? tile : name(tile))));
   }
 
   #list(list: unknown, type: string, path: string): unknown {

@@ -647,3 +647,15 @@ export async function aViewBringsItsRulesToEveryCallAboutAMove(url) {
     else sameSet(repair.returned, run);
   }
 }
+
+export async function aViewInABatchLeavesTheOtherRequestsToTheAppsNotation(url) {
+  // In this app B is black.
+  const client = new Client(url, { name: (tile) => tile.replace("B", "K") });
+  const { game } = await client.dealGame({ playerCount: 2, seed: "a", firstSeat: 0 });
+  const seen = { view: await client.viewGame({ game, seat: 0 }), move: { draw: {} } };
+  const position = { table: [["black 1", "black 2", "black 3"]], rack: ["B4"], opened };
+  const own = { position, move: { play: { table: [[...position.table[0], "B4"]] } } };
+  const { results } = await client.validateBatch({ requests: [seen, own] });
+  same(results[0].verdict.position.rack, seen.view.position.rack);
+  same([results[1].verdict.legal, results[1].verdict.played], [true, ["B4"]]);
+}
