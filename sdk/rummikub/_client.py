@@ -205,9 +205,13 @@ class AsyncClient(_Settings):
         process, loop = os.getpid(), asyncio.get_running_loop()
         own = self._transports.get(process, {})
         if loop not in own:
-            living = {old: kept for old, kept in own.items() if not old.is_closed()}
-            own = self._transports[process] = living | {loop: connect_async(self._endpoint)}
+            own = self._transports[process] = self._living() | {loop: connect_async(self._endpoint)}
         return own[loop]
+
+    def _living(self) -> dict[asyncio.AbstractEventLoop, AsyncTransport]:
+        """This process's transports, less those whose event loop has ended."""
+        own = self._transports.get(os.getpid(), {})
+        return {loop: kept for loop, kept in own.items() if not loop.is_closed()}
 
     async def _run(self, call: Call[T]) -> T:
         attempts, answers = self._attempts(call.timeout), list[object]()
@@ -224,9 +228,7 @@ class AsyncClient(_Settings):
     async def close(self) -> None:
         """Closes its connections."""
         self._closed = True
-        own = self._transports.get(os.getpid(), {})
-        for ended in [loop for loop in own if loop.is_closed()]:
-            del own[ended]
+        own = self._transports[os.getpid()] = self._living()
         if transport := own.pop(asyncio.get_running_loop(), None):
             await transport.close()
 
