@@ -105,6 +105,8 @@ def test_answers(command, code, said):
         ("score --player Ada=0 --player Bo=G3", 'Bo\'s rack: "G3" is not a tile'),
         ("score --player 0 --player 7 --csv", "--csv does not go with --player"),
         ("score --rack K1 --cells left", "--cells does not go with --rack"),
+        ("score --player 0 --player 5 --players Ada,Bo", "--players does not go with --player"),
+        ("score sheet.csv --players Ada,", "two names or more"),
         ("score sheet.csv --csv --json", "not both"),
         ("presets house", "they are classic, standard"),
     ],

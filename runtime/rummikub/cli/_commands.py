@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 _FILES = """FILES hold requests of the REST API, as JSON or JSON Lines. With no file and no request
 in flags, or with -, they are read from standard input."""
-_SHEETS = """A file may also be a score sheet, saved as CSV: a column for each player, or the
-columns game, player, and score or left. An empty cell sat that game out."""
+_SHEETS = """A file may also be a score sheet, as CSV or a workbook: a column for each player,
+a row for each player, or the columns game, player, and score or left. An empty cell sat out."""
 _CONNECTION = ("as_json", "url", "api_key", "ca_file", "timeout")
 _WIN = ("win_type", "closed_hand_tiles", "final_discard")
 
@@ -109,25 +109,29 @@ def _position_and_move(flags: Flags) -> Flags:
 @click.option("--final-discard", metavar="TILE", help="International: the winner's last discard.")
 @click.option(
     "--cells",
-    type=click.Choice(("scores", "left"), case_sensitive=False),
-    help="What a sheet's cells hold: scores, or the points or tiles left on the racks.",
+    type=click.Choice(("scores", "left", "totals"), case_sensitive=False),
+    help="What a sheet holds: scores to add up as they are, what was left, or running totals.",
 )
+@click.option("--players", metavar="NAME,NAME", help="Who plays in a sheet. The rest is left out.")
+@click.option("--worksheet", metavar="NAME", help="The worksheet of a workbook that has the games.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a match's standings as CSV.")
 @_flags.requests
 def score(**flags: Any) -> None:
     """Score a rack, a game, a match or a score sheet."""
-    cells, as_csv = flags.pop("cells"), flags.pop("as_csv")
+    as_csv, flags["players"] = flags.pop("as_csv"), _flags.names_in(flags["players"])
+    sheet = {name: flags.pop(name) for name in ("cells", "players", "worksheet")}
     if as_csv and flags["as_json"]:
         raise click.UsageError("Give --csv or --json, not both.")
-    if (cells or as_csv) and (written := given(flags, "player", "rack")):
-        of_a_sheet = "--cells" if cells else "--csv"
+    if (given(sheet) or as_csv) and (written := given(flags, "player", "rack")):
+        of_a_sheet = _flags.flag(min(given(sheet), default="csv"))
         raise click.UsageError(f"{of_a_sheet} does not go with {_flags.flag(min(written))}.")
     names, flags["player"] = _flags.names_and_racks(flags["player"])
 
     def start(**settings: Any) -> "Session":
         from rummikub.cli._score_session import ScoreSession
+        from rummikub.cli._sheets.values import SheetFlags
 
-        return ScoreSession(cells, as_csv, names, **settings)
+        return ScoreSession(SheetFlags(**sheet), as_csv, names, **settings)
 
     rpcs = {"games": "ScoreMatch", "players": "ScoreGame", "rack": "ScoreHand"}
     _ask(flags, rpcs, _to_score, start=start)

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
+import charset_normalizer
+
 from rummikub.wire import json_text
 from rummikub.wire.errors import CallError
 
@@ -19,6 +21,7 @@ _NEXT_DOCUMENT = re.compile(r"\n\ufeff?(?=\{)")
 # This only finds where a value ends. `json_text` reads it, as it does for a server.
 _SCANNER = json.JSONDecoder(parse_int=str, parse_float=str)
 _TICK_SECONDS = 0.1
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 class InterruptibleFile(io.FileIO):
@@ -39,9 +42,11 @@ class Entry(NamedTuple):
 
 
 def entries(stream: "io.BufferedReader[Any]") -> Iterator[Entry]:
-    encoding = json.detect_encoding(stream.peek(4)[:4])
+    # Lines are answered as they come, so the start must tell. That of a request is all ASCII.
+    start = charset_normalizer.from_bytes(stream.peek()[:8], cp_isolation=_UNICODE).best()
+    encoding = start.encoding if start else "utf_8"
     # A bad byte spoils only its own line.
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    errors = "surrogateescape" if encoding == "utf_8" else "replace"
     with io.TextIOWrapper(stream, encoding, errors) as text:
         for entry in _values(enumerate(text, 1)):
             items = entry.value

@@ -1,5 +1,6 @@
 """The flags that the client commands share, and the JSON that they stand for."""
 
+import csv
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -184,6 +185,17 @@ def names_and_racks(players: Iterable[str]) -> tuple[tuple[str, ...], tuple[str,
         if not racks[seat]:
             raise click.UsageError(f"Say what {name!r} has left: tiles, points, or 0.")
     return names, racks
+
+
+def names_in(players: str | None) -> tuple[str, ...]:
+    """Splits `--players Ada,Bo`. A name that has a comma is quoted, as in CSV."""
+    if players is None:
+        return ()
+    line = " ".join(players.split())
+    names = tuple(filter(None, map(str.strip, next(csv.reader([line], skipinitialspace=True)))))
+    if len(names) < 2:
+        raise click.UsageError("--players takes two names or more, as in --players Ada,Bo.")
+    return names
 
 
 def rules_from(preset: str | None, options: Iterable[str]) -> Flags:

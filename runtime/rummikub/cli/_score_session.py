@@ -10,13 +10,15 @@ from rummikub._models.base import Model
 from rummikub._models.scores import MatchScore
 from rummikub.cli import _streams, _terminal
 from rummikub.cli._files import Entry
+from rummikub.cli._flags import given
 from rummikub.cli._names import in_names, seat_in
 from rummikub.cli._session import Place, Session, named
-from rummikub.cli._sheets.reading import read_sheet
-from rummikub.cli._sheets.rows import is_sheet, opens_with_a_word
+from rummikub.cli._sheets.rows import MOST_BYTES, is_sheet
 from rummikub.cli._sheets.scoring import score_sheet
-from rummikub.cli._sheets.values import Holds, SheetError
+from rummikub.cli._sheets.values import SheetError, SheetFlags
 from rummikub.cli._standings import standings_csv
+
+_READ_AS = {"scores": "scores", "totals": "running totals", "left": "what was left on the racks"}
 
 
 class _SheetFile(NamedTuple):
@@ -25,24 +27,22 @@ class _SheetFile(NamedTuple):
 
 class ScoreSession(Session):
     def __init__(
-        self, cells: Holds | None, as_csv: bool, names: Sequence[str], **settings: Any
+        self, sheet: SheetFlags, as_csv: bool, names: Sequence[str], **settings: Any
     ) -> None:
-        self._cells, self._as_csv, self._names = cells, as_csv, names
+        self._sheet, self._as_csv, self._names = sheet, as_csv, names
         self._wrote_csv = False
         super().__init__(**settings)
 
     def _entries(self, name: str, file: "io.BufferedReader[Any]") -> Iterable[Entry]:
-        if opens_with_a_word(file.peek()):
-            file = io.BufferedReader(io.BytesIO(file.read()))
         if is_sheet(name, file.peek()):
-            return [Entry(0, _SheetFile(file.read()))]
+            return [Entry(0, _SheetFile(file.read(MOST_BYTES + 1)))]
         return super()._entries(name, file)
 
     def _answer(self, request: object, place: Place) -> None:
         if isinstance(request, _SheetFile):
             return self._answer_sheet(request.content, place)
-        if self._cells and isinstance(request, dict):
-            raise invalid(None, "--cells is for a sheet, and this is JSON")
+        if isinstance(request, dict) and (written := given(self._sheet._asdict())):
+            raise invalid(None, f"--{min(written)} is for a sheet, and this is JSON")
         answer = self._game_with_names(request) if self._names else self._call(request)
         self._show(answer, place)
         if isinstance(answer, MatchScore) and not self._as_json:
@@ -51,22 +51,18 @@ class ScoreSession(Session):
 
     def _answer_sheet(self, content: bytes, place: Place) -> None:
         try:
-            scored = score_sheet(read_sheet(content, self._cells), self._cells, self._call)
+            match, sheet, impossible = score_sheet(content, self._sheet, self._call)
         except SheetError as error:
             return self._fail(error, _at(place, error.row))
-        except ExceptionGroup as group:
-            for each in group.exceptions:
-                assert isinstance(each, SheetError)
-                self._fail(each, _at(place, each.row))
-            return
-        self._show(scored.match, place)
+        self._show(match, place)
         if not (self._as_json or self._as_csv):
-            _terminal.say(sys.stdout, scored.summary)
+            games = f"{len(sheet.games):,} game{'' if len(sheet.games) == 1 else 's'}"
+            _terminal.say(sys.stdout, f"read {games} as {_READ_AS[sheet.reading or 'scores']}")
         # With --json too, whose answer knows nothing of rows and columns.
-        for note in scored.notes:
+        for note in sheet.notes:
             _remark(f"note: {note}", place)
-        for warning in scored.warnings:
-            _remark(f"warning: {warning.text}", _at(place, warning.row))
+        for game in impossible:
+            _remark(f"warning: {game.detail}", _at(place, game.row))
 
     def _game_with_names(self, request: object) -> Model:
         try:
@@ -84,9 +80,12 @@ class ScoreSession(Session):
         if self._wrote_csv:
             raise invalid(None, "--csv prints the standings of one match, and this is another")
         self._wrote_csv = True
+        lines = [*standings_csv(answer)]
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8")  # the locale's may lack a name's letters
-        for line in standings_csv(answer):
+            if not all(map(str.isascii, lines)):
+                sys.stdout.write("\ufeff")  # or Excel would take the accents for Windows-1252
+        for line in lines:
             _terminal.write(sys.stdout, line)
 
 

@@ -1,73 +1,53 @@
 """A sheet with a row for each player of each game."""
 
-from rummikub.cli._sheets.cells import is_result, whole_number
-from rummikub.cli._sheets.headings import LABELS, RESULTS, Heading, columns_of, heading_of
-from rummikub.cli._sheets.values import Cell, Holds, LeftOut, Row, Sheet, SheetError, malformed
+from rummikub.cli._sheets.cells import has_digit, is_result, whole_number
+from rummikub.cli._sheets.headings import LABELS, RESULTS, columns_of, heading_of
+from rummikub.cli._sheets.players import is_among
+from rummikub.cli._sheets.values import Cell, Game, Row, Sheet, SheetFlags, left_out, malformed
+from rummikub.engine.rules.scoring.doubts import as_read
 from rummikub.wire.errors import describe
 
-_HOLDS: dict[Heading | None, Holds] = {Heading.SCORE: "scores", Heading.LEFT: "left"}
+
+def is_long(header: Row) -> bool:
+    if any(heading_of(text) == "game" and has_digit(text) for text in header.cells.values()):
+        return False
+    return all(columns_of(header, *kinds) for kinds in (LABELS, ("player",), RESULTS))
 
 
-def read_long(header: Row, body: list[Row], holds: Holds | None) -> Sheet:
-    """`holds` chooses between a column of scores and one of what was left."""
+def read_long(header: Row, body: list[Row], flags: SheetFlags) -> Sheet:
     labels = columns_of(header, *LABELS)
-    if not labels:
-        raise malformed("it needs a column headed game, or round and table", header.number)
-    player = _the_one(header, columns_of(header, Heading.PLAYER), "names; rename one")
-    result = _result_column(header, holds)
+    player = _the_one(header, columns_of(header, "player"), "names; rename one")
+    asked = flags.cells and columns_of(header, "left" if flags.cells == "left" else "scores")
+    results = asked or columns_of(header, "scores", "left") or columns_of(header, "points")
+    result = _the_one(header, results, "results; give --cells, or rename one")
 
-    games: dict[tuple[object, ...], dict[str, Cell]] = {}
+    games: dict[tuple[object, ...], Game] = {}
     label: dict[int, str] = {}
-    names, totals = [], []
-    last_named = max(header.cells)
+    shown: dict[str, str] = {}
+    skipped = []
     for number, cells in body:
-        name = cells.get(player, "")
+        name = shown.setdefault(as_read(cells.get(player, "")), cells.get(player, ""))
         marks = {column: cells[column] for column in labels if column in cells}
         # Sum is a surname too, so only the one word marks a total among the names.
-        if Heading.TOTAL in map(heading_of, marks.values()) or name.casefold() == "total":
-            totals.append(number)
-            continue
-        if name and (marks or label):
-            names.append(name)
+        is_total = "total" in map(heading_of, marks.values()) or name.casefold() == "total"
         # A cell that is merged over a game's rows is saved in the first of them alone.
-        label |= marks
-        if result not in cells:
+        label |= {} if is_total else marks
+        if is_total or result not in cells or (flags.players and not is_among(name, flags.players)):
+            skipped += [number] if name or result in cells else []
             continue
-        if result == last_named and is_result(extra := cells.get(result + 1, "")):
+        if result == max(header.cells) and is_result(extra := cells.get(result + 1, "")):
             raise malformed(f"{describe(extra)} is in a column with no heading", number)
         if not name or not label:
-            detail = (
-                f"it has {describe(cells[result])}, but names no {'game' if name else 'player'}"
-            )
-            raise SheetError(detail, number)
-        game = games.setdefault(tuple(_as_label(label.get(column, "")) for column in labels), {})
-        if name in game:
-            detail = f"{describe(name)} is in this game already, in row {game[name].row}"
-            raise SheetError(detail, number)
+            lacks = "game" if name else "player"
+            raise malformed(f"it has {describe(cells[result])}, but names no {lacks}", number)
         which = ", ".join(f"{header.cells[c]} {describe(text)}" for c, text in label.items())
-        game[name] = Cell(number, name, cells[result], which)
+        key = tuple(whole_number(text) or text.casefold() for text in label.values())
+        games.setdefault(key, Game([], which)).cells.append(Cell(number, name, cells[result]))
 
     unread = [text for c, text in header.cells.items() if c not in (*labels, player, result)]
-    playing = {name for game in games.values() for name in game}
-    absent = [name for name in dict.fromkeys(names) if name not in playing]
-    played = [list(game.values()) for game in games.values()]
-    return Sheet(played, _holds_of(header, result), LeftOut(unread, totals, absent))
-
-
-def _as_label(text: str) -> object:
-    number = whole_number(text)
-    return "".join(text.casefold().split()) if number is None else number
-
-
-def _holds_of(header: Row, column: int) -> Holds | None:
-    return _HOLDS.get(heading_of(header.cells[column]))
-
-
-def _result_column(header: Row, holds: Holds | None) -> int:
-    columns = columns_of(header, *RESULTS)
-    named = [column for column in columns if _holds_of(header, column)]
-    chosen = [column for column in named if _holds_of(header, column) == holds]
-    return _the_one(header, chosen or named or columns, "results; give --cells, or rename one")
+    notes = left_out("columns", unread) + left_out("rows", skipped)
+    heading = heading_of(header.cells[result])
+    return Sheet([*games.values()], notes, heading if heading in ("scores", "left") else None)
 
 
 def _the_one(header: Row, columns: list[int], things: str) -> int:

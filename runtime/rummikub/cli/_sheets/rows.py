@@ -1,91 +1,102 @@
-"""A sheet's rows, from a file as a spreadsheet saved it."""
+"""A file's rows, from a workbook or from text."""
 
 import csv
 import io
-import json
 import re
 import unicodedata
-from itertools import islice
-from pathlib import PurePath
+import zipfile
+from collections.abc import Iterable, Iterator
 
-from rummikub.cli._sheets.values import Row, malformed
+import charset_normalizer
+from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
-_DELIMITERS = ",;\t"
-_SUFFIXES = (".csv", ".tsv")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
+from rummikub.cli._sheets.cells import is_result
+from rummikub.cli._sheets.values import Row, check_size, malformed
+
+MOST_BYTES, _MOST_CELLS = 16 << 20, 200_000
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MARKS = b"\0\xef\xbb\xbf\xfe\xff"  # without these, ASCII is the same in UTF-8 and in UTF-16
 # A line that opens an object, or an array. A title in square brackets does not match.
-_JSON_LINE = re.compile(r'^[ \t\ufeff]*(\{|\[\s*([]\[{]|[\d"].*,.*\]\s*$|\Z))', re.MULTILINE)
+_JSON_LINE = re.compile(rb'^[ \t]*(\{|\[\s*([]\[{]|[\d"].*,.*\]\s*$|\Z))', re.MULTILINE)
 # Excel obeys this first line, and does not show it.
-_SEPARATOR_LINE = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
+_SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*\r?\n?', re.IGNORECASE)
 # Besides spaces: those of no width, the byte order marks of joined files, and DOS's end of file.
 _PADDING = " \t\n\u3000\u200b\u200e\u200f\ufeff\x1a"
-_SAMPLE_LINES, _SAMPLE_WIDTH = 30, 1000
-_BYTES_QUOTED = 12  # on each side of one that cannot be decoded
-_SAVE_AS = 'save it as "CSV UTF-8"'
+_SAMPLE = 20_000  # characters
 
 
 def is_sheet(name: str, start: bytes) -> bool:
     """Whether a file that begins so is a sheet rather than JSON. A pipe has no name to go by."""
-    text = _glimpse(start)
-    suffix = PurePath(name).suffix.lower()
-    if start.startswith(_WORKBOOKS):
-        return True
-    if _JSON_LINE.search(text) or suffix.startswith(".json"):
-        return False
-    return suffix in _SUFFIXES or any(sign in text.strip() for sign in (*_DELIMITERS, "sep="))
+    plain = start.translate(None, _MARKS)
+    is_json = _JSON_LINE.search(plain) or not plain.strip() or name.endswith((".json", ".jsonl"))
+    return start.startswith((_ZIP, _XLS)) or not is_json
 
 
-def opens_with_a_word(start: bytes) -> bool:
-    """No request does, but a title may, and a pipe may bring the rest of its sheet later."""
-    return _glimpse(start).lstrip()[:1].isalpha()
-
-
-def _glimpse(start: bytes) -> str:
-    """A file's first bytes as text. They may end within a character."""
-    return start.decode(json.detect_encoding(start), "replace")
-
-
-def rows_of(content: bytes) -> list[Row]:
-    """The rows that hold anything."""
-    text = _text_of(content)
-    if declared := _SEPARATOR_LINE.match(text):
-        text, delimiter = text[declared.end() :], declared[1]
-    else:
-        delimiter = _delimiter_of(text)
-    records = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows, number = [], 0
+def worksheets(content: bytes) -> dict[str, list[Row]]:
+    """The rows that hold anything, by worksheet. Text is one worksheet with no name."""
+    check_size(len(content), MOST_BYTES, "bytes")
+    if not content.startswith((_ZIP, _XLS)):
+        return {"": _rows(_records(content))}
     try:
-        for number, record in enumerate(records, 1):
-            trimmed = (cell.strip(_PADDING) for cell in record)
-            if cells := {column: cell for column, cell in enumerate(trimmed) if cell}:
-                rows.append(Row(number, cells))
-    except csv.Error as error:
-        detail = f"a cell that opens with a quotation mark does not end with one ({error})"
-        raise malformed(detail, number + 1) from None
+        if content.startswith(_ZIP):
+            parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
+            check_size(sum(part.file_size for part in parts), MOST_BYTES, "bytes once unpacked")
+        workbook, found = load_workbook(io.BytesIO(content)), {}
+        for about in workbook.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet = workbook.get_sheet_by_name(about.name)
+                height, width = sheet.end or (0, 0)
+                check_size((height + 1) * (width + 1), MOST_BYTES, "cells, with the empty ones")
+                found[about.name] = _rows(sheet.to_python(skip_empty_area=False))
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise malformed(f"it cannot be read as .xlsx, .xls or .ods ({error})") from None
+    return found
+
+
+def _rows(records: Iterable[Iterable[object]]) -> list[Row]:
+    rows, filled = [], 0
+    for number, record in enumerate(records, 1):
+        texts = ((column, _text(value)) for column, value in enumerate(record, 1) if value != "")
+        if cells := {column: text for column, text in texts if text}:
+            rows.append(Row(number, cells))
+            check_size(filled := filled + len(cells), _MOST_CELLS, "filled cells")
     return rows
 
 
-def _text_of(content: bytes) -> str:
-    if content.startswith(_WORKBOOKS):
-        raise malformed(f"it is a workbook, such as .xlsx or .ods, and not text; {_SAVE_AS}")
+def _text(value: object) -> str:
+    text = f"{value:.12g}" if isinstance(value, float) else str(value)
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip(_PADDING)
+
+
+def _records(content: bytes) -> Iterator[list[str]]:
+    # With no sample to judge, the first encoding that fits is taken. A sheet has too few words to
+    # judge by, and some in UTF-8 would pass for Windows-1252.
+    decoded = charset_normalizer.from_bytes(
+        content, steps=1, chunk_size=0, cp_isolation=["utf_8", "utf_16", "cp1252"]
+    ).best()
+    if decoded is None:
+        raise malformed('it is not in UTF-8, UTF-16 or Windows-1252; save it as "CSV UTF-8"')
+    text = str(decoded).replace("\0", "")
+    if declared := _SEPARATOR_LINE.match(text):
+        text, delimiter = text[declared.end() :], declared[1]
+    else:
+        delimiter = max("\t;,", key=lambda sign: _fit(text[:_SAMPLE], sign))
+    number = 1
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content)).read()
-    except UnicodeDecodeError as error:
-        start, end = max(error.start - _BYTES_QUOTED, 0), error.end + _BYTES_QUOTED
-        near = error.object[start:end].decode("ascii", "replace")
-        detail = f"it is not Unicode text, near {near!r}: it may be in Windows-1252; {_SAVE_AS}"
-        raise malformed(detail) from None
-    return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\0", "")
+        for record in _split(text, delimiter, strict=True):
+            yield record
+            number += 1
+    except csv.Error as error:
+        detail = f"a cell that opens with a quotation mark does not end with one ({error})"
+        raise malformed(detail, number) from None
 
 
-def _delimiter_of(text: str) -> str:
-    """Only the delimiter is detected: every spreadsheet quotes in the same way."""
-    import clevercsv  # late, since it is slow to load and JSON has no use for it
+def _split(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
-    filled = (line for line in text.split("\n") if line.strip(_DELIMITERS + _PADDING))
-    sample = "\n".join(line[:_SAMPLE_WIDTH] for line in islice(filled, _SAMPLE_LINES))
-    try:
-        dialect = clevercsv.Detector().detect(sample, delimiters=_DELIMITERS) if sample else None
-    except clevercsv.Error as error:
-        raise malformed(f"it cannot be read as CSV ({error}); {_SAVE_AS}") from None
-    return (dialect and dialect.delimiter) or ","
+
+def _fit(text: str, delimiter: str) -> tuple[int, int]:
+    """How much of the text it makes numbers and tiles of. A comma often does so by chance."""
+    cells = [_text(cell) for record in _split(text, delimiter) if record[1:] for cell in record]
+    return sum(map(len, filter(is_result, cells))) * (1 if delimiter == "," else 4), len(cells)

@@ -31,12 +31,13 @@ def similar_ids(ids: Sequence[str]) -> Iterator[MatchWarning]:
     alike: dict[str, list[int]] = {}
     for player, player_id in enumerate(ids):
         worked()
-        alike.setdefault(_as_read(player_id), []).append(player)
+        alike.setdefault(as_read(player_id), []).append(player)
     for players in alike.values():
         if len(players) > 1:
             yield MatchWarning(MatchWarningCode.SIMILAR_PLAYER_IDS, players)
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
+    """The same for names that differ only in case, spaces, full stops or Unicode form."""
     letters = "".join(unicodedata.normalize("NFKC", name).casefold().replace(".", "").split())
     return "".join(letter for letter in letters if unicodedata.category(letter) != _INVISIBLE)

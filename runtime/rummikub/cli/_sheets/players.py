@@ -1,0 +1,44 @@
+"""Who plays: one name for all the ways it is typed, and no column that only looks like a player."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+
+from rummikub.cli._sheets.cells import whole_number
+from rummikub.cli._sheets.values import Game, SheetError
+from rummikub.engine.rules.scoring.doubts import as_read
+from rummikub.wire.errors import describe
+
+_UNLIKELY = 0.02  # the chance below which a player who never has 0 is asked about
+
+
+def is_among(name: str, players: Iterable[str]) -> bool:
+    return as_read(name) in map(as_read, players)
+
+
+def counts_up(numbers: list[int]) -> bool:
+    """Whether they rise by one at most, perhaps starting again at 1 for each evening."""
+    return all(number - before in (0, 1) or number == 1 for before, number in pairwise(numbers))
+
+
+def who_plays(doubt: str, row: int) -> SheetError:
+    return SheetError(f"{doubt}; name the players with --players", row)
+
+
+def check_all_are_players(games: list[Game], zeros_are_players: bool) -> None:
+    """Asks about a column that the rules accept, but whose numbers hardly a player would have."""
+    results = [{cell.player: whole_number(cell.text) for cell in game.cells} for game in games]
+    for name, row in {c.player: c.row for game in games[::-1] for c in game.cells}.items():
+        played = [game for game in results if name in game]
+        numbers = [number for game in played if (number := game[name]) is not None]
+        if len(numbers) < max(len(played), 2):
+            continue
+        if not (any(numbers) or zeros_are_players):
+            raise who_plays(f"{describe(name)} has only 0, and may be no player", row)
+        # A league's own points may all be above 0, and scores that add up to 0 need every column.
+        known = [[number or 0 for number in game.values()] for game in played]
+        telling = [game for game in known if min(game) <= 0 and sum(game) != 0]
+        counts = counts_up(numbers) or counts_up(numbers[::-1])
+        counts &= bool(telling) and (len(numbers) > 2 or numbers[0] == 1) and max(numbers) > 1
+        if min(numbers) > 0 and (counts or math.prod(1 - 1 / len(g) for g in telling) < _UNLIKELY):
+            raise who_plays(f"{describe(name)} never has 0 or less, and may be no player", row)
