@@ -39,6 +39,7 @@ KEPT = {
     "names under a heading": "Player,1,2\nAda,0,7\nBo,12,\nZoë,R3 J,0\n",
     "games by number alone": "Club, May\n,1,2,Total\nAda,45,-7,38\nBo,-12,,-12\nZoë,-33,7,-26\n",
     "games that look like tiles": "Round,R1,R2\nAda,0,7\nBo,12,\nZoë,33,0\n",
+    "names between the games": "Round 2,Player,Round 1\n-7,Ada,45\n,Bo,-12\n7,Zoë,-33\n",
     "games by date": "Who,3/5/24,4/5/24\nAda,0,7\nBo,12,\nZoë,33,0\n",
     "games by month": ",May,June\nAda,45,-7\nBo,-12,\nZoë,-33,7\n",
     "a league table": (
@@ -170,8 +171,8 @@ def test_a_player_who_is_not_there_is_an_error(score, sheet):
         (f"{WIDE}Total,7,12,33\nPrize,1,2,3", 5, "has no number, and may be no game"),
         ("Name,Age,Game 1,Game 2\nAda,61,0,4\nBo,58,5,0", 1, 'column 2 ("Age") has no number'),
         (f"{WIDE}game,Cy,Di\n1,0,5", 4, 'Ada has "Cy"'),
-        ("Ada,Bo\n", None, "no row below its header is a game"),
-        ("player,score\nAda,5\nBo,-5", None, "no row below its header is a game"),
+        ("Ada,Bo\n", None, "no game below its header"),
+        ("player,score\nAda,5\nBo,-5", None, "no game below its header"),
         ("round,table,score\n1,1,5", 1, "head the columns game, player"),
         ("Player 1,Score 1,Player 2,Score 2\nAda,5,Bo,-5", 1, "does not say whose it is"),
         ("game,player,score,left\n1,Ada,5,0", 1, "give --cells"),

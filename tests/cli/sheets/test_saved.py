@@ -124,6 +124,7 @@ def zipped(content):
         (lambda: xlsx({"May": rows_of("Ada,Bo\n" + "0,5\n" * 1001)}), "limit of 1,000 games"),
         (lambda: xlsx({"May": rows_of(WIDE)})[:2000], "cannot be read as .xlsx"),
         (lambda: xls({"May": rows_of(WIDE)})[:2000], "cannot be read as .xlsx"),
+        (lambda: zipped("").replace(b"\x14\x03\x14", b"\x14\x03\xff"), "zip file version"),
         (lambda: zipped("a letter"), "cannot be read as .xlsx"),
         (lambda: b"Ada,Bo\x81\n0,5", "not in UTF-8, UTF-16 or Windows-1252"),
         (lambda: 'Ada,Bo\n0,5\n"4,0\n0,1', "quotation mark"),

@@ -120,7 +120,8 @@ def turned(header: Row, body: list[Row], names: int) -> Grid:
         for column, text in row.cells.items():
             columns.setdefault(column, {})[row.number] = text
     across = Row(names, columns[names] | {header.number: "game"})
-    return Grid(across, [Row(c, columns[c]) for c in sorted(columns) if c > names], turned=True)
+    games = [c for c in sorted(columns) if c > names or has_digit(header.cells.get(c, ""))]
+    return Grid(across, [Row(c, columns[c]) for c in games if c != names], turned=True)
 
 
 def _numbers(rows: list[Row], column: int) -> list[int]:

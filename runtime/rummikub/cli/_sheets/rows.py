@@ -48,7 +48,7 @@ def worksheets(content: bytes) -> dict[str, list[Row]]:
                 height, width = sheet.end or (0, 0)
                 check_size((height + 1) * (width + 1), MOST_BYTES, "cells, with the empty ones")
                 found[about.name] = _rows(sheet.to_python(skip_empty_area=False))
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, UnicodeError, NotImplementedError) as error:
         raise malformed(f"it cannot be read as .xlsx, .xls or .ods ({error})") from None
     return found
 

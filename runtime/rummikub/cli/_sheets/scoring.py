@@ -42,7 +42,7 @@ def score_sheet(content: bytes, flags: SheetFlags, ask: Ask) -> Scored:
 
 def _score(sheet: Sheet, flags: SheetFlags, ask: Ask) -> Scored:
     if not sheet.games:
-        raise malformed("no row below its header is a game, with results for two players")
+        raise malformed("it has no game below its header, or lacks the players' names")
     # The engine would say so too, but only after each game had been scored.
     check_size(len(sheet.games), _MOST_GAMES, "games")
     check_cells([cell for game in sheet.games for cell in game.cells])
