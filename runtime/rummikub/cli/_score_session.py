@@ -18,8 +18,6 @@ from rummikub.cli._sheets.scoring import score_sheet
 from rummikub.cli._sheets.values import SheetError, SheetFlags
 from rummikub.cli._standings import standings_csv
 
-_READ_AS = {"scores": "scores", "totals": "running totals", "left": "what was left on the racks"}
-
 
 class _SheetFile(NamedTuple):
     content: bytes
@@ -57,7 +55,9 @@ class ScoreSession(Session):
         self._show(match, place)
         if not (self._as_json or self._as_csv):
             games = f"{len(sheet.games):,} game{'' if len(sheet.games) == 1 else 's'}"
-            _terminal.say(sys.stdout, f"read {games} as {_READ_AS[sheet.reading or 'scores']}")
+            held = "scores" if sheet.reading == "scores" else "what was left on the racks"
+            running = "running totals of " if self._sheet.cells == "totals" else ""
+            _terminal.say(sys.stdout, f"read {games} as {running}{held}")
         # With --json too, whose answer knows nothing of rows and columns.
         for note in sheet.notes:
             _remark(f"note: {note}", place)

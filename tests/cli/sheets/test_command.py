@@ -48,6 +48,13 @@ def test_in_csv_a_name_is_text_and_a_total_a_number(score, name, written):
     ]
 
 
+def test_a_cup_of_rounds_and_tables_is_added_up_on_request(score):
+    cup = "round;table;player;score\n1;1;Ada;12\n1;1;=Bo;-12\n1;2;Cy;-30\n1;2;Di;33\n"
+    assert score(cup).stderr.startswith('club.csv, row 4: error: in round "1", table "2", the sc')
+    added = score(cup, "--cells", "scores", "--csv").stdout.splitlines()
+    assert added[1:] == ["1,Di,33,1,1", "2,Ada,12,1,1", "3,'=Bo,-12,0,1", "4,Cy,-30,0,1"]
+
+
 def test_csv_has_the_mark_that_excel_needs_for_accents_and_only_then(score):
     assert score(WIDE, "--csv").stdout_bytes.startswith(b"\xef\xbb\xbfrank,")
     assert score(WIDE.replace("ë", "e"), "--csv").stdout_bytes.startswith(b"rank,")

@@ -40,6 +40,21 @@ KEPT = {
     "games by number alone": "Club, May\n,1,2,Total\nAda,45,-7,38\nBo,-12,,-12\nZoë,-33,7,-26\n",
     "games that look like tiles": "Round,R1,R2\nAda,0,7\nBo,12,\nZoë,33,0\n",
     "names between the games": "Round 2,Player,Round 1\n-7,Ada,45\n,Bo,-12\n7,Zoë,-33\n",
+    "standings at the side": "game,Ada,Bo,Zoë,,Player,Total\n1,0,12,33,,Ada,38\n2,7,,0,,Bo,-12",
+    "standings above the games": f"Player,Total,Wins\nAda,38,1\nBo,-12,0\n\n{WIDE}",
+    "a title with a date": f"Date:,3/2/2024,Venue:,Hall\n\n{WIDE}",
+    "a title with a name": f"Name:,Tuesday club,2024\n{WIDE}",
+    "player in the corner": WIDE.replace("game", "Player"),
+    "places and seeds": (
+        "#,Seed 2023,Name,1,2,Score,Pos\n1,3,Ada,0,7,38,1\n2,1,Bo,12,,-12,2\n3,2,Zoë,33,0,-26,3"
+    ),
+    "a sum under each game": (
+        "Spiel;Name;Punkte\n1;Ada;0\n1;Bo;12\n1;Zoë;33\n;Summe;45\n2;Ada;7\n2;Zoë;0"
+    ),
+    "notes first": "Notes,Ada,Bo,Zoë\ntotal wipeout,0,12,33\n,7,,0\n",
+    "a games night": "Date,Ada,Bo,Zoë\nGames night 3 May,0,12,33\n10 May,7,,0\n",
+    "a round of two tables": "round,table,Ada,Bo,Zoë\n1,1,0,12,33\n,2,7,,0\n",
+    "a date for the evening": "Date,Ada,Bo,Zoë\n3/5/24,0,12,33\n,7,,0\n",
     "games by date": "Who,3/5/24,4/5/24\nAda,0,7\nBo,12,\nZoë,33,0\n",
     "games by month": ",May,June\nAda,45,-7\nBo,-12,\nZoë,-33,7\n",
     "a league table": (
@@ -109,6 +124,7 @@ def test_a_player_named_like_a_heading_is_never_dropped(score, sheet, player, na
         ("Gra,Ada,Bo,Zoë\n1,45,-12,-33\n2,-7,,7", "--cells scores"),
         ("Gra,Ada,Bo,Zoë\n1,45,-12,-33\n2,-7,,7", "--preset international"),
         ("Ada,Bo,Zoë,Fouls\n45,-12,-33,0\n-7,,7,0", ""),
+        ("Ada,Bo,Zoë,Pot\n0,12,33,45\n7,,0,7", ""),
         ("Ada,Bo,Zoë,Hours\n0,12,33,1.5\n7,,0,2", ""),
         ("Ada,Bo,Zoë,Room,Guests\n0,12,33,9,4\n7,,0,3,8", ""),
         ("Ada,Bo,Zoë,High score\n0,12,33,45\n7,,0,7", ""),
@@ -122,12 +138,16 @@ def test_a_column_that_is_nobody_is_asked_about(score, sheet, flags):
 
 
 @pytest.mark.parametrize(
-    "numbers", [[2023, 2023, 2024], [9, 8, 7], [1, 2, 1, 2], [31, 24, 40, 18, 27] * 2]
+    "numbers", [[2023, 2023, 2024], [9, 8, 7], [1, 2, 1, 2], [1, 3, 4, 6], [31, 24, 40, 18, 27] * 2]
 )
 def test_a_column_that_never_goes_out_is_asked_about_if_it_counts_or_is_long(score, numbers):
     games = "".join(f"{'0,5' if at % 2 else '9,0'},{n}\n" for at, n in enumerate(numbers))
     row, said = refusal(score(f"Ada,Bo,Ref\n{games}", "--json"))
     assert row == 2 and said.startswith('"Ref" never has 0') and "--players" in said
+
+
+def test_of_two_players_one_may_lose_every_game(score):
+    assert totals(score("Ada,Bo\n" + "0,5\n" * 12, "--json")) == {"Ada": 60, "Bo": -60}
 
 
 def test_where_rows_and_columns_both_pass_the_players_must_be_named(score):
@@ -169,10 +189,14 @@ def test_a_player_who_is_not_there_is_an_error(score, sheet):
         ("game,Ada,Bo\n1,0,5\n2,4,0\nSuma,4,5", 4, "the sum of the games before it"),
         (",1,2\nAda,5,7,12\nBo,-5,-7,-12", 1, "column 4 is the sum"),
         (f"{WIDE}Total,7,12,33\nPrize,1,2,3", 5, "has no number, and may be no game"),
-        ("Name,Age,Game 1,Game 2\nAda,61,0,4\nBo,58,5,0", 1, 'column 2 ("Age") has no number'),
+        ("Name,Fee,Game 1,Game 2\nAda,61,0,4\nBo,58,5,0", 1, 'column 2 ("Fee") has no number'),
+        ("game,Ada,Bo\n1,31,-31\n2,-7,7\n,24,-24\n3,-20,20", 4, "has no number"),
+        ("Spiel;Ada;Bo\n1;31;-31\nEndstand;31;-31", 3, "has no number"),
+        ("game,player,tiles left,points\n1,Ada,0,25\n1,Bo,3,-25", 1, "give --cells"),
         (f"{WIDE}game,Cy,Di\n1,0,5", 4, 'Ada has "Cy"'),
-        ("Ada,Bo\n", None, "no game below its header"),
-        ("player,score\nAda,5\nBo,-5", None, "no game below its header"),
+        ("Ada,Bo\n", None, "no header with games below it"),
+        ("player,score\nAda,5\nBo,-5", None, "such as game,Ada,Bo or game,player,score"),
+        ("game,Ada,Bo\n1,,", None, "no game below its header"),
         ("round,table,score\n1,1,5", 1, "head the columns game, player"),
         ("Player 1,Score 1,Player 2,Score 2\nAda,5,Bo,-5", 1, "does not say whose it is"),
         ("game,player,score,left\n1,Ada,5,0", 1, "give --cells"),

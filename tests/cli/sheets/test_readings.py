@@ -33,6 +33,7 @@ from tests.cli.sheets.samples import WIDE, refusal, totals
         # Two players' running totals always pass as scores, which then win.
         ("Ada,Bo\n5,-5\n8,-8", "", [13, -13]),
         ("Ada,Bo\n5,-5\n8,-8", "--cells totals", [8, -8]),
+        ("Ada,Bo,Cy\n0,12,30\n5,12,44\n13,19,44", "--cells totals", [29, 0, -29]),
         ("Ada,Bo\n0,-5\n-8,-5", "--cells totals --option gameScoring=penalties", [-8, -5]),
     ],
 )
@@ -48,7 +49,7 @@ def test_both_winners_of_a_blocked_game_keep_their_win(score):
 def test_a_running_total_that_stays_the_same_played_no_game(score):
     said = score("Ada,Bo,Cy\n0,0,0\n9,-4,-5\n2,-4,2\n,-1,-1\n2,-1,-1", "--cells", "totals").stdout
     assert "Ada: +2, won 1 of 2\n" in said and "Bo: -1, won 1 of 2\n" in said
-    assert said.endswith("read 3 games as running totals\n")
+    assert said.endswith("read 3 games as running totals of scores\n")
 
 
 @pytest.mark.parametrize(
@@ -63,8 +64,8 @@ def test_a_running_total_that_stays_the_same_played_no_game(score):
         ("Ada,Bo,Cy\n1,0,0\n0,1,0", 2, "every cell is 0 or 1", "--cells scores"),
         ("Ada,Bo\n1,0\n0,1", 2, "every cell is 0 or 1", "--cells scores"),
         ("Ada,Bo,Cy\n45,0,0\n0,12,0", 2, "only one player can go out", "--cells scores"),
-        ("Ada,Bo\n0,5\n45,12\n5,9", 3, "nobody has 0 in 2 of 3 games", "--cells scores"),
-        ("game,player,left\n1,Ada,4\n1,Bo,5", 2, "nobody has 0 in 1 of 1", "--cells left"),
+        ("Ada,Bo\n0,5\n45,12\n5,9", 3, "for going out, in 2 of 3 games", "--cells scores"),
+        ("game,player,left\n1,Ada,4\n1,Bo,5", 2, "in 1 of 1 games", "--cells left"),
     ],
 )
 def test_a_refusal_names_the_row_the_cause_and_the_flag_that_settles_it(
@@ -99,7 +100,7 @@ def test_a_cell_that_is_no_result_is_refused(score, text):
     assert row == 3 and said.startswith("Bo has ") and "neither a whole number" in said
 
 
-@pytest.mark.parametrize("text", ["G3", "(12)", "12-", "12 pts", "4OO", "2.5"])
+@pytest.mark.parametrize("text", ["G3", "(12)", "12-", "12 pts", "4OO", "2.5", "12+30", "3 5 7"])
 def test_a_player_with_nothing_but_slips_is_not_taken_for_notes(score, text):
     assert refusal(score(f"Ada,Bo,Cy\n0,5,{text}", "--json"))[1].startswith("Cy has ")
 
@@ -114,7 +115,7 @@ def test_a_player_with_nothing_but_slips_is_not_taken_for_notes(score, text):
         ("Ada,Bo\npts,pts\n5,0", 2, "neither a whole number"),
         ("Ada,Bo\n0,1e99", 2, "Bo's points left: "),
         ("Ada,Bo\n5,-5\n2000000,-5", 3, "Ada's score: must be from"),
-        ("Ada,Bo\n5,-5\n0,R3", 3, "says that these are scores"),
+        ("Ada,Bo\n5,-5\n0,R3", 3, "the cells are not tiles"),
         ("A,B,C,D,E\n0,1,2,3,4", 2, "the game must be 2 to 4 players"),
         (f"Ada,{'o' * 65}\n0,2", 2, "the limit is 64"),
         ("game,player,left\n1,Ada,0\n1,Bo,-3", 3, "Bo's points left: must be from 0"),

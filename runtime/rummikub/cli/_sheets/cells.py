@@ -12,8 +12,8 @@ _MINUSES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "
 _NUMBER = re.compile(r"[-+]? ?\d{1,15}([.,]\d{1,20})?(e[-+]?\d{1,2})?", re.IGNORECASE)
 # 1.000 is one in some countries, and a thousand in others.
 _THOUSANDS = re.compile(r"[-+]? ?[1-9]\d{0,2}[.,]\d{3}")
-# What is a slip away from a result, such as G3, 4O, (12) or 12 pts. A time or a date is not.
-_NEARLY = re.compile(r"(?i)[a-z]\d\d?( .*)?|\W?\d[\do]*([.,]\d+)? ?(\W|p|pts?|points?)?")
+# What is a slip away from a result, such as G3, 4O, (12), 5+7 or 12 pts. A time or a date is not.
+_NEARLY = re.compile(r"(?i)[a-z]\d\d?( .*)?|\W?\d[\do +]*([.,]\d+ ?)?(\W|p|pts?|points?)?")
 _LETTER_O = re.compile(r"\d+ ?[oO]")
 
 

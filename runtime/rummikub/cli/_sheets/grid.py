@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rummikub.cli._sheets.cells import has_digit, is_result, whole_number
-from rummikub.cli._sheets.headings import LABELS, RESULTS, columns_of, heading_of, is_like_a_game
+from rummikub.cli._sheets.headings import LABELS, RESULTS, columns_of, heading_of, names_a_game
 from rummikub.cli._sheets.players import counts_up, is_among, who_plays
 from rummikub.cli._sheets.values import Cell, Game, Row, Sheet, left_out, malformed
 from rummikub.engine.rules.scoring.doubts import as_read
@@ -60,9 +60,10 @@ class Grid:
 
     def _is_no_game(self, row: Row, label: int) -> bool:
         text = row.cells.get(label, "")
-        # With no label, the word is in whichever column had room for it.
-        words = [text] if has_digit(text) else [text, row.cells[min(row.cells)]]
-        if "total" in map(heading_of, words):
+        # With no label, the word is in whichever column had room for it, other than the notes.
+        first = min(row.cells)
+        by_label = has_digit(text) or first in columns_of(self.header, "other")
+        if "total" in map(heading_of, [text] if by_label else [text, row.cells[first]]):
             return True
         others = [cell for column, cell in row.cells.items() if column != label]
         if others and not any(map(is_result, others)):
@@ -97,15 +98,16 @@ class Grid:
 
     def _check_games(self, rows: list[Row], players: list[int], label: int) -> None:
         """Totals under a word that is not known here, or under none, can pass for a game."""
-        numbered = [has_digit(row.cells.get(label, "")) for row in rows]
-        for place, row in enumerate(rows):
-            if numbered[place] or not is_like_a_game(row):
-                continue
-            numbers = [whole_number(row.cells.get(column, "0")) or 0 for column in players]
-            is_last = place == len(rows) - 1 and place > 1 and any(numbers)
-            if is_last and numbers == [sum(_numbers(rows[:-1], column)) for column in players]:
+        labels = [label, *columns_of(self.header, *LABELS)]
+        unnumbered = [r for r in rows if not any(has_digit(r.cells.get(c, "")) for c in labels)]
+        sums = [sum(_numbers(rows[:-1], column)) for column in players]
+        for row in unnumbered:
+            numbers = [whole_number(row.cells.get(column, "0")) for column in players]
+            # A date is often written once for a whole evening, but a game's number is not.
+            needs_one = label in row.cells or label in columns_of(self.header, "game")
+            if row is rows[-1] and len(rows) > 2 and any(sums) and numbers == sums:
                 doubt = "is the sum of the games before it"
-            elif label in row.cells and min(numbers) >= 0 and 2 * sum(numbered) >= len(rows):
+            elif needs_one and any(numbers) and 2 * len(unnumbered) <= len(rows):
                 doubt = "has no number, and may be no game"
             else:
                 continue
@@ -120,7 +122,7 @@ def turned(header: Row, body: list[Row], names: int) -> Grid:
         for column, text in row.cells.items():
             columns.setdefault(column, {})[row.number] = text
     across = Row(names, columns[names] | {header.number: "game"})
-    games = [c for c in sorted(columns) if c > names or has_digit(header.cells.get(c, ""))]
+    games = [c for c in sorted(columns) if c > names or names_a_game(header.cells.get(c, ""))]
     return Grid(across, [Row(c, columns[c]) for c in games if c != names], turned=True)
 
 

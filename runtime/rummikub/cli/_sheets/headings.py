@@ -15,21 +15,25 @@ RESULTS: tuple[Heading, ...] = ("scores", "left", "points")
 
 # A row of totals or a session's number can look like a game, so the numbers alone cannot tell.
 _PHRASES: dict[Heading, str] = {
-    "game": "game, round, hand, #, no, nr, spiel, runde, partie, manche, spel, ronde, potje",
-    "occasion": "table, tisch, tafel, date, datum, day, week, month, year, session, match",
-    "player": "player, name, player name, spieler, joueur, nom, speler, naam",
+    "game": "game, round, hand, #, no, nr, spiel, runde, partie, manche, spel, ronde, potje, "
+    "partida, ronda",
+    "occasion": "table, tisch, tafel, date, datum, day, week, woche, month, year, session, match",
+    "player": "player, name, player name, spieler, joueur, nom, speler, naam, jugador",
     "scores": "score, scores",
     "left": "left, points left, tiles left, penalty",
-    "total": "sum, check, summe, gesamt, average, avg, rank, place, position, wins",
-    "other": "note, notes, comment, comments, remarks, winner, players, turns, moves, jokers",
+    "total": "sum, check, net, overall, summe, gesamt, somme, average, avg, rank, place, position, "
+    "pos, platz, wins, won, games, games won, games played, rounds",
+    "other": "note, notes, comment, comments, remarks, winner, players, turns, moves, jokers, "
+    "pool, start, wk, length, dauer, age, seed, handicap",
 }
 # These count anywhere in a heading, as in "Ada total" or "Duration (min)".
 _WORDS: dict[Heading, str] = {
-    "total": "total totals subtotal totaal totaux games rounds",
-    "other": "id count number time timestamp duration minutes seconds",
-    "points": "score points punkte punten",
+    "total": "total totals subtotal totaal totaux",
+    "other": "id count number time timestamp duration mins minutes seconds",
+    "points": "score points pts result punkte punten puntos",
 }
 _HEADINGS = {phrase: kind for kind, listed in _PHRASES.items() for phrase in listed.split(", ")}
+_NUMBER_OR_DATE = re.compile(r"[GR#]? ?\d", re.IGNORECASE)
 _NUMBER_OF = re.compile(r" (#|no|nr|number|id)$")
 
 
@@ -48,6 +52,14 @@ def columns_of(header: Row, *kinds: Heading) -> list[int]:
     return [column for column, kind in found.items() if kind and (kind in kinds or not kinds)]
 
 
+def names_a_game(text: str) -> bool:
+    return bool(_NUMBER_OR_DATE.match(text)) or (heading_of(text) == "game" and has_digit(text))
+
+
+def may_be_a_name(text: str) -> bool:
+    return not (heading_of(text) or names_a_game(text))
+
+
 def is_like_a_game(row: Row) -> bool:
     return sum(map(is_result, row.cells.values())) > 1
 
@@ -59,19 +71,20 @@ def header_of(rows: list[Row]) -> Row | None:
     a game and refused, rather than lost.
     """
     ranked: dict[tuple[bool, int, int], Row] = {}
-    last_gap = previous = 0
-    for row, below in pairwise(rows + rows[-1:]):
-        last_gap, previous = last_gap if row.number == previous + 1 else row.number, row.number
-        wide = len(row.cells) > 2
-        if wide and columns_of(row, "player"):
+    block = 0  # how many gaps there have been
+    for row, below in pairwise(rows):
+        texts = [*row.cells.values()]
+        may_be_labelled = len(texts) > 2 and not texts[0].endswith(":")  # unlike "Date:" in a title
+        labelled = may_be_labelled and bool(columns_of(row, *LABELS))
+        of_standings = len(columns_of(row)) == len(texts) and not labelled
+        if may_be_labelled and columns_of(row, "player") and not of_standings:
             return row
-        texts = row.cells.values()
         in_words = not any(map(is_number, texts)) and sum(map(is_tiles, texts)) < 2
-        if (in_words and len(row.cells) > 1) or _numbers_the_games(row, below):
-            labelled = wide and bool(columns_of(row, *LABELS))
-            ranked.setdefault((labelled, len(row.cells), last_gap), row)
+        if (in_words and texts[1:] and not of_standings) or _numbers_the_games(row, below):
+            ranked.setdefault((labelled, len(texts), block), row)
         elif ranked and is_like_a_game(row):
             break
+        block += below.number > row.number + 1
     return ranked[max(ranked)] if ranked else None
 
 

@@ -1,20 +1,17 @@
 """Where a file's games are: on which worksheet, below which header, and which way round."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
 from rummikub.cli._sheets.cells import is_result
 from rummikub.cli._sheets.grid import Grid, turned
-from rummikub.cli._sheets.headings import columns_of, header_of, heading_of, is_like_a_game
+from rummikub.cli._sheets.headings import columns_of, header_of, is_like_a_game, may_be_a_name
 from rummikub.cli._sheets.long import is_long, read_long
 from rummikub.cli._sheets.players import is_among
 from rummikub.cli._sheets.rows import worksheets
 from rummikub.cli._sheets.values import Row, Sheet, SheetFlags, left_out, malformed
 from rummikub.engine.rules.scoring.doubts import as_read
 from rummikub.wire.errors import describe
-
-_NUMBER_OR_DATE = re.compile(r"[GR#]? ?\d", re.IGNORECASE)
 
 
 def layouts(content: bytes, flags: SheetFlags) -> tuple[list[Callable[[], Sheet]], list[str]]:
@@ -38,11 +35,8 @@ def layouts(content: bytes, flags: SheetFlags) -> tuple[list[Callable[[], Sheet]
 
 
 def _may_hold_games(rows: list[Row]) -> bool:
-    """Standings do not: every heading of theirs is a word such as player, points or wins."""
     header = header_of(rows)
-    if header and not is_long(header) and [*header.cells] == columns_of(header):
-        return False
-    return any(map(is_like_a_game, rows))
+    return header is not None and (is_long(header) or any(map(is_like_a_game, rows)))
 
 
 def _header_and_body(rows: list[Row], named: tuple[str, ...]) -> tuple[Row, list[Row]]:
@@ -53,7 +47,7 @@ def _header_and_body(rows: list[Row], named: tuple[str, ...]) -> tuple[Row, list
             raise malformed(f"{describe(name)} is in --players, but not in the sheet")
     across = (row for row, texts in read if named and {*map(as_read, named)} <= {*texts})
     if not (header := next(across, None) or header_of(rows)):
-        needs = "it has no header above its games, such as game,Ada,Bo or game,player,score"
+        needs = "it has no header with games below it, such as game,Ada,Bo or game,player,score"
         raise malformed(needs if rows else "it is empty")
     again = [*map(as_read, header.cells.values())]
     return header, [row for row, texts in read if row.number > header.number and texts != again]
@@ -65,18 +59,16 @@ def _grids(header: Row, body: list[Row], named: tuple[str, ...]) -> list[Grid]:
     for row in (header, *body) if named else ():
         if columns := [column for column, text in row.cells.items() if is_among(text, named)]:
             return [as_it_is if row is header else turned(header, body, columns[0])]
-    if columns := columns_of(header, "player"):
-        return [turned(header, body, columns[0])]
-    games = [row for row in body if is_like_a_game(row)]
-    column = min((c for row in games for c, t in row.cells.items() if not is_result(t)), default=0)
-    names = [row.cells[column] for row in games if _may_be_a_name(row.cells.get(column, "0"))]
-    if names and not any(_may_be_a_name(t) for c, t in header.cells.items() if c != column):
+    games = [row for row in body if any(map(is_result, row.cells.values()))]
+    words = [c for row in games for c, text in row.cells.items() if not is_result(text)]
+    column = min(columns_of(header, "player") or words, default=0)
+    names = [row.cells[column] for row in games if may_be_a_name(row.cells.get(column, "0"))]
+    across = [c for c, text in header.cells.items() if c != column and may_be_a_name(text)]
+    # With two names to its left, a column headed player is of standings kept beside the games.
+    of_players = column in columns_of(header, "player") and sum(c < column for c in across) < 2
+    if names and (of_players or not across):
         return [turned(header, body, column)]
-    has_heading = heading_of(header.cells.get(column, "")) not in (None, "game")
+    has_heading = column in columns_of(header) and column not in columns_of(header, "game")
     if has_heading or len({*names}) < max(len(names), 2):
         return [as_it_is]
     return [as_it_is, turned(header, body, column)]
-
-
-def _may_be_a_name(text: str) -> bool:
-    return not (heading_of(text) or _NUMBER_OR_DATE.match(text))

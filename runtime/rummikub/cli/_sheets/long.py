@@ -1,7 +1,7 @@
 """A sheet with a row for each player of each game."""
 
-from rummikub.cli._sheets.cells import has_digit, is_result, whole_number
-from rummikub.cli._sheets.headings import LABELS, RESULTS, columns_of, heading_of
+from rummikub.cli._sheets.cells import is_result, whole_number
+from rummikub.cli._sheets.headings import LABELS, RESULTS, columns_of, heading_of, names_a_game
 from rummikub.cli._sheets.players import is_among
 from rummikub.cli._sheets.values import Cell, Game, Row, Sheet, SheetFlags, left_out, malformed
 from rummikub.engine.rules.scoring.doubts import as_read
@@ -9,16 +9,16 @@ from rummikub.wire.errors import describe
 
 
 def is_long(header: Row) -> bool:
-    if any(heading_of(text) == "game" and has_digit(text) for text in header.cells.values()):
-        return False
-    return all(columns_of(header, *kinds) for kinds in (LABELS, ("player",), RESULTS))
+    has_all = all(columns_of(header, *kinds) for kinds in (LABELS, ("player",), RESULTS))
+    return has_all and sum(map(names_a_game, header.cells.values())) < 2
 
 
 def read_long(header: Row, body: list[Row], flags: SheetFlags) -> Sheet:
     labels = columns_of(header, *LABELS)
     player = _the_one(header, columns_of(header, "player"), "names; rename one")
-    asked = flags.cells and columns_of(header, "left" if flags.cells == "left" else "scores")
-    results = asked or columns_of(header, "scores", "left") or columns_of(header, "points")
+    scores, left = columns_of(header, "scores"), columns_of(header, "left")
+    scores = scores or columns_of(header, "points")
+    results = (flags.cells and (left if flags.cells == "left" else scores)) or scores + left
     result = _the_one(header, results, "results; give --cells, or rename one")
 
     games: dict[tuple[object, ...], Game] = {}
@@ -28,8 +28,9 @@ def read_long(header: Row, body: list[Row], flags: SheetFlags) -> Sheet:
     for number, cells in body:
         name = shown.setdefault(as_read(cells.get(player, "")), cells.get(player, ""))
         marks = {column: cells[column] for column in labels if column in cells}
-        # Sum is a surname too, so only the one word marks a total among the names.
-        is_total = "total" in map(heading_of, marks.values()) or name.casefold() == "total"
+        # Sum is a surname too, so beside a game's number only the one word marks a total.
+        word = name if (not marks or name.lower() == "total") and not flags.players else ""
+        is_total = "total" in map(heading_of, [word, *marks.values()])
         # A cell that is merged over a game's rows is saved in the first of them alone.
         label |= {} if is_total else marks
         if is_total or result not in cells or (flags.players and not is_among(name, flags.players)):

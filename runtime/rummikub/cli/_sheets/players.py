@@ -9,7 +9,7 @@ from rummikub.cli._sheets.values import Game, SheetError
 from rummikub.engine.rules.scoring.doubts import as_read
 from rummikub.wire.errors import describe
 
-_UNLIKELY = 0.02  # the chance below which a player who never has 0 is asked about
+_UNLIKELY = 0.05  # the chance below which a player who never has 0 is asked about
 
 
 def is_among(name: str, players: Iterable[str]) -> bool:
@@ -29,16 +29,16 @@ def check_all_are_players(games: list[Game], zeros_are_players: bool) -> None:
     """Asks about a column that the rules accept, but whose numbers hardly a player would have."""
     results = [{cell.player: whole_number(cell.text) for cell in game.cells} for game in games]
     for name, row in {c.player: c.row for game in games[::-1] for c in game.cells}.items():
-        played = [game for game in results if name in game]
-        numbers = [number for game in played if (number := game[name]) is not None]
-        if len(numbers) < max(len(played), 2):
-            continue
-        if not (any(numbers) or zeros_are_players):
+        played = [[n or 0 for n in game.values()] for game in results if name in game]
+        own = [game[name] or 0 for game in results if name in game]
+        # Scores that add up to 0 need every column, and a league's own points may all be above 0.
+        telling = [game for game in played if len(game) > 2 and min(game) <= 0 and sum(game)]
+        if own[1:] and not (any(own) or zeros_are_players):
             raise who_plays(f"{describe(name)} has only 0, and may be no player", row)
-        # A league's own points may all be above 0, and scores that add up to 0 need every column.
-        known = [[number or 0 for number in game.values()] for game in played]
-        telling = [game for game in known if min(game) <= 0 and sum(game) != 0]
-        counts = counts_up(numbers) or counts_up(numbers[::-1])
-        counts &= bool(telling) and (len(numbers) > 2 or numbers[0] == 1) and max(numbers) > 1
-        if min(numbers) > 0 and (counts or math.prod(1 - 1 / len(g) for g in telling) < _UNLIKELY):
-            raise who_plays(f"{describe(name)} never has 0 or less, and may be no player", row)
+        if telling and own[1:] and min(own) > 0 and max(own) > 1:
+            counts = (counts_up(own) or counts_up(own[::-1])) and (len(own) > 2 or own[0] == 1)
+            rises = len(own) > 3 and own == sorted(own)
+            sums_the_rest = [2 * number for number in own] == [sum(game) for game in played]
+            chance = math.prod(1 - 1 / len(game) for game in telling)
+            if counts or rises or sums_the_rest or chance < _UNLIKELY:
+                raise who_plays(f"{describe(name)} never has 0 or less, and may be no player", row)

@@ -18,14 +18,14 @@ _GAME = re.compile(r"games\[(\d+)\]")
 
 
 def from_totals(games: list[Game]) -> list[Game]:
-    """Whoever's total stays the same sat out, unless nobody gained. If all do, it is no game."""
+    """Where some gain and some lose, a total that stays sat out. If all stay, it is no game."""
     totals: dict[str, int] = {}
     played = []
     for game in games:
         changes = {cell: _number(cell) - totals.get(cell.player, 0) for cell in game.cells}
         totals |= {cell.player: _number(cell) for cell in game.cells}
-        no_gain = max(changes.values()) <= 0
-        cells = [cell._replace(text=str(n)) for cell, n in changes.items() if n or no_gain]
+        all_played = not min(changes.values()) < 0 < max(changes.values())
+        cells = [cell._replace(text=str(n)) for cell, n in changes.items() if n or all_played]
         played += [game._replace(cells=cells)] if any(changes.values()) else []
     return played or games
 
@@ -79,7 +79,7 @@ def match_of(games: list[Game], results: list[Result], ask: Ask) -> MatchScore:
 
 def _number(cell: Cell) -> int:
     if (number := whole_number(cell.text)) is None:
-        raise cell.error("but a negative number, a heading or --cells says that these are scores")
+        raise cell.error("but a minus, a heading or --cells says that the cells are not tiles")
     return number
 
 
@@ -87,6 +87,7 @@ def _refused(game: Game, error: InvalidRequestError) -> SheetError:
     names = [cell.player for cell in game.cells]
     if len(names) == 1:
         return game.error(f"only {names[0]} has a result, and a game needs two")
-    if twice := [seat for seat, name in enumerate(names) if names.index(name) < seat]:
+    first: dict[str, int] = {}
+    if twice := [seat for seat, name in enumerate(names) if first.setdefault(name, seat) < seat]:
         return game.error(f"{names[twice[0]]} has two results", seat=twice[0])
     return game.error(in_names(error, names), error.code, seat_in(error) or 0)

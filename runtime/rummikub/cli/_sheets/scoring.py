@@ -27,7 +27,11 @@ def score_sheet(content: bytes, flags: SheetFlags, ask: Ask) -> Scored:
     passed, errors = [], []
     for read in readers:
         try:
-            passed.append(_score(read(), flags, ask))
+            scored = _score(read(), flags, ask)
+            if not flags.players:
+                unchecked = scored.sheet.reading == "left" or flags.cells == "scores"
+                check_all_are_players(scored.sheet.games, zeros_are_players=unchecked)
+            passed.append(scored)
         except SheetError as error:
             errors.append(error)
     if not passed:
@@ -42,34 +46,28 @@ def score_sheet(content: bytes, flags: SheetFlags, ask: Ask) -> Scored:
 
 def _score(sheet: Sheet, flags: SheetFlags, ask: Ask) -> Scored:
     if not sheet.games:
-        raise malformed("it has no game below its header, or lacks the players' names")
+        raise malformed("it has no game below its header, or no names; if it has, give --players")
     # The engine would say so too, but only after each game had been scored.
     check_size(len(sheet.games), _MOST_GAMES, "games")
     check_cells([cell for game in sheet.games for cell in game.cells])
-    numbers = {whole_number(cell.text) for game in sheet.games for cell in game.cells}
-    if not flags.cells and numbers <= {0, 1}:
-        raise sheet.games[0].error(f"every cell is 0 or 1, so they may be wins; {_AS_GIVEN}")
-    negative = any((number or 0) < 0 for number in numbers)
-    reading = flags.cells or sheet.reading or ("scores" if negative else None)
-    games = from_totals(sheet.games) if reading == "totals" else sheet.games
-
-    match, impossible = None, list[SheetError]()
-    if reading != "left" and (reading or None not in numbers):
+    games = from_totals(sheet.games) if flags.cells == "totals" else sheet.games
+    numbers = {whole_number(cell.text) for game in games for cell in game.cells}
+    told = None if flags.cells == "totals" else flags.cells
+    if not told and numbers <= {0, 1}:
+        raise _with_cures(games[0].error("every cell is 0 or 1, so they may be wins"), flags)
+    reading = told or sheet.reading or ("scores" if any((n or 0) < 0 for n in numbers) else None)
+    if reading == "scores" or (reading is None and None not in numbers):
         match, impossible = as_scores(games, ask)
-    if match and (flags.cells == "scores" or not impossible):
-        reading = reading or "scores"
-    elif reading in ("scores", "totals"):
-        totals_pass = not (flags.cells or as_scores(from_totals(games), ask)[1])
-        raise _with_cures(impossible[0], flags, totals_pass)
-    else:
-        match, impossible, reading = _as_left(games, flags, ask), [], "left"
-    if not flags.players:
-        check_all_are_players(games, zeros_are_players=reading == "left" or flags.cells == "scores")
-    return Scored(match, Sheet(games, sheet.notes, reading), impossible)
+        if match and (told or not impossible):
+            return Scored(match, Sheet(games, sheet.notes, "scores"), impossible)
+        if reading:
+            totals_pass = not (flags.cells or as_scores(from_totals(games), ask)[1])
+            raise _with_cures(impossible[0], flags, totals_pass)
+    return Scored(_as_left(games, flags, ask), Sheet(games, sheet.notes, "left"), [])
 
 
 def _with_cures(error: SheetError, flags: SheetFlags, totals_pass: bool = False) -> SheetError:
-    cures = ["if a column is no player's, give --players"] * (not flags.players)
+    cures = ["to leave out whatever is no player, give --players"] * (not flags.players)
     cures += [_AS_GIVEN] * (not flags.cells)
     cures = [_IF_TOTALS] if totals_pass else cures
     return SheetError("; ".join([error.detail, *cures]), error.row, ErrorCode(error.code))
@@ -81,9 +79,8 @@ def _as_left(games: list[Game], flags: SheetFlags, ask: Ask) -> MatchScore:
     except SheetError as error:
         raise _with_cures(error, flags) from None
     blocked = [game for game, r in zip(games, results, strict=True) if r["ending"] != Ending.OUT]
-    if not flags.cells and 2 * len(blocked) > len(games):
-        raise blocked[0].error(
-            f"nobody has 0 in {len(blocked):,} of {len(games):,} games; if those were blocked, "
-            f"give --cells left; {_IF_TOTALS}; {_AS_GIVEN}"
-        )
+    if flags.cells != "left" and 2 * len(blocked) > len(games):
+        cause = f"nobody has 0, for going out, in {len(blocked):,} of {len(games):,} games"
+        cures = f"; if those were blocked, give --cells left; {_IF_TOTALS}; {_AS_GIVEN}"
+        raise blocked[0].error(cause if flags.cells else cause + cures)
     return match_of(games, results, ask)
