@@ -157,6 +157,11 @@ def test_where_rows_and_columns_both_pass_the_players_must_be_named(score):
     assert totals(score(sheet, "--json", "--players", "May,June")) == {"May": -5, "June": 5}
 
 
+def test_a_slip_does_not_turn_a_sheet_round(score):
+    two_went_out = ",Jan,Feb,Mar\nAda,0,14,9\nBo,21,0,30\nCy,8,0,5"
+    assert "--players" in refusal(score(two_went_out, "--json"))[1]
+
+
 def test_players_may_be_numbered(score):
     expected = {"Player 1": 5, "Player 2": -5}
     assert totals(score(",Player 1,Player 2\nGame 1,0,9\nGame 2,4,0", "--json")) == expected
@@ -198,7 +203,7 @@ def test_a_player_who_is_not_there_is_an_error(score, sheet):
         ("player,score\nAda,5\nBo,-5", None, "such as game,Ada,Bo or game,player,score"),
         ("game,Ada,Bo\n1,,", None, "no game below its header"),
         ("round,table,score\n1,1,5", 1, "head the columns game, player"),
-        ("Player 1,Score 1,Player 2,Score 2\nAda,5,Bo,-5", 1, "does not say whose it is"),
+        ("Player 1,Score 1,Player 2,Score 2\nAda,5,Bo,-5", 1, "is nobody's"),
         ("game,player,score,left\n1,Ada,5,0", 1, "give --cells"),
         (f"{LONG}3a,Bo,0", 7, 'in game "3a", only Bo has a result'),
         (f"{LONG}3,,0", 7, "names no player"),

@@ -80,8 +80,7 @@ class Grid:
             text, own = header.cells.get(column, ""), [row for row in rows if column in row.cells]
             kind, numbers = heading_of(text), _numbers(own, column)
             if kind in RESULTS:
-                cure = "head the columns game, player, and score or left"
-                doubt = f"{describe(text)} does not say whose it is: {cure}"
+                doubt = f"{describe(text)} is nobody's: head the columns game, player and score"
                 raise malformed(f"{doubt}, or name the players with --players", header.number)
             if not text and (column != label or not counts_up([0, *numbers])):
                 doubt = f"{describe(own[0].cells[column])} stands under no name"

@@ -24,7 +24,7 @@ _PHRASES: dict[Heading, str] = {
     "total": "sum, check, net, overall, summe, gesamt, somme, average, avg, rank, place, position, "
     "pos, platz, wins, won, games, games won, games played, rounds",
     "other": "note, notes, comment, comments, remarks, winner, players, turns, moves, jokers, "
-    "pool, start, wk, length, dauer, age, seed, handicap",
+    "pool, start, wk, night, evening, season, length, dauer, age, seed, handicap",
 }
 # These count anywhere in a heading, as in "Ada total" or "Duration (min)".
 _WORDS: dict[Heading, str] = {

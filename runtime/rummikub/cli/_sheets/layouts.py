@@ -11,7 +11,10 @@ from rummikub.cli._sheets.players import is_among
 from rummikub.cli._sheets.rows import worksheets
 from rummikub.cli._sheets.values import Row, Sheet, SheetFlags, left_out, malformed
 from rummikub.engine.rules.scoring.doubts import as_read
+from rummikub.wire.constraints import constraints_of, field_named
 from rummikub.wire.errors import describe
+
+_MOST_SEATS = constraints_of(field_named("Result.scores")).max_items
 
 
 def layouts(content: bytes, flags: SheetFlags) -> tuple[list[Callable[[], Sheet]], list[str]]:
@@ -69,6 +72,6 @@ def _grids(header: Row, body: list[Row], named: tuple[str, ...]) -> list[Grid]:
     if names and (of_players or not across):
         return [turned(header, body, column)]
     has_heading = column in columns_of(header) and column not in columns_of(header, "game")
-    if has_heading or len({*names}) < max(len(names), 2):
+    if has_heading or not 2 <= len({*names}) == len(names) <= _MOST_SEATS:
         return [as_it_is]
     return [as_it_is, turned(header, body, column)]

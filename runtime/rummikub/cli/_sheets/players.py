@@ -32,7 +32,7 @@ def check_all_are_players(games: list[Game], zeros_are_players: bool) -> None:
         played = [[n or 0 for n in game.values()] for game in results if name in game]
         own = [game[name] or 0 for game in results if name in game]
         # Scores that add up to 0 need every column, and a league's own points may all be above 0.
-        telling = [game for game in played if len(game) > 2 and min(game) <= 0 and sum(game)]
+        telling = [game for game in played if len(game) > 2 and min(game) <= 0 and sum(game) != 0]
         if own[1:] and not (any(own) or zeros_are_players):
             raise who_plays(f"{describe(name)} has only 0, and may be no player", row)
         if telling and own[1:] and min(own) > 0 and max(own) > 1:

@@ -36,17 +36,19 @@ def score_sheet(content: bytes, flags: SheetFlags, ask: Ask) -> Scored:
             errors.append(error)
     if not passed:
         raise errors[0]
-    if passed[1:]:
-        one, other = (scored.sheet.games[0].cells[0] for scored in passed)
-        doubt = f"both the columns, as {one.player}, and the rows, as {other.player}, could play"
-        raise who_plays(doubt, one.row)
+    # What was left passes too easily to show which way round a sheet is.
+    if passed[1:] or (readers[1:] and passed[0].sheet.reading == "left"):
+        row = passed[0].sheet.games[0].cells[0].row
+        raise who_plays("either the columns or the rows could be the players", row)
     passed[0].sheet.notes[:0] = notes
     return passed[0]
 
 
 def _score(sheet: Sheet, flags: SheetFlags, ask: Ask) -> Scored:
     if not sheet.games:
-        raise malformed("it has no game below its header, or no names; if it has, give --players")
+        raise malformed(
+            "it has no game below its header, or its players need naming with --players"
+        )
     # The engine would say so too, but only after each game had been scored.
     check_size(len(sheet.games), _MOST_GAMES, "games")
     check_cells([cell for game in sheet.games for cell in game.cells])
