@@ -1,4 +1,4 @@
-"""Who plays: one name for all the ways it is typed, and no column that only looks like a player."""
+"""Who plays: names as they are typed, and columns that only look like a player's."""
 
 import math
 from collections.abc import Iterable

@@ -13,7 +13,7 @@ from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 from rummikub.cli._sheets.cells import is_result
 from rummikub.cli._sheets.values import Row, check_size, malformed
 
-MOST_BYTES, _MOST_CELLS = 16 << 20, 200_000
+MOST_BYTES, _MOST_CELLS = 16 << 20, 200_000  # as text, an empty cell would take a byte
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MARKS = b"\0\xef\xbb\xbf\xfe\xff"  # without these, ASCII is the same in UTF-8 and in UTF-16
 # A line that opens an object, or an array. A title in square brackets does not match.
