@@ -38,12 +38,9 @@ spec:
         - name: engine
           image: rummikub
           args: [engine]
-          env:
-            - {name: RUMMIKUB_WORKERS, value: "1"}
-            - {name: RUMMIKUB_SEARCH_WORKERS, value: "1"}
-            - {name: RUMMIKUB_METRICS_PORT, value: "9090"}
-            - {name: RUMMIKUB_DRAIN_SECONDS, value: "5"}
+          # The later source wins, so the Secret can override the settings in kustomization.yaml.
           envFrom:
+            - configMapRef: {name: rummikub-engine}
             - secretRef: {name: rummikub, optional: true}
           ports:
             - {name: grpc, containerPort: 50051}

@@ -36,12 +36,9 @@ spec:
         - name: gateway
           image: rummikub
           args: [gateway]
-          env:
-            - {name: RUMMIKUB_ENGINE, value: "dns:///rummikub-engine:50051"}
-            - {name: RUMMIKUB_WORKERS, value: "1"}
-            - {name: RUMMIKUB_METRICS_PORT, value: "9090"}
-            - {name: RUMMIKUB_DRAIN_SECONDS, value: "5"}
+          # The later source wins, so the Secret can override the settings in kustomization.yaml.
           envFrom:
+            - configMapRef: {name: rummikub-gateway}
             - secretRef: {name: rummikub, optional: true}
           ports:
             - {name: http, containerPort: 8080}

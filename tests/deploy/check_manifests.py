@@ -81,8 +81,8 @@ def check_they_start(engine, gateway):
         scheme, _, name = gateway["RUMMIKUB_ENGINE"].rpartition("/")
         assert name.endswith(":50051")
         target = {"RUMMIKUB_ENGINE": f"{scheme}/{behind.grpc_target}"}
-        with servers.gateway(env=gateway | local | target) as front:
-            assert calls.validate(front).json["legal"]
+        with servers.gateway(env=gateway | local | target) as rest:
+            assert calls.validate(rest).json["legal"]
 
 
 def test_the_namespace_admits_the_pods_and_no_privileged_one(kubectl):
@@ -114,7 +114,11 @@ def test_the_pods_settings_start_servers(kubectl):
     for deployment in listed(kubectl, "deployments").values():
         (container,) = deployment["template"]["spec"]["containers"]
         (command,) = container["args"]
-        settings[command] = {each["name"]: each["value"] for each in container["env"]}
+        # Of these the last wins, and `env` would beat both.
+        defaults, secret = container["envFrom"]
+        assert secret["secretRef"]["name"] == "rummikub" and "env" not in container
+        found = kubectl("get", "configmap", defaults["configMapRef"]["name"], "--output=json")
+        settings[command] = json.loads(found.stdout)["data"]
     assert settings["gateway"]["RUMMIKUB_ENGINE"] == "dns:///rummikub-engine:50051"
     check_they_start(**settings)
 

@@ -34,3 +34,9 @@ def test_a_gateway_is_healthy_only_while_its_engine_is():
         engine.process.wait()
         assert not is_healthy("gateway", "--port", gateway.port)
         assert not is_healthy("engine", "--grpc-port", engine.grpc_port)
+
+
+def test_it_keeps_its_line_ends_when_git_for_windows_checks_it_out(tmp_path):
+    command = ["git", "-c", "core.autocrlf=true", "checkout-index", f"--prefix={tmp_path}/"]
+    subprocess.run([*command, "deploy/healthcheck.py"], cwd=SCRIPT.parents[1], check=True)
+    assert b"\r" not in (tmp_path / "deploy/healthcheck.py").read_bytes()
