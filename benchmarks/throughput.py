@@ -131,7 +131,7 @@ def baseline(*arguments: str) -> Iterator[tuple[int, int]]:
 def check_all_answered(url: str) -> None:
     """h2load cannot see a gRPC status, but the server's own counts can."""
     with urllib.request.urlopen(f"{url}/metrics") as response:
-        codes = set(re.findall(r'code="(\w+)"', response.read().decode()))
+        codes = set(re.findall(r'code="(\w+)".*\} [1-9]', response.read().decode()))
     if codes - {"OK", "CANCELLED"}:
         sys.exit(f"some requests failed: {codes}")
 
@@ -217,9 +217,7 @@ def main() -> int:
     engine = {"the engine": steps["the engine"]}
     for subject, bare, parts in ((rest, flask, steps), (grpc, empty, engine)):
         parts = {bare.name: bare.cost, **parts}
-        parts["the rest: admission, logs, metrics, cold caches"] = subject.cost - sum(
-            parts.values()
-        )
+        parts["the rest: hooks, logs, metrics, cold caches"] = subject.cost - sum(parts.values())
         print(f"\nWhere {subject.name}'s {subject.cost:.0f} us of CPU go")
         for name, microseconds in parts.items():
             print(f"{microseconds:6.0f}  {name}")

@@ -29,8 +29,8 @@ class Case(NamedTuple):
 
 
 CASES = [
-    Case("front /v1/presets", "silent", True),
-    Case("front /readyz", "NXDOMAIN", False),
+    Case("gateway /v1/presets", "silent", True),
+    Case("gateway /readyz", "NXDOMAIN", False),
     Case("wsgi /v1/presets", "SERVFAIL", False),
     Case("wsgi /readyz", "empty", True),
     *(Case(kind, fault, False) for kind, fault in itertools.product(KINDS, FAULTS)),
@@ -98,7 +98,7 @@ def _outage(engine: servers.Server, targets: dict[str, str], case: Case) -> Iter
 
 def _through_rest(stack: contextlib.ExitStack, caller: str, target: str) -> Callable[[], bool]:
     server, _, path = caller.partition(" ")
-    if server == "front":
+    if server == "gateway":
         url = stack.enter_context(servers.gateway("--engine", target, "--workers", 1)).url
     else:
         app = f"""'rummikub.gateway:create_app(engine="{target}")'"""

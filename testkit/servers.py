@@ -55,9 +55,8 @@ class Server:
         return [json.loads(line) for line in whole_lines if line.startswith("{")]
 
 
-def serve(*flags, env=None, files=None):
-    """`files` limits the descriptors of each of its processes."""
-    under = ["prlimit", f"--nofile={files}"] if files else []
+def serve(*flags, env=None, under=()):
+    """`under` is a program that is given the command to run."""
     return _run("serve", "--port", 0, "--grpc-port", 0, *flags, env=env, under=under)
 
 
@@ -65,9 +64,9 @@ def engine(*flags, env=None):
     return _run("engine", "--grpc-port", 0, *flags, env=env)
 
 
-def gateway(*flags, env=None):
+def gateway(*flags, env=None, under=()):
     """As `gateway("--engine", an_engine.grpc_target)`."""
-    return _run("gateway", "--port", 0, *flags, env=env)
+    return _run("gateway", "--port", 0, *flags, env=env, under=under)
 
 
 @contextlib.contextmanager

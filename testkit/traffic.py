@@ -13,13 +13,11 @@ import orjson
 
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec, exchanges
-from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.errors import CallError
+from rummikub.wire.errors import CallError, answer_or_raise
 from rummikub.wire.routes import ROUTES, Route
 from testkit.positions import sixty_tile_requests
 
 Json = dict[str, Any]
-_ENGINE = EmbeddedEngine(handle)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +35,7 @@ class Case:
 def ask(method: str, request: Json) -> Json:
     """The JSON answer to a JSON request, as a gateway would give it. Raises CallError."""
     exchange = exchanges.Exchange(ROUTES[method], request)
-    return orjson.loads(exchange.answer(_ENGINE.call(method, exchange.payload)))
+    return orjson.loads(exchange.answer(answer_or_raise(handle(method, exchange.payload))))
 
 
 def case(method: str, request: Json, **expected: object) -> Case:
@@ -45,7 +43,7 @@ def case(method: str, request: Json, **expected: object) -> Case:
     route, body = ROUTES[method], orjson.dumps(request)
     try:
         payload = codec.encode(route.request, request)
-        reply = _ENGINE.call(method, payload)
+        reply = answer_or_raise(handle(method, payload))
         answer = codec.decode(route.response, reply)
         known = Case(route, body, 200, orjson.dumps(answer), payload, reply)
     except CallError as error:

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# For the Flask apps made in this process, whose request lines would land between the tests.
+os.environ["RUMMIKUB_LOG_LEVEL"] = "error"
 
 
 @pytest.fixture(scope="session")

@@ -7,17 +7,15 @@ import pytest
 
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec
-from rummikub.wire.engines import EmbeddedEngine
-from rummikub.wire.errors import CallError
+from rummikub.wire.errors import CallError, answer_or_raise
 from rummikub.wire.routes import ROUTES
 
 DRAW, PASS, TIMEOUT, RESIGN = ({name: {}} for name in ("draw", "pass", "timeout", "resign"))
-_ENGINE = EmbeddedEngine(handle)
 
 
 def call(method, /, **request):
     route = ROUTES[method]
-    answer = _ENGINE.call(method, codec.encode(route.request, request), timeout=60, request_id=None)
+    answer = answer_or_raise(handle(method, codec.encode(route.request, request)))
     return codec.decode(route.response, answer)
 
 

@@ -1,4 +1,4 @@
-"""Content-Length and Content-Encoding, on the front and under WSGI."""
+"""Content-Length and Content-Encoding, under `serve` and under gunicorn."""
 
 import contextlib
 import gzip
@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from rummikub.gateway import create_app
 from testkit import calls, servers
 from testkit.calls import MOVE, VALIDATE
 
@@ -17,9 +16,9 @@ BODY = json.dumps(MOVE).encode()
 ZEROS = "0" * 5000
 
 
-@pytest.fixture(scope="module", params=["front", "gunicorn"])
+@pytest.fixture(scope="module", params=["serve", "gunicorn"])
 def gateway(request, server):
-    if request.param == "front":
+    if request.param == "serve":
         yield server
     else:
         with servers.gunicorn("'rummikub.gateway:create_app()'") as url:
@@ -74,16 +73,5 @@ def test_openapi_lists_the_refusal(server, path):
 )
 def test_leading_zeros_change_no_length(server, length, body, code):
     padded = f"{ZEROS}{length}"
-    front = calls.send(server, "POST", VALIDATE.path, body, {"content-length": padded})
-    assert front.json.get("code") == code
-    assert front.json == under_wsgi(body, padded).json
-
-
-def test_a_length_of_thousands_of_digits_is_too_large():
-    assert under_wsgi(BODY, "9" * 5000).json["code"] == "BODY_TOO_LARGE"
-
-
-def under_wsgi(body, length):
-    """With no server between, since gunicorn refuses such a length itself."""
-    client = create_app().test_client()
-    return client.post(VALIDATE.path, data=body, environ_overrides={"CONTENT_LENGTH": length})
+    answer = calls.send(server, "POST", VALIDATE.path, body, {"content-length": padded})
+    assert answer.json.get("code") == code

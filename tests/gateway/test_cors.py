@@ -1,7 +1,8 @@
 import pytest
 
-from rummikub.cli._origins import as_browsers_send
-from testkit import calls, servers
+from rummikub.gateway import create_app
+from rummikub.ops.origins import as_browsers_send
+from testkit import calls
 
 
 @pytest.mark.parametrize(
@@ -34,10 +35,36 @@ def test_what_no_browser_would_send_is_refused(host):
         as_browsers_send(f"https://{host}")
 
 
-@pytest.mark.ci
-def test_a_page_on_the_default_port_may_send_a_trace():
-    asked = {"origin": "https://app.example", "access-control-request-headers": "traceparent"}
-    with servers.serve("--workers", 1, "--cors-origins", "https://app.example:443") as server:
-        headers = calls.send(server, "OPTIONS", calls.VALIDATE.path, headers=asked).headers
-    assert headers["access-control-allow-origin"] == "https://app.example"
-    assert {"traceparent", "*"} <= set(headers["access-control-allow-headers"].split(", "))
+def preflight(monkeypatch, origins, origin):
+    monkeypatch.setenv("RUMMIKUB_CORS_ORIGINS", origins)
+    asked = {
+        "origin": origin,
+        "access-control-request-method": "POST",
+        "access-control-request-headers": "authorization, traceparent",
+    }
+    return create_app().test_client().options(calls.VALIDATE.path, headers=asked).headers
+
+
+@pytest.mark.parametrize(
+    ("origins", "origin", "allowed"),
+    [
+        ("https://app.example:443", "https://app.example", "https://app.example"),
+        ("https://a.example, http://[::1]:3000", "http://[::1]:3000", "http://[::1]:3000"),
+        ("https://a.example, *", "https://b.example", "*"),
+    ],
+)
+def test_an_allowed_page_may_send_any_header(monkeypatch, origins, origin, allowed):
+    headers = preflight(monkeypatch, origins, origin)
+    assert headers["access-control-allow-origin"] == allowed
+    assert headers["access-control-allow-headers"] == "authorization, traceparent"
+    assert "access-control-allow-credentials" not in headers
+
+
+@pytest.mark.parametrize(
+    "origin",
+    ["https://aXexample", "https://a.example.test", "http://1", "http://a.example", "null"],
+)
+def test_an_origin_is_never_a_pattern(monkeypatch, origin):
+    headers = preflight(monkeypatch, "https://a.example, http://[::1]", origin)
+    assert "access-control-allow-origin" not in headers
+    assert headers.getlist("vary") == ["Origin"]

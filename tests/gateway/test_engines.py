@@ -82,11 +82,14 @@ def test_with_no_engine_it_is_503_until_one_is_back(form):
 
 
 def test_the_id_and_the_deadline_reach_the_engine():
-    with servers.engine(*SMALL) as engine, servers.gateway("--engine", engine.grpc_target) as front:
-        assert calls.arrange(front).json["complete"]
+    with (
+        servers.engine(*SMALL) as engine,
+        servers.gateway("--engine", engine.grpc_target) as gateway,
+    ):
+        assert calls.arrange(gateway).json["complete"]
         with calls.paused(calls.searchers(engine)):
             began = time.monotonic()
-            answer = calls.arrange(front, {"x-request-id": "late", "x-request-timeout-ms": 700})
+            answer = calls.arrange(gateway, {"x-request-id": "late", "x-request-timeout-ms": 700})
             assert (answer.status, answer.json["code"]) == (504, "DEADLINE_EXCEEDED")
             assert time.monotonic() - began >= 0.7
             (line,) = eventually(lambda: calls.requests_logged(engine, request_id="late"))

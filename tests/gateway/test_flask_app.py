@@ -8,7 +8,7 @@ from flask import Flask, abort, g, got_request_exception, request
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from rummikub.gateway import create_app
-from rummikub.gateway.front.lean_flask import LeanFlask
+from rummikub.ops import logs
 from testkit import calls
 from testkit.calls import MOVE, VALIDATE
 
@@ -84,6 +84,7 @@ def test_a_fault_in_a_hook_is_logged_and_not_shown(app, caplog):
     answer = validate(app)
     assert (answer.status_code, answer.json["code"]) == (500, "INTERNAL")
     assert "secret" not in answer.text and "KeyError" in caplog.text
+    assert caplog.records[0].fields == {"request_id": answer.headers["x-request-id"]}
 
 
 def test_a_fault_takes_flasks_usual_course(app):
@@ -102,11 +103,6 @@ def test_a_fault_takes_flasks_usual_course(app):
 def test_a_hook_may_lower_the_limit_for_one_request(app):
     app.before_request(lambda: setattr(request, "max_content_length", 500))
     assert [validate(app, **of_size(size, False)).status_code for size in (500, 501)] == [200, 413]
-
-
-def test_the_fronts_own_app_refuses_a_hook_that_it_would_skip():
-    with pytest.raises(TypeError, match="never run"):
-        LeanFlask(__name__).before_request(print)
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -135,13 +131,17 @@ def test_request_ids_and_metrics(app):
     def id_given(offered):
         return validate(app, json={}, headers={"X-Request-Id": offered}).headers["x-request-id"]
 
+    def counts():
+        text = app.test_client().get("/metrics").data
+        assert calls.metric(text, "rummikub_requests_in_flight") == 1
+        counted = {"name": "rummikub_requests_total", "method": "ValidateMove"}
+        return [calls.metric(text, code=code, **counted) for code in ("OK", "MISSING_FIELD")]
+
+    answered, refused = counts()
     assert id_given("mine-1") == "mine-1"
     assert "<" not in id_given("<b>")
     validate(app)
-    text = app.test_client().get("/metrics").data
-    counted = {"name": "rummikub_requests_total", "method": "ValidateMove"}
-    assert [calls.metric(text, code=code, **counted) for code in ("OK", "MISSING_FIELD")] == [1, 2]
-    assert calls.metric(text, "rummikub_requests_in_flight") == 1
+    assert counts() == [answered + 1, refused + 2]
 
 
 def test_mounted_under_a_prefix(app):
@@ -178,3 +178,58 @@ def test_a_bad_argument_is_refused_at_once(arguments, complaint):
     with pytest.raises(ValueError, match=complaint) as caught:
         create_app(**arguments)
     assert "hunter2" not in str(caught.value)
+
+
+def test_it_takes_its_keys_from_the_variables(monkeypatch, tmp_path):
+    (tmp_path / "keys").write_text("from-file\n")
+    monkeypatch.setenv("RUMMIKUB_API_KEYS", "sesame")
+    monkeypatch.setenv("RUMMIKUB_API_KEYS_FILE", str(tmp_path / "keys"))
+    app = create_app()
+    for key, status in [("sesame", 200), ("from-file", 200), ("barley", 401)]:
+        answer = validate(app, json=MOVE, headers={"authorization": f"Bearer {key}"})
+        assert answer.status_code == status
+    paths = {"/v1/presets": 401, "/metrics": 401, "/healthz": 200, "/": 200}
+    assert {path: app.test_client().get(path).status_code for path in paths} == paths
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("API_KEYS", ""),
+        ("API_KEYS", "hunter2 é"),
+        ("API_KEYS_FILE", "no such file"),
+        ("CORS_ORIGINS", "app.example"),
+        ("LOG_LEVEL", "loud"),
+        ("ENGINE", "localhost"),
+    ],
+)
+def test_a_bad_variable_is_refused_by_its_name(monkeypatch, name, value):
+    monkeypatch.setenv(f"RUMMIKUB_{name}", value)
+    with pytest.raises(ValueError, match=f"RUMMIKUB_{name}") as caught:
+        create_app()
+    assert "hunter2" not in str(caught.value)
+
+
+def test_an_argument_overrides_its_variable(monkeypatch, server):
+    monkeypatch.setenv("RUMMIKUB_ENGINE", "127.0.0.1:1")
+    assert validate(create_app()).status_code == 503
+    assert validate(create_app(server.grpc_target)).json["legal"]
+
+
+def test_a_key_for_engines_is_ignored_by_an_app_with_its_own(monkeypatch):
+    monkeypatch.setenv("RUMMIKUB_ENGINE_API_KEY", "sesame")
+    assert validate(create_app()).json["legal"]
+
+
+@pytest.mark.parametrize(
+    ("level", "codes"),
+    [("info", ["OK", "DEADLINE_EXCEEDED"]), ("warning", ["DEADLINE_EXCEEDED"]), ("error", [])],
+)
+def test_it_logs_requests_at_its_level(monkeypatch, capfd, level, codes):
+    monkeypatch.setenv("RUMMIKUB_LOG_LEVEL", level)
+    app = create_app()
+    for timeout in ("5000", "0"):
+        validate(app, json=MOVE, headers={"x-request-id": level, "x-request-timeout-ms": timeout})
+    logs.flush()
+    lines = map(json.loads, capfd.readouterr().err.splitlines())
+    assert [line["code"] for line in lines if line["request_id"] == level] == codes

@@ -15,8 +15,8 @@ from types import SimpleNamespace
 import grpc
 import pytest
 
-from rummikub.gateway.remote import RemoteEngines
-from rummikub.ops.settings import engine_address
+from rummikub.gateway.engines import RemoteEngine
+from rummikub.ops.flags import app_settings
 from rummikub.wire import channels
 from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
@@ -39,8 +39,8 @@ def engine():
 
 
 def remote(targets):
-    engines = RemoteEngines(engine_address(targets, None, tls=False, authority=None))
-    return contextlib.closing(engines)
+    """The client through which a gateway reaches these engines."""
+    return contextlib.closing(RemoteEngine(app_settings(["--engine", targets])).client())
 
 
 def presets(engines):
@@ -129,7 +129,7 @@ def test_a_target_that_is_out_fails_no_call_and_is_used_again(engine):
         remote(f"{names.target(relay.port)},{engine.grpc_target}") as engines,
     ):
         assert all(presets(engines) for _ in range(10))
-        engines.check_ready()
+        assert len(engines.call_health(1)) == 1
         names.say(NEW)
 
         def carries_calls():

@@ -6,8 +6,11 @@ import threading
 import pytest
 
 from rummikub.cli._serving import serve
+from rummikub.wire.routes import ROUTES
 from testkit import calls, servers
 from testkit.calls import VALIDATE
+from testkit.long_calls import WIDE_MATCH
+from testkit.servers import eventually
 
 pytestmark = pytest.mark.ci
 
@@ -24,7 +27,7 @@ def test_idle_and_stalled_connections_starve_nobody(small):
             for index in range(300):
                 idle = stack.enter_context(socket.create_connection(("127.0.0.1", port)))
                 idle.sendall(b"POST /v1/mo" if index % 2 and port == small.port else b"")
-        uploads = [calls.begin_upload(small) for _ in range(100)]
+        uploads = [calls.begin_upload(small) for _ in range(300)]
         for connection, _ in uploads:
             stack.callback(connection.close)
         assert calls.validate(small).json["legal"] and calls.call(small)["legal"]
@@ -70,6 +73,28 @@ def test_a_stalled_upload_is_given_up(small):
         assert (answer.status, answer.json["code"]) == (408, "REQUEST_TIMEOUT")
 
 
+def test_callers_who_never_read_starve_nobody_and_are_closed(server):
+    body = json.dumps(WIDE_MATCH).encode()
+    match = f"POST {ROUTES['ScoreMatch'].path} HTTP/1.1\r\ncontent-length: {len(body)}\r\n\r\n"
+    document = b"GET /openapi.json HTTP/1.1\r\n\r\n"
+
+    def still_open():
+        held = (calls.callers(pid, server.port) for pid in calls.processes(server))
+        return ports & set().union(*held)
+
+    with contextlib.ExitStack() as stack:
+        ports = set()
+        for sent in [(match.encode() + body) * 10, *[document * 3] * 299]:
+            deaf = stack.enter_context(socket.socket())
+            deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            deaf.connect(("127.0.0.1", server.port))
+            deaf.sendall(sent)
+            ports.add(deaf.getsockname()[1])
+        eventually(lambda: len(still_open()) == 300)
+        assert calls.validate(server).json["legal"] and calls.call(server)["legal"]
+        eventually(lambda: not still_open(), 40)
+
+
 def test_idle_connections_are_closed_and_one_that_awaits_an_answer_is_not():
     with (
         servers.serve("--workers", 1, "--idle-seconds", 1) as server,
@@ -83,5 +108,5 @@ def test_idle_connections_are_closed_and_one_that_awaits_an_answer_is_not():
         assert waiting.sock.recv(1) == b""
 
 
-def test_by_default_an_idle_connection_outlasts_a_load_balancers_minute():
-    assert serve.make_context("serve", []).params["idle_seconds"] > 60
+def test_by_default_an_idle_connection_outlasts_that_of_googles_load_balancers():
+    assert serve.make_context("serve", []).params["idle_seconds"] > 600

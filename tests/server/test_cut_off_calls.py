@@ -1,7 +1,7 @@
 """A gRPC call whose message never comes: its caller may have cancelled, or sent none."""
 
 import asyncio
-from unittest.mock import AsyncMock, Mock
+from unittest.mock import AsyncMock, Mock, patch
 
 import grpc
 
@@ -11,8 +11,7 @@ from rummikub.ops.keys import Keys
 
 def code_logged(*, cancelled):
     """A real client cannot choose when its cancel arrives, so the handler is called directly."""
-    observer = Mock()
-    handler = calls.Calls(Mock(), Mock(), Mock(), observer, Keys([])).handler("ValidateMove")
+    handler = calls.Calls(Mock(), Mock(), Keys([])).handler("ValidateMove")
     context = Mock(
         read=AsyncMock(return_value=grpc.aio.EOF), invocation_metadata=tuple, abort=AsyncMock()
     )
@@ -24,8 +23,9 @@ def code_logged(*, cancelled):
             task.cancel()
         await asyncio.wait([task])
 
-    asyncio.run(call())
-    return observer.end.call_args.args[-1]
+    with patch.object(calls.logs, "request") as log:
+        asyncio.run(call())
+    return log.call_args.args[3]
 
 
 def test_one_that_is_cancelled_just_afterwards_is_not_blamed():

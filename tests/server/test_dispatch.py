@@ -13,8 +13,7 @@ SLICE_MS = 0.25
 class Worker:
     def __init__(self):
         self.now = 0.0
-        engine = dispatch.LocalEngine(self._handle, SimpleNamespace(ask=None))
-        self._dispatcher = dispatch.Dispatcher(engine)
+        self._dispatcher = dispatch.Dispatcher(self._handle, pool=None)
 
     def _handle(self, method, payload, deadline, checkpoint):
         for _ in range(round(float(payload) / SLICE_MS)):
@@ -24,7 +23,11 @@ class Worker:
 
     def answers(self, milliseconds, method="ValidateMove"):
         """Whether it does a call that takes so long, rather than pass it to a searcher."""
-        return self._dispatcher.at_once(method, str(milliseconds).encode(), None) == b"answer"
+        try:
+            reply = self._dispatcher.try_on_loop(method, str(milliseconds).encode(), None)
+        except dispatch.LongCall:
+            return False
+        return reply == b"answer"
 
     def held_ms(self, milliseconds):
         """How long a call that is passed on holds up the others."""

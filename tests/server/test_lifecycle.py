@@ -97,7 +97,7 @@ def test_sigterm_finishes_the_calls_in_flight(whole_group):
             upload, rest = calls.begin_upload(server)
             over_http = threads.submit(calls.arrange, server)
             over_grpc = threads.submit(calls.call, server, calls.ARRANGE, calls.TILES)
-            eventually(lambda: calls.in_flight(server) == 3)
+            eventually(lambda: calls.in_flight(server) == 2)
             (os.killpg if whole_group else os.kill)(server.process.pid, signal.SIGTERM)
             eventually(lambda: not calls.is_listening(server.grpc_port))
             eventually(lambda: not calls.is_listening(server.port))
@@ -154,7 +154,8 @@ def test_the_back_off_is_under_five_seconds():
         assert max(line.get("back_off_seconds", 0) for line in server.logs()) == 4
 
 
-def test_nothing_outlives_a_killed_supervisor():
-    with servers.serve("--metrics-port", 0) as server:
+def test_nothing_outlives_a_killed_supervisor(tmp_path):
+    env = {"PROMETHEUS_MULTIPROC_DIR": str(tmp_path)}
+    with servers.serve("--metrics-port", 0, env=env) as server:
         server.process.kill()
         eventually(lambda: not calls.processes(server))

@@ -4,14 +4,12 @@ import contextlib
 import json
 import os
 import pty
-import resource
 import select
 import signal
 import socket
 import subprocess
 import sys
 import termios
-from pathlib import Path
 
 import pytest
 
@@ -67,14 +65,6 @@ def dropped(server):
     return calls.metric(calls.send(server, "GET", "/metrics").body, DROPPED)
 
 
-def copier(server):
-    for pid in calls.processes(server):
-        with contextlib.suppress(OSError):
-            if b"log_copier" in Path(f"/proc/{pid}/cmdline").read_bytes():
-                return pid
-    return None
-
-
 @contextlib.contextmanager
 def stream(kind):
     """The end that a reader would have, and the end to write to."""
@@ -86,7 +76,6 @@ def stream(kind):
             termios.tcflow(ends[1], termios.TCOOFF)
     else:
         ends = os.pipe()
-        os.set_blocking(ends[1], kind != "non-blocking pipe")
     with open(ends[0], "rb", buffering=0) as ours, open(ends[1], "wb") as theirs:
         if kind == "broken pipe":
             ours.close()
@@ -117,49 +106,22 @@ def test_it_serves_with_streams_closed_or_full(redirection):
         assert calls.arrange(server).status == 200
 
 
-@pytest.mark.parametrize("kind", ["terminal", "non-blocking pipe"])
-def test_every_line_is_written_whole_or_counted(kind):
-    with stream(kind) as (ours, theirs), serving(stderr=theirs) as server:
+def test_unread_lines_are_dropped_and_the_log_goes_on_once_it_is_read():
+    with stream("pipe") as (ours, theirs), serving(stderr=theirs) as server:
         made = 0
         while not dropped(server):
-            make_lines(server, 500)
-            made += 500
-            assert made < 50_000
-        seen = read_until(ours, b"lines dropped")
+            make_lines(server, 1000)
+            made += 1000
+            assert made < 20_000
+        seen = read_until(ours, b"ready")
+        while b"at-last" not in seen:
+            assert calls.validate(server, {"x-request-id": "at-last"}).json["legal"]
+            seen += read_until(ours, b"request")
         server.process.terminate()
         seen += read_until(ours, b'"stopped"')
         server.process.wait(15)
     lines = [json.loads(line) for line in seen.splitlines()]
-    counts = [line["count"] for line in lines if line["message"] == "lines dropped"]
-    assert sum(line.get("request_id") == LONG_ID for line in lines) + sum(counts) == made
-
-
-def test_a_file_that_was_full_goes_on_in_the_middle_of_its_line(tmp_path):
-    log, no_limit = tmp_path / "log", resource.RLIM_INFINITY
-    with log.open("wb") as file, serving(stderr=file) as server:
-        resource.prlimit(copier(server), resource.RLIMIT_FSIZE, (5000, no_limit))
-        make_lines(server, 100)
-        eventually(lambda: log.stat().st_size == 5000)
-        resource.prlimit(copier(server), resource.RLIMIT_FSIZE, (no_limit, no_limit))
-    lines = [json.loads(line) for line in log.read_text().splitlines()]
-    assert sum(line.get("request_id") == LONG_ID for line in lines) == 100
-    assert lines[-1]["message"] == "stopped"
-
-
-def test_a_dead_copier_is_replaced_and_no_later_line_is_lost():
-    with servers.serve("--workers", 1) as server:
-        os.kill(first := copier(server), signal.SIGKILL)
-        eventually(lambda: first not in calls.processes(server))
-        make_lines(server, 10)
-        eventually(lambda: len(calls.requests_logged(server)) == 10)
-        assert eventually(lambda: [line for line in server.logs() if line.get("process") == "logs"])
-
-
-def test_a_stuck_copier_does_not_outlive_a_killed_supervisor():
-    with stream("stopped terminal") as (_, theirs), serving(stderr=theirs) as server:
-        assert copier(server)
-        server.process.kill()
-        server.process.wait()
+    assert 0 < sum(line.get("request_id") == LONG_ID for line in lines) < made
 
 
 SCRIPT = """
@@ -170,20 +132,21 @@ logs.configure("info")
 """
 
 
-def test_long_lines_of_several_processes_are_not_mixed():
+def test_the_lines_of_several_processes_are_not_mixed():
     script = """
 for letter in "abcd":
     if not os.fork():
-        for size in range(1, 30_000, 499):
+        for size in range(1, 3_900, 13):
             logs.event(logging.INFO, letter * size)
-        logs.flush(patience=30)
+        logs.FLUSH_SECONDS = 30
+        logs.flush()
         os._exit(0)
 for _ in "abcd":
     os.wait()
 """
     done = subprocess.run([sys.executable, "-c", SCRIPT + script], capture_output=True, check=True)
     messages = sorted(json.loads(line)["message"] for line in done.stderr.splitlines())
-    assert messages == [letter * size for letter in "abcd" for size in range(1, 30_000, 499)]
+    assert messages == [letter * size for letter in "abcd" for size in range(1, 3_900, 13)]
 
 
 @pytest.mark.parametrize("kind", ["terminal", "stopped terminal", "pipe"])

@@ -39,7 +39,7 @@ def gateway(engine):
 
 
 @pytest.fixture(params=["engine", "gateway"])
-def front(request):
+def rest(request):
     return request.getfixturevalue(request.param)
 
 
@@ -81,8 +81,8 @@ def stops_searching(engine, *loggers, calls_made=1):
     eventually(lambda: not is_searching(engine), SOON)
 
 
-def test_searches_stop_when_their_callers_hang_up(engine, front):
-    with stops_searching(engine, engine, front, calls_made=4), asking(front, HINT, LONG_HINT, 4):
+def test_searches_stop_when_their_callers_hang_up(engine, rest):
+    with stops_searching(engine, engine, rest, calls_made=4), asking(rest, HINT, LONG_HINT, 4):
         eventually(lambda: calls.in_flight(engine) == 4 and is_searching(engine))
 
 
@@ -124,14 +124,14 @@ def test_ctrl_c_cuts_searches_short():
         call = channel.unary_unary(HINT.grpc_path).future(codec.encode(HINT.request, LONG_HINT))
         eventually(lambda: calls.in_flight(server) == 2)
         server.process.send_signal(signal.SIGINT)
-        assert calls.read(connection.getresponse()).json["detail"] == "the server is shutting down"
+        assert calls.read(connection.getresponse()).json["code"] == "UNAVAILABLE"
         assert call.code() in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
         assert server.process.wait(SOON) == 0
 
 
 def test_ctrl_c_does_not_wait_for_a_stalled_client():
     with servers.serve("--workers", 1) as server, contextlib.closing(calls.begin_upload(server)[0]):
-        eventually(lambda: calls.in_flight(server))
+        assert calls.validate(server).json["legal"]  # so the upload has been accepted
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(SOON) == 0
 
@@ -164,10 +164,10 @@ def test_a_short_hint_gets_in_behind_more_long_ones_than_a_process_takes(engine)
     eventually(lambda: not calls.in_flight(engine))
 
 
-def test_a_short_hint_overtakes_long_ones(engine, front):
-    with asking(front, HINT, LONG_HINT, 20) as long_ones:
+def test_a_short_hint_overtakes_long_ones(engine, rest):
+    with asking(rest, HINT, LONG_HINT, 20) as long_ones:
         eventually(lambda: calls.in_flight(engine) == 20)
-        assert calls.send(front, "POST", HINT.path, SHORT_HINT).json["optimal"]
+        assert calls.send(rest, "POST", HINT.path, SHORT_HINT).json["optimal"]
         assert calls.call(engine, HINT, SHORT_HINT)["optimal"]
         assert unanswered(long_ones) == 20
     eventually(lambda: not calls.in_flight(engine))
@@ -205,10 +205,10 @@ def test_an_answer_is_not_written_last_for_having_worked_longest(engine):
 
 
 @pytest.mark.parametrize("size", [5, 200])
-def test_a_small_batch_overtakes_slow_ones(engine, front, size):
-    with asking(front, BATCH, SLOW_BATCH, 6) as slow_ones:
+def test_a_small_batch_overtakes_slow_ones(engine, rest, size):
+    with asking(rest, BATCH, SLOW_BATCH, 6) as slow_ones:
         eventually(lambda: calls.in_flight(engine) == 6)
-        results = calls.send(front, "POST", BATCH.path, {"requests": [calls.MOVE] * size}).json
+        results = calls.send(rest, "POST", BATCH.path, {"requests": [calls.MOVE] * size}).json
         assert [each["verdict"]["legal"] for each in results["results"]] == [True] * size
         assert unanswered(slow_ones) == 6
     eventually(lambda: not calls.in_flight(engine))

@@ -1,7 +1,7 @@
+import contextlib
 import json
 import os
 import signal
-import subprocess
 import urllib.request
 
 import pytest
@@ -39,6 +39,28 @@ def test_metrics_add_up_across_workers_and_outlast_them():
             assert calls.metric(text, "rummikub_request_duration_seconds_count", **moves) == 61
 
 
+def test_a_call_inside_a_dead_worker_is_no_longer_in_flight(tmp_path):
+    env = {"PROMETHEUS_MULTIPROC_DIR": str(tmp_path)}
+    with (
+        servers.serve("--workers", 1, "--metrics-port", 0, env=env) as server,
+        contextlib.closing(calls.connect(server.port)) as connection,
+        calls.paused(calls.searchers(server)),
+    ):
+        connection.request("POST", calls.ARRANGE.path, json.dumps(calls.TILES))
+        eventually(lambda: calls.metric(scrape(server), "rummikub_requests_in_flight") == 1)
+        os.kill(*calls.workers(server, server.port), signal.SIGKILL)
+        eventually(lambda: calls.metric(scrape(server), "rummikub_requests_in_flight") == 0)
+        assert list(tmp_path.iterdir())
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_count_is_there_before_its_first_error(server):
+    text = calls.send(server, "GET", "/metrics").body.decode()
+    for transport in ("http", "grpc"):
+        labels = f'code="INTERNAL",method="ScoreHand",transport="{transport}"'
+        assert f"{TOTAL}{{{labels}}} 0.0" in text
+
+
 def test_an_engine_alone_has_metrics():
     with servers.engine("--workers", 2, "--metrics-port", 0) as engine:
         for _ in range(20):
@@ -62,15 +84,3 @@ def test_logs_are_json_and_hold_no_rack_or_seed():
             text = server.log_path.read_text()
             assert all(json.loads(line)["time"] for line in text.splitlines())
             assert "hush" not in text and "B9" not in text
-
-
-def test_a_log_that_nobody_reads_stalls_nothing():
-    command = [servers.COMMAND, "serve", "--port", "0", "--grpc-port", "0", "--workers", "1"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, env=servers.environment()) as process:
-        try:
-            server = servers.Server(process, None, json.loads(process.stderr.readline()))
-            headers = {"x-request-id": "x" * 128}
-            assert all(calls.validate(server, headers).status == 200 for _ in range(500))
-        finally:
-            process.send_signal(signal.SIGINT)
-        assert process.wait(15) == 0

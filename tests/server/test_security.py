@@ -69,7 +69,8 @@ def test_nothing_else_does(locked, tls, header):
         *[("GET", path, 200) for path in ("/", "/docs", "/healthz", "/readyz")],
         *[("GET", path, 200) for path in ("/openapi.json", "/openapi.strict.json")],
         *[("GET", path, 401) for path in ("/metrics", "/v1/presets", "/v1/%70resets")],
-        *[("GET", path, 404) for path in ("//metrics", "//v1/presets", "/metrics/")],
+        *[("GET", path, 401) for path in ("//metrics", "//v1/presets")],
+        ("GET", "/metrics/", 404),
         ("HEAD", "/v1/presets", 401),
         ("get", "/v1/presets", 401),
         ("post", VALIDATE.path, 401),
@@ -103,6 +104,7 @@ def test_stalled_handshakes_starve_nobody(locked, tls):
 
 def test_cors(locked, tls):
     asked = {"origin": ORIGIN, "access-control-request-method": "POST"}
+    asked["access-control-request-headers"] = "authorization"
     preflight = calls.send(locked, "OPTIONS", VALIDATE.path, headers=asked, tls=tls.http)
     assert (preflight.status, preflight.headers["access-control-allow-origin"]) == (200, ORIGIN)
     assert "authorization" in preflight.headers["access-control-allow-headers"]

@@ -1,43 +1,69 @@
-"""What the gateway knows of one request, whichever server received it."""
+"""What the gateway knows of one request."""
 
+import asyncio
 import re
 import time
-from dataclasses import dataclass
+from concurrent.futures import CancelledError, Future
+from dataclasses import dataclass, field
+from typing import Any
 
-from rummikub.wire.engines import Engine
+import grpc
+
+from rummikub.ops.dispatch import LongCall
 from rummikub.wire.errors import CallError
 from rummikub.wire.limits import MAX_CALL_SECONDS
 
-# The key of a request's Call in its WSGI environment.
-CALL = "rummikub.call"
-MAX_TIMEOUT_MS = 1000 * MAX_CALL_SECONDS
+CALL = "rummikub.call"  # the key of a request's Call in its WSGI environment
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,18}")
 
 
 @dataclass(slots=True)
 class Call:
-    """One request. `code` is how it ended, for the metrics and the log: OK, or an error's code."""
+    """The adapter makes one as a request arrives. Under another server, the first hook does."""
 
-    request_id: str
-    arrived: float
+    received: float = field(default_factory=time.monotonic)
+    endpoint: str = ""  # Flask's name for the view, which for an RPC is its own
+    request_id: str = ""
     body: bytes = b""
-    body_error: CallError | None = None  # why it could not be read
-    timeout_ms: str | None = None
-    code: str = "OK"
-    engine: Engine | None = None
+    timeout_ms: str | None = None  # the header X-Request-Timeout-Ms
+    code: str = "OK"  # how it ended, for the metrics and the log
+    error: CallError | None = None  # why the body was not read, or the call not admitted
+    # Only the adapter sets these.
+    is_draining: bool = False
+    loop: asyncio.AbstractEventLoop | None = None
+    is_on_loop: bool = False
+    disconnected: Future[None] | None = None  # done once the caller has gone
 
     def deadline(self) -> float:
         """When the answer is due, on `time.monotonic`. Raises CallError for a bad header."""
-        allowed = MAX_TIMEOUT_MS
-        if self.timeout_ms is not None:
-            if not _WHOLE_NUMBER.fullmatch(self.timeout_ms):
-                detail = "the header X-Request-Timeout-Ms must be a whole number of milliseconds"
-                raise CallError("INVALID_VALUE", f"{detail}, such as 500")
-            allowed = min(allowed, int(self.timeout_ms))
-        return self.arrived + allowed / 1000
+        if self.timeout_ms is None:
+            return self.received + MAX_CALL_SECONDS
+        if not _WHOLE_NUMBER.fullmatch(self.timeout_ms):
+            detail = "the header X-Request-Timeout-Ms must be a whole number of milliseconds"
+            raise CallError("INVALID_VALUE", f"{detail}, such as 500")
+        return self.received + min(MAX_CALL_SECONDS, int(self.timeout_ms) / 1000)
 
     def seconds_left(self) -> float:
         left = self.deadline() - time.monotonic()
         if left <= 0:
             raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the work began")
         return left
+
+    def leave_loop(self) -> None:
+        """Comes before any wait. On the event loop, it has the adapter start again in a thread."""
+        if self.is_on_loop:
+            raise self.error or LongCall
+
+    def wait(self, future: Any) -> bytes:
+        """The result of a future, which is cancelled if the caller disconnects first."""
+        if self.disconnected:
+            self.disconnected.add_done_callback(lambda _: future.cancel())
+        try:
+            reply: bytes = future.result()
+        except (CancelledError, grpc.FutureCancelledError):
+            raise disconnected() from None
+        return reply
+
+
+def disconnected() -> CallError:
+    return CallError("CANCELLED", "the caller has disconnected")

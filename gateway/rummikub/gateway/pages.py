@@ -61,7 +61,7 @@ def strict_openapi_document() -> Response:
 def asset(name: str) -> Response:
     path = _assets().get(name)
     if path is None:
-        raise no_route(request.path, request.script_root)
+        raise no_route()
     return _send(path.read_bytes(), _MEDIA_TYPES[path.suffix])
 
 

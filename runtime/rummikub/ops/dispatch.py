@@ -6,70 +6,51 @@ starts again in a search process, like a search or a large call. Calls keep no s
 
 import math
 import time
-from dataclasses import dataclass
 
 from rummikub.ops.searches import PausableHandle, SearchPool
-from rummikub.wire.errors import CallError
+from rummikub.wire.errors import answer_or_raise
 from rummikub.wire.routes import ROUTES, SEARCHES
 
 QUICK_BYTES = 4 * 1024
 TRY_SECONDS = 0.005
 # A new worker's first calls take many times as long, since they fill its caches and copy the pages
 # that it was forked with. So the tries of each RPC may overrun by this much in all, once.
-SPARE_SECONDS = 0.02
+WARM_UP_SECONDS = 0.02
 # Slow calls tend to come together, so for a while after one the tries of its RPC are shorter.
-WARY_SECONDS, WARY_TRY_SECONDS = 0.1, 0.00025
+BACK_OFF_SECONDS, SHORT_TRY_SECONDS = 0.1, 0.00025
 
 
-@dataclass(frozen=True)
-class LocalEngine:
-    """This server's own engine: `handle` runs a call here, and `pool` in a search process."""
-
-    handle: PausableHandle
-    pool: SearchPool
-
-
-class _NotQuick(Exception):
-    """Raised from the checkpoint, to end a try on the event loop."""
+class LongCall(BaseException):
+    """A call takes too long for the event loop. It is no Exception, so that no handler takes it."""
 
 
 class Dispatcher:
-    """For one event loop. Its calls give the serialised answer, or raise a CallError."""
+    """`handle` runs a call in this process, and `pool` in a search process."""
 
-    def __init__(self, engine: LocalEngine) -> None:
-        self._handle, self.ask = engine.handle, engine.pool.ask
-        self._wary_until = dict.fromkeys(ROUTES, -math.inf)
-        self._spare = dict.fromkeys(ROUTES, SPARE_SECONDS)
+    def __init__(self, handle: PausableHandle, pool: SearchPool) -> None:
+        self._handle, self.pool = handle, pool
+        self._back_off_until = dict.fromkeys(ROUTES, -math.inf)
+        self._warm_up_left = dict.fromkeys(ROUTES, WARM_UP_SECONDS)
         self._method = ""
         self._give_up: float | None = None
 
-    def at_once(self, method: str, payload: bytes, deadline: float | None) -> bytes | None:
-        """Tries a call on the event loop. None if it is too slow for that, and one to `ask`."""
+    def try_on_loop(self, method: str, payload: bytes, deadline: float | None) -> bytes:
+        """The serialised answer. Raises CallError, or LongCall if the call is one for the pool."""
         if len(payload) > QUICK_BYTES or method in SEARCHES:
-            return None
+            raise LongCall
         self._method, self._give_up = method, None
-        try:
-            reply = self._handle(method, payload, deadline, self._checkpoint)
-        except _NotQuick:
-            # A short try proves little, so it does not prolong the wariness.
-            if (now := time.monotonic()) >= self._wary_until[method]:
-                self._wary_until[method] = now + WARY_SECONDS
-            return None
-        if isinstance(reply, bytes):
-            return reply
-        raise CallError.from_message(reply)
-
-    async def ready(self) -> None:
-        """Returns at once: unlike a remote engine, one in this process is always ready."""
+        return answer_or_raise(self._handle(method, payload, deadline, self._checkpoint))
 
     def _checkpoint(self, deadline: float) -> None:
         # By processor time, so that a verdict is not sent away because the machine is busy.
-        worked = time.thread_time()
+        worked, method = time.thread_time(), self._method
+        is_backing_off = time.monotonic() < self._back_off_until[method]
         if self._give_up is None:
-            wary = time.monotonic() < self._wary_until[self._method]
-            self._give_up = worked + (WARY_TRY_SECONDS if wary else TRY_SECONDS)
+            self._give_up = worked + (SHORT_TRY_SECONDS if is_backing_off else TRY_SECONDS)
         elif worked > self._give_up:
-            self._spare[self._method] -= worked - self._give_up
-            if self._spare[self._method] < 0:
-                raise _NotQuick
+            self._warm_up_left[method] -= worked - self._give_up
             self._give_up = worked
+            if self._warm_up_left[method] < 0:
+                if not is_backing_off:  # A short try proves little, so it does not prolong that.
+                    self._back_off_until[method] = time.monotonic() + BACK_OFF_SECONDS
+                raise LongCall

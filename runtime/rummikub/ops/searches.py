@@ -1,8 +1,8 @@
 """The processes for searches and other long calls, which leave a core to verdicts.
 
 They are processes because a waiting thread that holds the GIL stops every other thread with it.
-All workers share one queue. A job is a fresh socket sent down it, so that either side sees at once
-when the other has died or lost interest.
+All workers share one queue of jobs, a job being one call. What goes down the queue is a fresh
+socket, so that either side sees at once when the other has died or disconnected.
 """
 
 import asyncio
@@ -19,10 +19,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from rummikub.ops import cores, logs
-from rummikub.ops.queues import Overloaded
-from rummikub.ops.time_slices import MAX_JOBS, Abandoned, TimeSlices
+from rummikub.ops.limits import overloaded
+from rummikub.ops.time_slices import MAX_JOBS, Disconnected, TimeSlices
 from rummikub.v1.errors_pb2 import Error
-from rummikub.wire.errors import CallError
+from rummikub.wire.errors import CallError, answer_or_raise
 from rummikub.wire.limits import MAX_CALL_SECONDS
 
 # The servicer's `handle`, with the checkpoint that it calls as it works.
@@ -38,7 +38,7 @@ _QUEUE_BYTES = 1 << 20  # The usual buffer holds under 300 jobs.
 
 
 class SearchPool:
-    """The queue of jobs. Make it before forking: workers `ask`, and search processes `serve`."""
+    """The queue of jobs. Make it before forking: workers `call`, and search processes `serve`."""
 
     def __init__(self, handle: PausableHandle, processes: int) -> None:
         self._handle = handle
@@ -48,7 +48,7 @@ class SearchPool:
         self._jobs_in.setblocking(False)
         self._jobs_out.setblocking(False)
 
-    async def ask(
+    async def call(
         self, method: str, payload: bytes, *, timeout: float | None, request_id: str | None
     ) -> bytes:
         """The serialised answer, or a CallError. Cancelling it stops the work."""
@@ -57,7 +57,7 @@ class SearchPool:
         try:
             async with asyncio.timeout(seconds + LATE_SECONDS):
                 with self._post() as searcher:
-                    reply: bytes | CallError = pickle.loads(await _exchange(searcher, job))
+                    reply: bytes | CallError = pickle.loads(await _round_trip(searcher, job))
         except TimeoutError:
             raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the answer") from None
         except (EOFError, OSError, pickle.UnpicklingError):
@@ -67,18 +67,19 @@ class SearchPool:
         return reply
 
     def _post(self) -> socket.socket:
-        """Our end of a new job. Out of descriptors, like a full queue, is an overload."""
-        with contextlib.ExitStack() as unless_posted, contextlib.suppress(OSError):
-            ours, theirs = socket.socketpair()
-            unless_posted.enter_context(ours).setblocking(False)
-            with theirs:
+        """Puts a new job in the queue, and gives our end of it."""
+        ours, theirs = socket.socketpair()
+        ours.setblocking(False)
+        with theirs:
+            try:
                 socket.send_fds(self._jobs_in, [b"."], [theirs.fileno()])
-            unless_posted.pop_all()
-            return ours
-        raise Overloaded
+            except OSError:
+                ours.close()
+                raise overloaded() from None
+        return ours
 
-    def serve(self) -> None:
-        """The life of one search process: takes jobs for ever, each on a thread of its own."""
+    def serve(self, on_started: Callable[[], None]) -> None:
+        """Runs one search process: takes jobs for ever, each on a thread of its own."""
         # The supervisor ends these last, once the calls in flight have their answers.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -89,6 +90,7 @@ class SearchPool:
         # A new job needs the GIL several times before its first slice, and waits this long each.
         sys.setswitchinterval(0.0002)
         slices, threads = TimeSlices(), ThreadPoolExecutor(MAX_JOBS)
+        on_started()
         while True:
             _is_readable(self._jobs_out, None)
             slices.defer_to_idler_processes()
@@ -98,34 +100,32 @@ class SearchPool:
 
     def _work(self, caller: socket.socket, slices: TimeSlices) -> None:
         """Says that a job is taken, reads it, and sends back its answer or its error."""
-        with caller, contextlib.suppress(Abandoned, EOFError, OSError, pickle.UnpicklingError):
+        with caller, contextlib.suppress(Disconnected, EOFError, OSError, pickle.UnpicklingError):
             caller.sendall(_TAKEN)
             with caller.makefile("rb") as file:
                 method, payload, deadline, request_id = pickle.load(file)
             reply: bytes | CallError
             try:
-                # The caller sends nothing more, so all there can be to read is its leaving.
-                has_left = partial(_is_readable, caller, 0)
-                with slices.job(has_left, method) as checkpoint:
+                # The caller sends nothing more, so all there can be to read is its disconnect.
+                with slices.job(partial(_is_readable, caller, 0), method) as checkpoint:
                     checkpoint(deadline)
-                    answer = self._handle(method, payload, deadline, checkpoint)
-                reply = answer if isinstance(answer, bytes) else CallError.from_message(answer)
-            except Overloaded as overloaded:
-                reply = overloaded
+                    reply = answer_or_raise(self._handle(method, payload, deadline, checkpoint))
+            except CallError as error:
+                reply = error
             except Exception as error:
                 reply = CallError("INTERNAL", logs.fault(error, request_id=request_id))
             caller.sendall(pickle.dumps(reply))
 
 
-async def _exchange(searcher: socket.socket, job: bytes) -> bytes:
-    """Sends a job and reads its reply. Raises Overloaded if no process takes it in time."""
+async def _round_trip(searcher: socket.socket, job: bytes) -> bytes:
+    """Sends a job and reads its reply. Raises OVERLOADED if no process takes it in time."""
     loop = asyncio.get_running_loop()
     try:
         async with asyncio.timeout(MAX_WAIT_SECONDS):
             await loop.sock_sendall(searcher, job)
             await loop.sock_recv(searcher, len(_TAKEN))
     except TimeoutError:
-        raise Overloaded from None
+        raise overloaded() from None
     chunks = []
     while chunk := await loop.sock_recv(searcher, _READ_BYTES):
         chunks.append(chunk)

@@ -1,29 +1,38 @@
 """The first process. It forks the others, replaces any that dies, and stops them in order.
 
-It starts no thread and opens no gRPC channel, so that it is always safe to fork. No server
-library runs REST workers, gRPC workers and search processes together, or stops them in that order.
+It opens no gRPC channel, so that it is always safe to fork. No server library runs REST workers,
+gRPC workers and search processes together, or stops them in that order.
 """
 
 import contextlib
+import ctypes
 import gc
 import logging
-import mmap
+import math
 import multiprocessing
 import os
 import resource
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
-from rummikub.ops import logs
+import click
+from prometheus_client.multiprocess import mark_process_dead
+
+from rummikub.ops import logs, metrics
+
+# What a process runs. It calls its argument once it is ready for work.
+Target = Callable[[Callable[[], None]], None]
+# A flag in shared memory, which is true once the server has been told to stop.
+Draining = ctypes.c_bool
 
 # How long the calls in flight have to finish. The longest hint takes 10 seconds.
 GRACE_SECONDS = 20
-URGENT_GRACE_SECONDS = 1
+CTRL_C_GRACE_SECONDS = 1
 EXIT_SECONDS = 2  # after the grace, for a worker to write its last lines and end
 # A process is replaced at once, unless it keeps dying young. Then each wait is twice the last.
 YOUNG_SECONDS, MIN_BACK_OFF_SECONDS, MAX_BACK_OFF_SECONDS = 5.0, 0.05, 4.0
@@ -32,43 +41,20 @@ MAX_OPEN_FILES = 65_536
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-class CannotStart(Exception):
-    pass
-
-
-class Draining:
-    """A flag that every process sees: true once the server has been told to stop."""
-
-    def __init__(self) -> None:
-        self._shared = mmap.mmap(-1, 2)
-
-    def __bool__(self) -> bool:
-        return bool(self._shared[0])
-
-    @property
-    def is_urgent(self) -> bool:
-        """Whether a person is waiting, for whom long calls are cut short."""
-        return bool(self._shared[1])
-
-    def set(self, *, urgent: bool = False) -> None:
-        self._shared[1] |= urgent
-        self._shared[0] = 1
-
-
-@dataclass
 class _Child:
-    """One process, and each of its replacements in turn. `life` is the function that it runs."""
+    """One process, and each of its replacements in turn."""
 
-    name: str
-    life: Callable[[], None]
-    takes_calls: bool
-    process: BaseProcess = field(init=False)
-    started: float = 0.0
-    back_off: float = 0.0
-    restart_at: float | None = None  # while it is dead
+    process: BaseProcess
+
+    def __init__(self, name: str, target: Target, is_worker: bool) -> None:
+        self.name, self.target, self.is_worker = name, target, is_worker
+        self.started = self.back_off = 0.0
+        self.restart_at: float | None = None  # while it is dead
+        # Shared memory for the id of the process that does the work, which granian forks in turn.
+        self.ready_pid = multiprocessing.RawValue(ctypes.c_int)
 
     def start(self) -> None:
-        self.process = multiprocessing.get_context("fork").Process(target=self._live)
+        self.process = multiprocessing.get_context("fork").Process(target=self._run)
         # Held back until the child has dropped the supervisor's handlers.
         signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
         try:
@@ -76,10 +62,12 @@ class _Child:
         finally:
             signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
         self.started, self.restart_at = time.monotonic(), None
+        metrics.WORKER_STARTS.inc(self.is_worker)
 
     def replace_if_dead(self) -> None:
         now = time.monotonic()
         if self.restart_at is None and not self.process.is_alive():
+            mark_process_dead(self.ready_pid.value)
             if now - self.started > YOUNG_SECONDS:
                 self.back_off = 0.0
             self.restart_at = now + self.back_off
@@ -96,18 +84,21 @@ class _Child:
             else:
                 dead.close()
 
-    def _live(self) -> None:
+    def _on_started(self) -> None:
+        self.ready_pid.value = os.getpid()
+
+    def _run(self) -> None:
         for number in _STOP_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
         die_with_parent()
         try:
-            self.life()
+            self.target(self._on_started)
         except Exception as error:
             logs.event(logging.ERROR, "process failed", process=self.name, reason=repr(error))
             raise SystemExit(1) from None
         finally:
-            logs.flush(patience=logs.LAST_FLUSH_SECONDS)
+            logs.flush()
 
 
 def die_with_parent() -> None:
@@ -124,20 +115,20 @@ def die_with_parent() -> None:
 
 class Supervisor:
     def __init__(self, drain_seconds: float) -> None:
-        self.draining = Draining()
+        self.draining: Draining = multiprocessing.RawValue(Draining)
         self._drain_seconds = drain_seconds
         self._children: list[_Child] = []
-        self._stop_at = float("inf")
+        self._stop_at = self._kill_at = math.inf
 
-    def add(self, name: str, life: Callable[[], None], *, takes_calls: bool) -> None:
-        """Plans a process. On SIGTERM one that `takes_calls` must finish them and return.
+    def add(self, name: str, target: Target, count: int, *, is_worker: bool = False) -> None:
+        """Plans processes. On SIGTERM a worker must finish its calls and return.
 
-        The others are killed once those have ended.
+        The others are killed once the workers have ended.
         """
-        self._children.append(_Child(name, life, takes_calls))
+        self._children += [_Child(name, target, is_worker) for _ in range(count)]
 
-    def run(self, is_ready: Callable[[], bool], announce: Callable[[], None]) -> None:
-        """Starts the processes, announces once `is_ready`, and returns when all have stopped."""
+    def run(self, announce: Callable[[], None]) -> None:
+        """Starts the processes, announces once all are ready, and returns when all have stopped."""
         for number in _STOP_SIGNALS:
             signal.signal(number, self._on_signal)
         _allow_many_connections()
@@ -145,14 +136,15 @@ class Supervisor:
         gc.freeze()
         # A batch makes thousands of lists, none in a cycle, and each walk would visit them all.
         gc.set_threshold(10_000)
+        # An event loop needs the GIL several times a request, and waits this long for it each time.
+        sys.setswitchinterval(0.0005)
         try:
             for child in self._children:
                 child.start()
-            while not self.draining and not is_ready():
-                if wait([child.process.sentinel for child in self._children], TICK_SECONDS):
-                    if self.draining:
-                        break
-                    raise CannotStart("a process failed to start; the log above says why")
+            sentinels = [child.process.sentinel for child in self._children]
+            while not (self.draining or all(child.ready_pid for child in self._children)):
+                if wait(sentinels, TICK_SECONDS) and not self.draining:
+                    raise click.ClickException("a process failed to start; the log above says why")
             if not self.draining:
                 announce()
             while time.monotonic() < self._stop_at:
@@ -160,33 +152,36 @@ class Supervisor:
                 for child in self._children:
                     if not self.draining:
                         child.replace_if_dead()
-                logs.flush()
         finally:
             self._stop()
 
     def _on_signal(self, number: int, frame: object) -> None:
         # Only a first SIGTERM waits for load balancers to notice. Ctrl-C is a person waiting.
-        patient = number == signal.SIGTERM and not self.draining
-        self._stop_at = time.monotonic() + (self._drain_seconds if patient else 0)
-        self.draining.set(urgent=number == signal.SIGINT)
+        is_patient = number == signal.SIGTERM and not self.draining
+        self._stop_at = time.monotonic() + (self._drain_seconds if is_patient else 0)
+        if number == signal.SIGINT:
+            self._kill_at = min(self._kill_at, self._stop_at + CTRL_C_GRACE_SECONDS)
+        self.draining.value = True
 
     def _stop(self) -> None:
-        self.draining.set()
+        self.draining.value = True
         logs.event(logging.INFO, "stopping")
         give_up = time.monotonic() + GRACE_SECONDS + EXIT_SECONDS
         started = [child for child in self._children if child.started]
-        servers = [child.process for child in started if child.takes_calls]
-        for process in servers:
-            process.terminate()
-        for process in servers:
-            while process.is_alive() and (now := time.monotonic()) < give_up:
-                if self.draining.is_urgent:
-                    give_up = min(give_up, now + URGENT_GRACE_SECONDS)
+        workers = [child.process for child in started if child.is_worker]
+        for child in started:
+            if child.is_worker:
+                child.process.terminate()
+            elif self._kill_at < math.inf:  # After Ctrl-C, long calls are cut short.
+                child.process.kill()
+        for process in workers:
+            while process.is_alive() and time.monotonic() < min(give_up, self._kill_at):
                 process.join(TICK_SECONDS)
         for child in started:
             child.process.kill()
             child.process.join()
         logs.event(logging.INFO, "stopped")
+        logs.flush()
 
 
 def _allow_many_connections() -> None:

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from rummikub.ops.queues import Overloaded
+from rummikub.ops.limits import overloaded
 from rummikub.wire.routes import SEARCHES
 
 MAX_JOBS = 128
@@ -28,28 +28,28 @@ MOST_COUNTED_SECONDS = 0.3
 LEAD_SECONDS, LEAD_SHARE = 0.001, 0.25
 # Ordinary batches go one by one, so that a worker writes one's answer while the next is judged.
 LEAD_SECONDS_AMONG_BATCHES = 0.02
-LOOK_SECONDS = 0.04  # between a waiting job's looks at whether its caller is still there
+POLL_SECONDS = 0.04  # between a waiting job's checks that its caller is still there
 # Before taking a new job, a process waits so long for each one that it has, and so long at most.
 DEFER_SECONDS, MAX_DEFER_SECONDS = 0.0005, 0.002
 
 
-class Abandoned(BaseException):
+class Disconnected(BaseException):
     """Nobody waits for the job's answer any more."""
 
 
 @dataclass(eq=False)
 class _Job:
-    """One call. `worked` is its processor time as it counts, and `called` wakes its thread."""
+    """One call. `worked` is its processor time as it counts, and `wake` resumes its thread."""
 
-    has_left: Callable[[], bool]
+    is_disconnected: Callable[[], bool]
     method: str
     worked: float = 0.0
     counted_from: float = field(default_factory=time.thread_time)
     due: float = math.inf  # its soonest time limit
     is_long: bool = False
-    called: threading.Event = field(default_factory=threading.Event)
+    wake: threading.Event = field(default_factory=threading.Event)
 
-    def take_stock(self, deadline: float) -> None:
+    def update(self, deadline: float) -> None:
         """Brings `worked` and `due` up to date. Only the job's own thread may call it."""
         if time.monotonic() >= self.due:
             # What is left after a time limit is to write the answer, so that counts as a new job.
@@ -84,9 +84,11 @@ class TimeSlices:
             self._changed.wait_for(lambda: not self._jobs, seconds)
 
     @contextmanager
-    def job(self, has_left: Callable[[], bool], method: str) -> Iterator[Callable[[float], None]]:
-        """Gives this thread's checkpoint, which raises Abandoned or Overloaded."""
-        job = _Job(has_left, method)
+    def job(
+        self, is_disconnected: Callable[[], bool], method: str
+    ) -> Iterator[Callable[[float], None]]:
+        """Gives this thread's checkpoint, which raises Disconnected or OVERLOADED."""
+        job = _Job(is_disconnected, method)
         with self._changed:
             self._jobs.append(job)
             self._working = self._working or job
@@ -96,34 +98,34 @@ class TimeSlices:
             with self._changed:
                 self._jobs.remove(job)
                 if self._working is job:
-                    self._call(self._least_worked())
+                    self._switch_to(self._least_worked())
                 self._changed.notify()
 
     def _checkpoint(self, job: _Job, deadline: float) -> None:
         """Gives way to a job that has worked less, and returns when this one may go on."""
-        job.take_stock(deadline)
+        job.update(deadline)
         with self._changed:
             long = LONG_SECONDS if len(self._jobs) < MAX_JOBS else LONG_SECONDS_WHEN_FULL
             if job.worked > long and not job.is_long:
                 if sum(each.is_long for each in self._jobs) >= MAX_LONG_JOBS:
-                    raise Overloaded
+                    raise overloaded()
                 job.is_long = True
             rival = self._least_worked() if self._working is job else None
             if rival and job.leads(rival):
-                self._call(rival)
-        while not job.has_left():
+                self._switch_to(rival)
+        while not job.is_disconnected():
             # At its time limit a job goes on out of turn, to answer with what it has.
             left = job.due - time.monotonic()
             if self._working is job or left <= 0:
                 return
-            job.called.wait(min(left, LOOK_SECONDS))
-            job.called.clear()
-        raise Abandoned
+            job.wake.wait(min(left, POLL_SECONDS))
+            job.wake.clear()
+        raise Disconnected
 
     def _least_worked(self) -> _Job | None:
         return min(self._jobs, key=lambda job: job.worked, default=None)
 
-    def _call(self, job: _Job | None) -> None:
+    def _switch_to(self, job: _Job | None) -> None:
         self._working = job
         if job:
-            job.called.set()
+            job.wake.set()

@@ -130,6 +130,13 @@ class FieldError(CallError):
         return FieldError(self.code, self.reason, f"{parent}{dot}{field}")
 
 
+def answer_or_raise(reply: bytes | errors_pb2.Error) -> bytes:
+    """What the engine's `servicer.handle` gave, with its error raised."""
+    if isinstance(reply, bytes):
+        return reply
+    raise CallError.from_message(reply)
+
+
 def code_of_status(status: int) -> str:
     return _CODE_OF_STATUS.get(status, "INTERNAL")
 

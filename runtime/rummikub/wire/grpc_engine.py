@@ -5,7 +5,7 @@ import itertools
 import math
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -15,10 +15,10 @@ import grpc.aio
 
 from rummikub.wire.channels import HEALTH_CHECK, ChannelOptions, Channels
 from rummikub.wire.errors import CallError
-from rummikub.wire.headers import REQUEST_ID
-from rummikub.wire.routes import ROUTES, SEARCHES
+from rummikub.wire.routes import REQUEST_ID, ROUTES, SEARCHES
 
 Metadata = tuple[tuple[str, str], ...]
+Wait = Callable[[Any], bytes]  # gives the result of a future
 
 _POLL_SECONDS = 0.01
 _SHORT_BYTES = 4096  # a larger request may take long enough for someone to press Ctrl-C
@@ -58,25 +58,21 @@ class GrpcEngine:
         *,
         timeout: float | None = None,
         request_id: str | None = None,
+        wait: Wait | None = None,
     ) -> bytes:
-        """The serialised answer, or a CallError. Ctrl-C cancels the RPC."""
+        """The serialised answer, or a CallError. `wait` may cancel a long call, as Ctrl-C does."""
         attempts = _Attempts(next(self._orders), timeout)
-        is_long = method in SEARCHES or len(payload) > _SHORT_BYTES
-        as_future = is_long and threading.current_thread() is threading.main_thread()
-        metadata = self._metadata(request_id)
-        return _call(attempts, ROUTES[method].grpc_path, payload, metadata, as_future)
+        # A future costs twice as much as a plain call, so only a long call is given one.
+        if method not in SEARCHES and len(payload) <= _SHORT_BYTES:
+            wait = None
+        elif wait is None and threading.current_thread() is threading.main_thread():
+            wait = _wait_until_ctrl_c
+        return _call(attempts, ROUTES[method].grpc_path, payload, self._metadata(request_id), wait)
 
-    async def ask(
-        self,
-        method: str,
-        payload: bytes,
-        *,
-        timeout: float | None = None,
-        request_id: str | None = None,
-    ) -> bytes:
+    async def ask(self, method: str, payload: bytes, *, timeout: float | None = None) -> bytes:
         """As `call`, but it holds no thread. Cancelling it cancels the RPC."""
         attempts = _Attempts(next(self._orders), timeout)
-        return await _ask(attempts, ROUTES[method].grpc_path, payload, self._metadata(request_id))
+        return await _ask(attempts, ROUTES[method].grpc_path, payload, self._key)
 
     def call_health(self, timeout: float) -> list[bytes]:
         """The serialised answers of the targets that answer a health check, and take the key."""
@@ -88,16 +84,6 @@ class GrpcEngine:
 
         with ThreadPoolExecutor(len(self._targets)) as threads:
             return [reply for reply in threads.map(check, self._targets) if reply is not None]
-
-    async def ask_health(self, timeout: float) -> list[bytes]:
-        async def check(target: Channels) -> bytes | None:
-            with suppress(CallError):
-                attempts = _Attempts([target], timeout)
-                return await _ask(attempts, HEALTH_CHECK, b"", self._key_offered())
-            return None
-
-        replies = await asyncio.gather(*map(check, self._targets))
-        return [reply for reply in replies if reply is not None]
 
     def close(self) -> None:
         """Closes the channels of `call`. If `ask` was used too, await `aclose` instead."""
@@ -160,7 +146,7 @@ class _Attempts:
 
 
 def _call(
-    attempts: _Attempts, path: str, payload: bytes, metadata: Metadata, as_future: bool = False
+    attempts: _Attempts, path: str, payload: bytes, metadata: Metadata, wait: Wait | None = None
 ) -> bytes:
     """Makes the attempts in turn. `_Attempts` decides, so this and `_ask` only send and wait."""
     for target in attempts:
@@ -170,8 +156,8 @@ def _call(
         lease = target.take(grpc)
         try:
             stub, left = lease.stub(path), attempts.seconds_left()
-            if as_future:
-                reply = _result(stub.future(payload, timeout=left, metadata=metadata))
+            if wait:
+                reply = wait(stub.future(payload, timeout=left, metadata=metadata))
             else:
                 reply = stub(payload, timeout=left, metadata=metadata)
         except grpc.RpcError as failure:
@@ -185,11 +171,8 @@ def _call(
     raise attempts.error()
 
 
-def _result(future: Any) -> bytes:
-    """Waits for a future, which sees Ctrl-C at once. A plain call takes 0.2 s to see it.
-
-    A future costs twice as much, so only the long calls of the main thread use one.
-    """
+def _wait_until_ctrl_c(future: Any) -> bytes:
+    """A future sees Ctrl-C at once, where a plain call takes 0.2 s."""
     try:
         reply: bytes = future.result()
         return reply

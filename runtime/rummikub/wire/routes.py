@@ -9,6 +9,7 @@ from google.protobuf.descriptor import Descriptor, MethodDescriptor
 from rummikub.v1 import service_pb2
 
 SERVICE = service_pb2.DESCRIPTOR.services_by_name["RummikubService"]
+REQUEST_ID = "x-request-id"  # a header, in lower case as gRPC's metadata must be
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,9 @@ from typing import Any
 import grpc
 from grpc_health.v1 import health_pb2
 
-from rummikub.ops import keys
+from rummikub.ops.keys import Keys
 from rummikub.ops.supervisor import TICK_SECONDS, Draining
+from rummikub.wire.errors import CallError
 from rummikub.wire.routes import SERVICE
 
 _Health = health_pb2.HealthCheckResponse
@@ -17,14 +18,16 @@ _Health = health_pb2.HealthCheckResponse
 class HealthServicer:
     """grpc_health's own forgets all who watch a service as soon as one of them leaves."""
 
-    def __init__(self, draining: Draining, api_keys: keys.Keys) -> None:
-        self._draining, self._keys = draining, api_keys
+    def __init__(self, draining: Draining, keys: Keys) -> None:
+        self._draining, self._keys = draining, keys
 
     async def Check(self, request: health_pb2.HealthCheckRequest, context: Any) -> _Health:
         # A probe needs no key. A gateway offers its own, to learn whether its calls would pass.
-        offered = dict(context.invocation_metadata()).get("authorization")
-        if offered is not None and self._keys.required and not self._keys.admit(offered):
-            await context.abort(grpc.StatusCode.UNAUTHENTICATED, keys.KEY_ERROR)
+        if (offered := dict(context.invocation_metadata()).get("authorization")) is not None:
+            try:
+                self._keys.check(offered)
+            except CallError as error:
+                await context.abort(grpc.StatusCode.UNAUTHENTICATED, error.detail)
         status = self._status(request.service)
         if status == _Health.SERVICE_UNKNOWN:
             await context.abort(grpc.StatusCode.NOT_FOUND, "there is no such service")

@@ -1,44 +1,63 @@
-"""One worker of the gateway, under granian.
+"""One worker of `rummikub serve` or `rummikub gateway`: the Flask app under granian.
 
 Each has a granian of its own, since one that runs several stops them all when one dies twice.
 """
 
+import asyncio
 import multiprocessing
+import sys
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from flask import Flask
+from granian import Granian
 from granian.constants import HTTPModes, Interfaces, Loops, SSLProtocols
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
-from granian.server import Server
 
-from rummikub.gateway.front.rsgi import Front
-from rummikub.ops.connections import connection_limit
+from rummikub.gateway.adapter import Adapter
+from rummikub.ops import logs
+from rummikub.ops.limits import MAX_CONNECTIONS, UNREAD_SECONDS
 from rummikub.ops.ports import Port
 from rummikub.ops.settings import Settings
-from rummikub.ops.supervisor import GRACE_SECONDS, die_with_parent
+from rummikub.ops.supervisor import GRACE_SECONDS, Draining, die_with_parent
 
 MAX_HEADER_BYTES = 64 * 1024
-
 # Granian's lines go to the root logger, and so become JSON like the rest.
 _LOGGING: dict[str, Any] = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
 
 
-def serve(settings: Settings, port: Port, front: Front) -> None:
+def serve(
+    app: Flask, settings: Settings, port: Port, draining: Draining, on_started: Callable[[], None]
+) -> None:
     """Returns after SIGTERM, once the requests in flight have their answers."""
 
-    def load() -> Any:
-        die_with_parent()
-        return front
+    class Worker(Adapter):
+        """Granian calls these two in the process that it forks, before and after it serves."""
 
+        def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
+            die_with_parent()
+            loop.call_soon(once_listening)
+
+        def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
+            logs.flush()
+
+    def once_listening() -> None:
+        if sys.platform != "linux" or port.set_user_timeout(UNREAD_SECONDS):
+            on_started()
+        else:
+            asyncio.get_running_loop().call_later(0.001, once_listening)
+
+    load: Any = partial(Worker, app, settings.max_queue, draining)
     multiprocessing.set_start_method("fork", force=True)
-    Server(
+    Granian(
         "rummikub",
         address=port.address,
         port=port.number,
         interface=Interfaces.RSGI,
         loop=Loops.uvloop,
-        # Granian counts connections, not calls, and at its limit leaves the next one waiting.
-        backpressure=connection_limit(),
+        backpressure=MAX_CONNECTIONS,  # Granian counts connections, not calls.
         backlog=4096,
         # With HTTP/2 allowed as well, a connection that never sends a byte is never closed.
         http=HTTPModes.http1,
@@ -46,8 +65,8 @@ def serve(settings: Settings, port: Port, front: Front) -> None:
             header_read_timeout=settings.idle_seconds * 1000, max_buffer_size=MAX_HEADER_BYTES
         ),
         websockets=False,
-        ssl_cert=settings.tls.certificate if settings.tls else None,
-        ssl_key=settings.tls.key if settings.tls else None,
+        ssl_cert=settings.tls_cert,
+        ssl_key=settings.tls_key,
         ssl_protocol_min=SSLProtocols.tls12,
         workers_kill_timeout=GRACE_SECONDS,
         log_level=LogLevels.debug if settings.log_level == "debug" else LogLevels.error,

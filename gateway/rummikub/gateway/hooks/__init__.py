@@ -1,0 +1,1 @@
+"""What the app does around every view."""

@@ -1,0 +1,62 @@
+"""Reads an RPC's body, within its limit."""
+
+from flask import Flask, request
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+
+from rummikub.gateway.calls import CALL, Call
+from rummikub.wire.errors import CallError, body_too_large
+from rummikub.wire.limits import MAX_BODY_BYTES
+from rummikub.wire.routes import ROUTES
+
+# Anything else is ignored, since many clients put a charset in the header and send plain JSON.
+_COMPRESSIONS = frozenset({"br", "compress", "deflate", "gzip", "x-compress", "x-gzip", "zstd"})
+
+
+def add_hook(app: Flask) -> None:
+    @app.before_request
+    def read_body() -> None:
+        """Now, or a later hook that looks at `request.form` would use the body up."""
+        environ = request.environ
+        call: Call = environ[CALL]
+        if call.endpoint in ROUTES and not call.error:
+            try:
+                call.body = _read()
+                _refuse_compressed(environ.get("HTTP_CONTENT_ENCODING", ""))
+            except CallError as error:
+                call.error = error  # for the view, so that a hook can turn the caller away first
+
+
+def limit() -> int:
+    """Flask's `max_content_length` may lower our limit, and cannot raise it."""
+    own = request.max_content_length
+    return MAX_BODY_BYTES if own is None else min(own, MAX_BODY_BYTES)
+
+
+def _read() -> bytes:
+    length = request.content_length
+    try:
+        is_plain = length is not None and length <= MAX_BODY_BYTES
+        body = request.get_data() if is_plain else _read_up_to(limit())
+    except RequestEntityTooLarge:
+        raise body_too_large(limit()) from None
+    except ClientDisconnected:
+        body = None
+    if body is None or len(body) < (length or 0):
+        raise CallError("MALFORMED_REQUEST", "the body was cut short")
+    return body
+
+
+def _read_up_to(size: int) -> bytes:
+    """Werkzeug cuts a chunked body off at its limit without a word. One byte more gives it away."""
+    request.max_content_length = size + 1
+    try:
+        return request.get_data()
+    finally:
+        request.max_content_length = size
+
+
+def _refuse_compressed(encoding: str) -> None:
+    for name in encoding.lower().replace(",", " ").split():
+        if name in _COMPRESSIONS:
+            detail = f'the body has the Content-Encoding "{name}"; send it uncompressed'
+            raise CallError("UNSUPPORTED_ENCODING", f"{detail}, without that header")

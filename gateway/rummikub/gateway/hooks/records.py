@@ -1,0 +1,59 @@
+"""Gives each request an id, a count in the metrics and a line in the log."""
+
+import logging
+import time
+
+from flask import Flask, Response, after_this_request, has_request_context, request
+
+from rummikub.gateway.calls import CALL, Call
+from rummikub.ops import logs, metrics
+from rummikub.ops.dispatch import LongCall
+from rummikub.wire.errors import code_of_status
+from rummikub.wire.routes import REQUEST_ID, ROUTES
+
+_PROBES = frozenset({"healthz", "readyz", "metrics"})  # logged only when they fail
+_IN_FLIGHT = metrics.IN_FLIGHT.labels("http")
+
+
+def add_hooks(app: Flask) -> None:
+    app.before_request(_begin)
+    app.teardown_request(_end)
+    app.logger.addFilter(_add_request_id)
+
+
+def _begin() -> None:
+    environ = request.environ
+    call = environ[CALL] = environ.get(CALL) or Call()
+    call.endpoint = request.endpoint or ""
+    call.request_id = logs.request_id(environ.get("HTTP_X_REQUEST_ID"))
+    call.timeout_ms = environ.get("HTTP_X_REQUEST_TIMEOUT_MS")
+    _IN_FLIGHT.inc()
+
+    # Unlike `after_request`, this runs before the hooks that the app's owner adds.
+    @after_this_request
+    def label(response: Response) -> Response:
+        response.headers.set(REQUEST_ID, call.request_id)
+        if call.code == "OK" and response.status_code >= 400:  # An owner's hook gave this answer.
+            call.code = code_of_status(response.status_code)
+        return response
+
+
+def _end(fault: BaseException | None) -> None:
+    call: Call | None = request.environ.pop(CALL, None)
+    if call is None or not call.request_id:  # It failed before `_begin`.
+        return
+    _IN_FLIGHT.dec()
+    if isinstance(fault, LongCall):  # It starts again in a thread, and is recorded there.
+        return
+    method = call.endpoint if call.endpoint in ROUTES else metrics.OTHER
+    code, seconds = "INTERNAL" if fault else call.code, time.monotonic() - call.received
+    metrics.count("http", method, code, seconds)
+    if code != "OK" or call.endpoint not in _PROBES:
+        logs.request(call.request_id, "http", method, code, seconds)
+
+
+def _add_request_id(record: logging.LogRecord) -> bool:
+    """So that Flask's line about a fault can be found by the id that the caller was given."""
+    if has_request_context() and (call := request.environ.get(CALL)):
+        record.fields = {"request_id": call.request_id}
+    return True
