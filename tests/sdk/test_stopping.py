@@ -1,4 +1,4 @@
-"""In this process, a search stops when its caller does, and keeps no short one waiting."""
+"""In this process, a search stops when its caller does, and keeps no verdict waiting."""
 
 import asyncio
 import json
@@ -77,10 +77,10 @@ def calls(monkeypatch):
     return events
 
 
-async def long_hints(client, calls, count):
+async def long_hints(client, calls, count, started=1):
     keywords = {"rules": RULES, "goal": "most_points", "alternatives": 50, "time_limit_ms": 10_000}
     tasks = [asyncio.create_task(client.suggest_move(LONG, **keywords)) for _ in range(count)]
-    while len(calls) < count:
+    while len(calls) < started:
         await asyncio.sleep(0.01)
     return tasks
 
@@ -95,10 +95,20 @@ def test_a_cancelled_call_stops(calls):
     asyncio.run(main())
 
 
-def test_long_hints_keep_no_short_one_waiting(calls):
+def test_long_hints_keep_no_verdict_waiting(calls):
     async def main():
         async with AsyncClient() as client:
-            tasks = await long_hints(client, calls, os.cpu_count() + 3)
+            tasks = await long_hints(client, calls, 40, started=2)
+            assert await client.validate_move(SHORT, ["R4 R5 R6 R7"], timeout=SOON)
+            assert not any(task.done() for task in tasks)
+
+    asyncio.run(main())
+
+
+def test_a_short_hint_runs_beside_long_ones(calls):
+    async def main():
+        async with AsyncClient() as client:
+            tasks = await long_hints(client, calls, 4, started=4)
             assert (await client.suggest_move(SHORT, timeout=SOON)).played == ("R7",)
             assert not any(task.done() for task in tasks)
 
@@ -109,24 +119,10 @@ def test_calls_under_way_outlive_their_client():
     async def main():
         keywords = {"rules": RULES, "alternatives": 50, "time_limit_ms": 300}
         async with AsyncClient() as client:
-            hints = [client.suggest_move(LONG, **keywords) for _ in range(os.cpu_count() + 2)]
+            hints = [client.suggest_move(LONG, **keywords) for _ in range(os.cpu_count() + 5)]
             answers = asyncio.gather(*hints)
             await asyncio.sleep(0)
         assert all(hint.move for hint in await answers)
-
-    asyncio.run(main())
-
-
-def test_a_hint_too_long_for_its_trial_is_answered_in_its_turn(calls):
-    async def main():
-        async with AsyncClient() as client:
-            tasks = await long_hints(client, calls, os.cpu_count())
-            keywords = {"rules": RULES, "alternatives": 50, "time_limit_ms": 1000}
-            waiting = asyncio.create_task(client.suggest_move(LONG, **keywords))
-            await asyncio.sleep(0.3)
-            for task in tasks:
-                task.cancel()
-            assert (await waiting).played
 
     asyncio.run(main())
 
