@@ -39,7 +39,7 @@ def reply(status, body, **headers):
 
 
 @contextmanager
-def http_server(*replies):
+def http_server(*replies, tls=None):
     """Gives each request the next reply, and the last one from then on."""
     requests = []
 
@@ -54,9 +54,12 @@ def http_server(*replies):
             pass
 
     with _HttpServer(("127.0.0.1", 0), Handler) as server:
+        url = f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield SimpleNamespace(url=f"http://127.0.0.1:{server.server_port}", requests=requests)
+            yield SimpleNamespace(url=url, requests=requests)
         finally:
             server.shutdown()
 

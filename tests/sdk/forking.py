@@ -9,7 +9,7 @@ import sys
 import threading
 
 from rummikub import AsyncClient, Client, RummikubError
-from rummikub._transports.lanes import CALLS_AT_ONCE
+from rummikub._transports.semaphores import CALLS_AT_ONCE
 
 NAME, KIND, URL, CA_FILE = sys.argv[1:]
 # The parent's loops are never freed, since asyncio would close them through the shared selector.
@@ -140,7 +140,7 @@ def closed_later():
 
 
 def busy():
-    """Forks, when told to, while other threads fill the lane of searches and queue for it."""
+    """Forks, when told to, while other threads hold the semaphore of searches, or wait for it."""
     client = connect()
     answers = []
 

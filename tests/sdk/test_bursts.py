@@ -8,15 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rummikub import AsyncClient, Client, DeadlineExceededError
-from rummikub._transports import connections
-from rummikub._transports.lanes import CALLS_AT_ONCE
-from testkit.networks import Relay
+from rummikub._transports.over_http import ASYNC_CALLS_AT_ONCE
+from rummikub._transports.semaphores import CALLS_AT_ONCE
 from testkit.servers import eventually
 from tests.sdk.fakes import holding_server
 
 pytestmark = pytest.mark.ci
 
-RACKS = [f"K{1 + n % 13}" for n in range(1500)]
+RACKS = [f"K{1 + n % 13}" for n in range(5000)]
 PENALTIES = [int(rack[1:]) for rack in RACKS]
 
 
@@ -25,15 +24,19 @@ def url(request, server):
     return {"http": server.url, "grpc": server.grpc_url}.get(request.param)
 
 
+# Over HTTP the client needs a core to itself to finish within the default timeout.
+@pytest.mark.parametrize(
+    "url", ["local", pytest.param("http", marks=pytest.mark.alone), "grpc"], indirect=True
+)
 def test_every_gathered_call_succeeds_at_its_first_attempt(url):
     async def burst():
-        async with AsyncClient(url, timeout=60, retries=0) as client:
+        async with AsyncClient(url, retries=0) as client:
             return await asyncio.gather(*map(client.score_hand, RACKS))
 
     assert [score.penalty for score in asyncio.run(burst())] == PENALTIES
 
 
-def test_so_does_that_of_every_thread(url):
+def test_every_call_of_many_threads_succeeds_at_its_first_attempt(url):
     with Client(url, timeout=60, retries=0) as client, ThreadPoolExecutor(200) as threads:
         scores = threads.map(client.score_hand, RACKS[:600])
         assert [score.penalty for score in scores] == PENALTIES[:600]
@@ -67,27 +70,19 @@ def shared_client(url):
 @pytest.mark.parametrize("share", [shared_client, shared_async_client])
 @pytest.mark.parametrize("scheme", ["http", "grpc"])
 def test_searches_take_turns_and_keep_no_verdict_waiting(share, scheme):
+    is_async_http = (share, scheme) == (shared_async_client, "http")
+    limit = ASYNC_CALLS_AT_ONCE if is_async_http else CALLS_AT_ONCE
     with holding_server(scheme) as server, share(server.url) as start:
         try:
-            searches = [start("arrange_melds", "J") for _ in range(2 * CALLS_AT_ONCE)]
-            eventually(lambda: len(server.held) >= CALLS_AT_ONCE)
+            searches = [start("arrange_melds", "J") for _ in range(2 * limit)]
+            eventually(lambda: len(server.held) >= limit)
             assert start("score_hand", "K1 J", timeout=10).result().penalty == 30
             with pytest.raises(DeadlineExceededError):
                 start("arrange_melds", "J", timeout=0.1).result(10)
-            assert len(server.held) == CALLS_AT_ONCE
+            assert len(server.held) == limit
         finally:
             server.release.set()
         assert all(search.result().complete for search in searches)
-
-
-@pytest.mark.parametrize("share", [shared_client, shared_async_client])
-def test_the_next_call_closes_the_connections_that_a_burst_left(server, share, monkeypatch):
-    with Relay(server.port) as relay, share(f"http://127.0.0.1:{relay.port}") as start:
-        assert all(score.result() for score in [start("score_hand", "J") for _ in range(50)])
-        assert len(relay.connections) > 1
-        monkeypatch.setattr(connections, "_IDLE_SECONDS", 0)
-        start("list_presets").result()
-        eventually(lambda: sum(each.is_open for each in relay.connections) == 1)
 
 
 @pytest.mark.parametrize("scheme", ["http", "grpc"])

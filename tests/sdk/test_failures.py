@@ -84,19 +84,29 @@ def test_another_service_is_a_server_error_and_not_tried_again(connect, answer):
     assert len(server.requests) == 1
 
 
-@pytest.mark.parametrize(
-    "start", [b"HTTP/1.1 200 OK\r\nX-Drip: ", b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n"]
-)
-def test_the_deadline_holds_against_a_server_that_drips(connect, start):
-    def drip(handler):
-        handler.wfile.write(start)
-        for _ in range(500):
-            handler.wfile.write(b" ")
-            time.sleep(0.02)
+def test_the_timeout_ends_a_call_whose_answer_stalls(connect):
+    def stall(handler):
+        handler.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n{")
+        handler.rfile.read(1)
 
-    with http_server(drip) as server:
+    with http_server(stall) as server:
         error = failure(DeadlineExceededError, connect, server.url, timeout=0.3, retries=0)
     assert (error.code, error.status) == ("DEADLINE_EXCEEDED", 504)
+
+
+def test_a_dead_address_before_a_live_one(connect, monkeypatch):
+    with http_server(PENALTY) as server:
+        port = int(server.url.rpartition(":")[2])
+        dead = socket.getaddrinfo("127.0.0.2", port, type=socket.SOCK_STREAM)
+        live = socket.getaddrinfo("127.0.0.1", port, type=socket.SOCK_STREAM)
+        # A port whose backlog is full answers nothing, as if its host were gone.
+        with (
+            socket.create_server(("127.0.0.2", port), backlog=0),
+            socket.create_connection(("127.0.0.2", port)),
+            connect(f"http://localhost:{port}", timeout=2, retries=0) as client,
+        ):
+            monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: dead + live)
+            assert client.score_hand("J").penalty == 30
 
 
 def test_grpc_carries_the_deadline_and_the_key(connect):

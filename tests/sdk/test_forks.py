@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import trustme
 
-from rummikub._transports.lanes import CALLS_AT_ONCE
+from rummikub._transports.semaphores import CALLS_AT_ONCE
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES
 from testkit import servers
@@ -114,7 +114,7 @@ def test_so_is_one_that_was_closed_on_a_later_event_loop(server):
 @pytest.mark.parametrize(
     ("scheme", "child"), [("http", "True"), ("grpc", DURING_A_CALL)], ids=["http", "grpc"]
 )
-def test_a_fork_while_other_threads_fill_a_lane(scheme, child):
+def test_a_fork_while_other_threads_hold_the_semaphore(scheme, child):
     held, release = [], threading.Event()
 
     def hold():

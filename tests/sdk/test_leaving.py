@@ -2,7 +2,10 @@
 
 import asyncio
 import contextlib
+import ctypes
 import signal
+import socket
+import struct
 import subprocess
 import sys
 import threading
@@ -15,7 +18,6 @@ import pytest
 from rummikub import AsyncClient, Client, DeadlineExceededError, MoveRequest, Position
 from testkit import calls, servers
 from testkit.clients import KINDS
-from testkit.long_calls import WIDE_MATCH
 from testkit.networks import Relay
 from tests.sdk.fakes import grpc_server, http_server
 
@@ -85,11 +87,20 @@ def with_both_clients(scenario):
         return list(threads.map(scenario, KINDS.values()))
 
 
+def drop_packets(end):
+    """Makes a socket discard what arrives, with no acknowledgement, as if its host were gone."""
+    so_attach_filter, accept_nothing = 26, struct.pack("HBBI", 6, 0, 0, 0)  # BPF: return 0
+    program = ctypes.create_string_buffer(accept_nothing)
+    address = ctypes.addressof(program)
+    end.setsockopt(socket.SOL_SOCKET, so_attach_filter, struct.pack("HP", 1, address))
+
+
 def test_a_grpc_connection_that_died_silently_is_left_within_the_call(server):
     def scenario(connect):
         with Relay(server.grpc_port) as relay, connect(f"grpc://127.0.0.1:{relay.port}") as client:
             client.list_presets()
             relay.go_silent()
+            drop_packets(relay.connections[0].ends[0])
             return client.score_hand("J").penalty
 
     assert with_both_clients(scenario) == [30, 30]
@@ -103,15 +114,6 @@ def test_a_slow_link_is_not_taken_for_a_dead_one(server):
         Client(f"grpc://127.0.0.1:{relay.port}", timeout=60, retries=0) as client,
     ):
         assert all(client.validate_batch(moves))
-        assert len(relay.connections) == 1
-
-
-def test_nor_is_it_when_only_the_answer_is_large(server):
-    with (
-        Relay(server.grpc_port, bytes_a_second=50_000) as relay,
-        Client(f"grpc://127.0.0.1:{relay.port}", timeout=60, retries=0) as client,
-    ):
-        assert len(client.score_match(WIDE_MATCH["games"], as_given=True).standings) == 256
         assert len(relay.connections) == 1
 
 

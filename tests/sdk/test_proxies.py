@@ -16,24 +16,7 @@ def no_settings(monkeypatch):
 
 
 @pytest.mark.parametrize("variable", ["HTTP_PROXY", "all_proxy"])
-@pytest.mark.parametrize(
-    ("no_proxy", "is_proxied"),
-    [
-        ("", True),
-        ("example.com", True),
-        ("host", True),
-        ("example.com, LOCALHOST", False),
-        ("http://localhost", False),
-        ("example.com,*", False),
-        ("http://localhost/", False),
-        ("https://localhost", True),
-        ("all://*localhost", False),
-        ("http://", False),
-        (".localhost", True),
-        ("localhost:1", True),
-        ("127.0.0.1/32", False),
-    ],
-)
+@pytest.mark.parametrize(("no_proxy", "is_proxied"), [("", True), ("a.test, localhost", False)])
 def test_a_proxy_is_used_unless_the_host_is_exempt(
     connect, monkeypatch, variable, no_proxy, is_proxied
 ):
@@ -43,7 +26,7 @@ def test_a_proxy_is_used_unless_the_host_is_exempt(
     ):
         monkeypatch.setenv(variable, proxy.url.replace("http://", "ada:sesame@"))
         monkeypatch.setenv("NO_PROXY", no_proxy)
-        url = server.url if "127" in no_proxy else server.url.replace("127.0.0.1", "localhost")
+        url = server.url.replace("127.0.0.1", "localhost")
         with connect(url) as client:
             assert client.score_hand("J").penalty == 1 + is_proxied
     assert [(sent.path, sent.headers["Proxy-Authorization"]) for sent in proxy.requests] == [

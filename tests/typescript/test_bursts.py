@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummikub._transports.lanes import CALLS_AT_ONCE
+from rummikub._transports.semaphores import CALLS_AT_ONCE
 
 pytestmark = pytest.mark.ci
 

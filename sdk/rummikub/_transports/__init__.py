@@ -9,7 +9,6 @@ from typing import Protocol
 from google.protobuf.message import Message
 
 from rummikub._transports.endpoint import Endpoint
-from rummikub._transports.lanes import AsyncLanes, Lanes
 
 
 class Transport(Protocol):
@@ -36,10 +35,10 @@ def connect(endpoint: Endpoint | None) -> Transport:
     if endpoint.is_grpc:
         from rummikub._transports.over_grpc import Grpc
 
-        return Lanes(Grpc(endpoint))
+        return Grpc(endpoint)
     from rummikub._transports.over_http import Http
 
-    return Lanes(Http(endpoint))
+    return Http(endpoint)
 
 
 def connect_async(endpoint: Endpoint | None) -> AsyncTransport:
@@ -50,7 +49,7 @@ def connect_async(endpoint: Endpoint | None) -> AsyncTransport:
     if endpoint.is_grpc:
         from rummikub._transports.over_grpc import AsyncGrpc
 
-        return AsyncLanes(AsyncGrpc(endpoint))
+        return AsyncGrpc(endpoint)
     from rummikub._transports.over_http import AsyncHttp
 
-    return AsyncLanes(AsyncHttp(endpoint))
+    return AsyncHttp(endpoint)

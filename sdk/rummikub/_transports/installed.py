@@ -3,7 +3,7 @@
 The commands name a clone's folders, since neither distribution is on PyPI.
 """
 
-from importlib import import_module
+from importlib.util import find_spec
 
 from rummikub._errors import invalid
 from rummikub._transports.endpoint import Endpoint
@@ -12,7 +12,7 @@ from rummikub._transports.endpoint import Endpoint
 def check_installed(endpoint: Endpoint | None) -> None:
     if endpoint is None:
         check_engine("url", 'give a server\'s url, such as "http://localhost:8080"')
-    elif endpoint.is_grpc and not _is_installed("grpc.aio"):
+    elif endpoint.is_grpc and not _is_installed("grpc"):
         raise invalid(
             "url",
             f"a {endpoint.scheme}:// url needs rummikub-client's grpc extra: "
@@ -22,7 +22,7 @@ def check_installed(endpoint: Endpoint | None) -> None:
 
 
 def check_engine(field: str, alternative: str) -> None:
-    if not _is_installed("rummikub.engine.service.servicer"):
+    if not _is_installed("rummikub.engine"):
         raise invalid(
             field,
             f"rummikub-client has no engine: {alternative}. To run the rules in this process, "
@@ -31,11 +31,7 @@ def check_engine(field: str, alternative: str) -> None:
         )
 
 
-def _is_installed(module: str) -> bool:
-    try:
-        import_module(module)
-    except ModuleNotFoundError as error:
-        if not f"{module}.".startswith(f"{error.name}."):
-            raise  # It is there and lacks something else, which this error names.
-        return False
-    return True
+def _is_installed(package: str) -> bool:
+    # An uninstalled package can leave a bare folder behind, which has no origin.
+    spec = find_spec(package)
+    return bool(spec and spec.origin)

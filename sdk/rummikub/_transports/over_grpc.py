@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 import grpc
 import grpc.aio
@@ -11,19 +10,20 @@ from google.protobuf.message import DecodeError, Message
 from rummikub._errors import invalid
 from rummikub._transports.endpoint import Endpoint
 from rummikub._transports.payloads import payload_of
+from rummikub._transports.semaphores import AsyncSemaphores, Semaphores
 from rummikub.wire.channels import ForkError
 from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
 
-# A ping waits behind the data before it, which on a slow link would pass for a dead connection.
-# So calls whose request or answer may be large have a connection with more patience.
-_LARGE_BYTES = 32 * 1024
-_LARGE_ANSWERS = frozenset({"ValidateBatch", "ScoreMatch", "ReplayGame", "ReviewGame"})
-_PATIENT = {"grpc.http2.ping_timeout_ms": 30_000}
-
 
 def _target(endpoint: Endpoint) -> str:
     return f"dns:///{endpoint.address}"
+
+
+def _open(endpoint: Endpoint) -> GrpcEngine:
+    roots = endpoint.authorities.encode() if endpoint.authorities else None
+    credentials = grpc.ssl_channel_credentials(roots) if endpoint.is_secure else None
+    return GrpcEngine(_target(endpoint), api_key=endpoint.api_key, credentials=credentials)
 
 
 @contextmanager
@@ -42,44 +42,34 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
         raise CallError("UNAVAILABLE", f"{endpoint} cannot be reached: {error}") from None
 
 
-class _TwoConnections:
-    """The usual connection to an engine, and the patient one for large calls."""
-
+class Grpc:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        roots = endpoint.authorities.encode() if endpoint.authorities else None
-        credentials = grpc.ssl_channel_credentials(roots) if endpoint.is_secure else None
-        make = partial(
-            GrpcEngine, _target(endpoint), api_key=endpoint.api_key, credentials=credentials
-        )
-        self._usual, self._patient = make(), make(options=_PATIENT)
+        self._engine = _open(endpoint)
+        self._semaphores = Semaphores()
 
-    def _for(self, method: str, payload: bytes) -> GrpcEngine:
-        is_large = method in _LARGE_ANSWERS or len(payload) > _LARGE_BYTES
-        return self._patient if is_large else self._usual
-
-
-class Grpc(_TwoConnections):
     def send(self, method: str, request: Message, answer: type[Message], left: float) -> Message:
         payload = payload_of(request)
-        with _as_call_errors(self._endpoint):
-            reply = self._for(method, payload).call(method, payload, timeout=left)
-            return answer.FromString(reply)
+        with self._semaphores.acquire(method, left) as left, _as_call_errors(self._endpoint):
+            return answer.FromString(self._engine.call(method, payload, timeout=left))
 
     def close(self) -> None:
-        self._usual.close()
-        self._patient.close()
+        self._engine.close()
 
 
-class AsyncGrpc(_TwoConnections):
+class AsyncGrpc:
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint = endpoint
+        self._engine = _open(endpoint)
+        self._semaphores = AsyncSemaphores()
+
     async def send(
         self, method: str, request: Message, answer: type[Message], left: float
     ) -> Message:
         payload = payload_of(request)
-        with _as_call_errors(self._endpoint):
-            reply = await self._for(method, payload).ask(method, payload, timeout=left)
-            return answer.FromString(reply)
+        async with self._semaphores.acquire(method, left) as left:
+            with _as_call_errors(self._endpoint):
+                return answer.FromString(await self._engine.ask(method, payload, timeout=left))
 
     async def close(self) -> None:
-        await self._usual.aclose()
-        await self._patient.aclose()
+        await self._engine.aclose()

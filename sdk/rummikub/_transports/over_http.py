@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
-from typing import Any
+from typing import Any, TypeVar
 
 import httpx
 import orjson
@@ -16,19 +16,30 @@ from google.protobuf.message import Message
 
 from rummikub import _json
 from rummikub._errors import RummikubError, invalid
-from rummikub._transports.connections import AsyncConnections, Connections
-from rummikub._transports.deadline_transport import DeadlineTransport
 from rummikub._transports.endpoint import Endpoint
-from rummikub._transports.proxies import proxy_for
+from rummikub._transports.semaphores import AsyncSemaphores, Semaphores
 from rummikub.wire.errors import CallError, clip
 from rummikub.wire.routes import ROUTES
+
+C = TypeVar("C", httpx.Client, httpx.AsyncClient)
+
+# httpx.AsyncClient checks each idle connection many times in a call, so more would slow it down.
+ASYNC_CALLS_AT_ONCE = 6
+# The semaphores are the limit. httpx's own would count connections that a cancelled call has lost.
+_NO_LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=None)
 
 # A URL's user and password, and its query and fragment, where a sign-in page keeps its tokens.
 _SECRETS = re.compile(r"(?<=//)[^/?#]*@|[?#].*")
 _MAX_TARGET = 200  # characters of a redirect's URL that an error repeats
+# What OpenSSL says only under VERIFY_X509_STRICT, which Python sets from 3.13 on.
+_STRICT_REFUSAL = re.compile("include key usage|Missing .* Key Identifier|not marked critical")
+_STRICT_CURE = (
+    ". Python 3.13 and later check certificates strictly: make the CA again with `openssl req "
+    "-x509 -addext keyUsage=critical,keyCertSign`, and sign the server's certificate with OpenSSL 3"
+)
 
 
-def _open(make: Callable[..., Any], endpoint: Endpoint) -> Any:
+def _open(kind: type[C], endpoint: Endpoint, on_response: Callable[[httpx.Response], Any]) -> C:
     headers = {"Content-Type": "application/json"}
     if endpoint.api_key:
         headers["Authorization"] = f"Bearer {endpoint.api_key}"
@@ -36,30 +47,16 @@ def _open(make: Callable[..., Any], endpoint: Endpoint) -> Any:
         ssl.create_default_context(cadata=endpoint.authorities) if endpoint.authorities else True
     )
     try:
-        url = httpx.URL(str(endpoint))
-        return make(httpx.create_ssl_context(verify), proxy_for(url), base_url=url, headers=headers)
+        return kind(
+            base_url=str(endpoint),
+            headers=headers,
+            verify=verify,
+            limits=_NO_LIMITS,
+            event_hooks={"response": [on_response]},
+        )
     except (httpx.InvalidURL, ValueError, ImportError, OSError) as error:
         detail = f"the url, or the environment's proxy or CA setting, cannot be used: {error}"
         raise invalid("url", detail) from None
-
-
-def _blocking_client(
-    tls: ssl.SSLContext, proxy: httpx.Proxy | None, **options: Any
-) -> httpx.Client:
-    transport = Connections(lambda: DeadlineTransport(tls, proxy))
-    hooks = {"response": [_refuse_redirect]}
-    return httpx.Client(transport=transport, event_hooks=hooks, **options)
-
-
-def _async_client(
-    tls: ssl.SSLContext, proxy: httpx.Proxy | None, **options: Any
-) -> httpx.AsyncClient:
-    async def refuse_redirect(response: httpx.Response) -> None:
-        _refuse_redirect(response)
-
-    transport = AsyncConnections(lambda: httpx.AsyncHTTPTransport(verify=tls, proxy=proxy))
-    hooks = {"response": [refuse_redirect]}
-    return httpx.AsyncClient(transport=transport, event_hooks=hooks, **options)
 
 
 def _refuse_redirect(response: httpx.Response) -> None:
@@ -69,6 +66,10 @@ def _refuse_redirect(response: httpx.Response) -> None:
         status = response.status_code
         detail = f"the server redirected to {target} with status {status}"
         raise CallError("INTERNAL", detail, status=status)
+
+
+async def _refuse_redirect_async(response: httpx.Response) -> None:
+    _refuse_redirect(response)
 
 
 def _request(method: str, request: Message, left: float) -> dict[str, Any]:
@@ -117,6 +118,8 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
         raise TimeoutError from None
     except (httpx.HTTPError, OSError, RuntimeError) as error:
         cause = str(error) or type(error).__name__
+        if _STRICT_REFUSAL.search(cause):
+            cause += _STRICT_CURE
         unreachable = CallError("UNAVAILABLE", f"{endpoint} cannot be reached: {cause}")
         # No server asked for a wait, and a connection that was just dropped needs almost none.
         unreachable.retry_after = None
@@ -126,12 +129,14 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
 class Http:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self._client: httpx.Client = _open(_blocking_client, endpoint)
+        self._client = _open(httpx.Client, endpoint, _refuse_redirect)
+        self._semaphores = Semaphores()
 
     def send(self, method: str, request: Message, answer: type[Message], left: float) -> Message:
-        options = _request(method, request, left)
-        with _as_call_errors(self._endpoint):
-            response = self._client.request(**options)
+        with self._semaphores.acquire(method, left) as left:
+            options = _request(method, request, left)
+            with _as_call_errors(self._endpoint):
+                response = self._client.request(**options)
         return _answer(response, answer, self._endpoint)
 
     def close(self) -> None:
@@ -141,14 +146,16 @@ class Http:
 class AsyncHttp:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self._client: httpx.AsyncClient = _open(_async_client, endpoint)
+        self._client = _open(httpx.AsyncClient, endpoint, _refuse_redirect_async)
+        self._semaphores = AsyncSemaphores(ASYNC_CALLS_AT_ONCE)
 
     async def send(
         self, method: str, request: Message, answer: type[Message], left: float
     ) -> Message:
-        options = _request(method, request, left)
-        with _as_call_errors(self._endpoint):
-            response = await self._client.request(**options)
+        async with self._semaphores.acquire(method, left) as left:
+            options = _request(method, request, left)
+            with _as_call_errors(self._endpoint):
+                response = await self._client.request(**options)
         return _answer(response, answer, self._endpoint)
 
     async def close(self) -> None:
