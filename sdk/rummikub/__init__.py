@@ -8,7 +8,7 @@ import typing as _typing
 __path__ = _pkgutil.extend_path(__path__, __name__)
 
 if _typing.TYPE_CHECKING:
-    from rummikub._enums import *  # noqa: F403
+    from rummikub._models.enums import *  # noqa: F403
     from rummikub._public import *  # noqa: F403
 else:
     # The servers import this package too, and have no use for the SDK: it loads on first use.

@@ -1,9 +1,12 @@
 """Everything that `rummikub` offers. Each name here must keep working for ever."""
 
-from rummikub import _enums
-from rummikub._client import AsyncClient, Client
-from rummikub._enums import *  # noqa: F403
-from rummikub._errors import (
+from rummikub._client.clients import AsyncClient, Client
+from rummikub._client.runner import IllegalMoveError, PlayedGame, play_game
+from rummikub._layouts.layout import Layout, lay_out
+from rummikub._models import enums
+from rummikub._models.changes import GameEvent, MeldChange, Origin, PublicMeldChange
+from rummikub._models.enums import *  # noqa: F403
+from rummikub._models.errors import (
     AuthenticationError,
     DeadlineExceededError,
     InvalidRequestError,
@@ -11,8 +14,6 @@ from rummikub._errors import (
     ServerError,
     UnavailableError,
 )
-from rummikub._layouts import Layout, lay_out
-from rummikub._models.changes import GameEvent, MeldChange, Origin, PublicMeldChange
 from rummikub._models.games import (
     Deal,
     DealtGame,
@@ -52,6 +53,7 @@ from rummikub._models.scores import (
     ScoreItem,
     Standing,
 )
+from rummikub._models.tiles import Color, Tile, Tiles
 from rummikub._models.verdicts import (
     BatchResult,
     Comparison,
@@ -63,8 +65,6 @@ from rummikub._models.verdicts import (
     Verdict,
     Violation,
 )
-from rummikub._runner import IllegalMoveError, PlayedGame, play_game
-from rummikub._tiles import Color, Tile, Tiles
 
 __all__ = [
     "Arrangement",
@@ -136,7 +136,7 @@ __all__ = [
     "lay_out",
     "play_game",
 ]
-__all__ += _enums.__all__
+__all__ += enums.__all__
 __all__.sort()
 
 # Tracebacks and pickles then name what is public, and not a module that may move.

@@ -19,7 +19,7 @@ NEEDS = CLIENT["project"]["dependencies"]
 EXTRA = CLIENT["project"]["optional-dependencies"]["grpc"]
 OVER_GRPC = "rummikub._transports.over_grpc"
 # Each is imported only after `check_installed`.
-OPTIONAL = {"rummikub._shortcuts", "rummikub._transports.in_process", OVER_GRPC}
+OPTIONAL = {"rummikub._client.shortcuts", "rummikub._transports.in_process", OVER_GRPC}
 FOR_OWN_GRPC_CALLS = "rummikub.v1.service_pb2_grpc"
 
 

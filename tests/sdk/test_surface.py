@@ -12,8 +12,8 @@ from google.protobuf.descriptor import FieldDescriptor
 
 import rummikub
 from rummikub import AsyncClient, Client, Move, Tile, Tiles
-from rummikub._enums import ENUMS
 from rummikub._models.base import MODELS
+from rummikub._models.enums import ENUMS
 from rummikub.v1 import tiles_pb2
 from rummikub.wire.routes import ROUTES, messages_within
 

@@ -21,25 +21,25 @@ _NAMES = [enum_name(enum) for enum in ENUMS]
 def generate() -> None:
     by_full_name = ", ".join(f"{full!r}: {name}" for full, name in ENUM_NAMES.items())
     write_module(
-        f"{_FOLDER}/_enums.py",
+        f"{_FOLDER}/_models/enums.py",
         "The contract's enums. Each member is a string, equal to its name in JSON.",
-        "from rummikub._named import Named",
+        "from rummikub._models.named import Named",
         f"__all__ = {_NAMES}",
         *(_enum(enum, "Named", comment(enum.full_name)) for enum in ENUMS),
         f"ENUMS: dict[str, type[Named]] = {{{by_full_name}}}",
     )
     about = 'A tile, equal to its notation: `Tile("red 7") is Tile.R7`, and `Tile.R7 == "R7"`.'
     write_module(
-        f"{_FOLDER}/_tiles/names.py",
+        f"{_FOLDER}/_models/tiles/names.py",
         "Every tile.",
-        "from rummikub._tiles.traits import TileTraits",
+        "from rummikub._models.tiles.traits import TileTraits",
         _enum(TILE, "TileTraits", about),
     )
     write_module(
         f"{_FOLDER}/_models/options.py",
         "The options of an edition.",
         "from collections.abc import Iterable, Mapping\nfrom typing import Any",
-        f"from rummikub._enums import {', '.join(_NAMES)}",
+        f"from rummikub._models.enums import {', '.join(_NAMES)}",
         "from rummikub._models.base import Model",
         "from rummikub._models.hand_types import ClosedHandType",
         "from rummikub.v1 import rules_pb2",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rummikub._errors import RummikubError
+from rummikub._models.errors import RummikubError
 
 _SEAT = re.compile(r"\b(players|scores|playerIds)\[(\d+)\](?:\.(\w+))?")
 _THINGS = {"scores": "score", "playerIds": "name", "penalty": "points left", "rack": "rack"}

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatch
 
-from rummikub._enums import MeldStatus
 from rummikub._models.changes import GameEvent, MeldChange, PublicMeldChange
+from rummikub._models.enums import MeldStatus
 from rummikub._models.games import Game, Replay
 from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.melds import Meld, in_notation

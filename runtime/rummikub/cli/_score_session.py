@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from rummikub._errors import InvalidRequestError, invalid
 from rummikub._models.base import Model
+from rummikub._models.errors import InvalidRequestError, invalid
 from rummikub._models.scores import MatchScore
 from rummikub.cli import _streams, _terminal
 from rummikub.cli._files import Entry

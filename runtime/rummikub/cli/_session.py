@@ -9,18 +9,18 @@ from typing import Any, Self
 
 from google.protobuf.message_factory import GetMessageClass
 
-from rummikub import _json
-from rummikub._calls import single
-from rummikub._client import DEFAULT_TIMEOUT, Client
-from rummikub._enums import ErrorCode
-from rummikub._errors import (
+from rummikub._client.calls import single
+from rummikub._client.clients import DEFAULT_TIMEOUT, Client
+from rummikub._models import json_values
+from rummikub._models.base import MODELS, Model
+from rummikub._models.enums import ErrorCode
+from rummikub._models.errors import (
     AuthenticationError,
     RummikubError,
     UnavailableError,
     error_from,
     invalid,
 )
-from rummikub._models.base import MODELS, Model
 from rummikub.cli import _streams, _terminal
 from rummikub.cli._files import Entry, InterruptibleFile, entries
 from rummikub.cli._reports import report
@@ -112,7 +112,7 @@ class Session:
             request = _laid_over(request, flags)
         try:
             value = _overridden(request, rules, "deal" in fields) if rules else request
-            message = _json.from_json(GetMessageClass(route.request), value, strict=True)
+            message = json_values.from_json(GetMessageClass(route.request), value, strict=True)
         except CallError as error:
             raise error_from(error) from None
         return self._client._run(

@@ -1,1 +1,1 @@
-"""Frozen, typed views of the contract's messages."""
+"""What calls take, return and raise: typed views of the messages, tiles, enums and errors."""

@@ -14,10 +14,10 @@ from typing import Any, ClassVar, Self, TypeGuard, TypeVar, dataclass_transform
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
-from rummikub import _json
-from rummikub._enums import ENUMS, ErrorCode
-from rummikub._errors import RummikubError, error_from, invalid
-from rummikub._tiles import TILES, Tiles, unwrapped
+from rummikub._models import json_values
+from rummikub._models.enums import ENUMS, ErrorCode
+from rummikub._models.errors import RummikubError, error_from, invalid
+from rummikub._models.tiles import TILES, Tiles, unwrapped
 from rummikub.wire import codec, json_text
 from rummikub.wire.errors import CallError
 
@@ -48,7 +48,7 @@ def build(kind: type[M], /, **fields: object) -> M:
         elif isinstance(value, Model):
             value = unwrapped(value)
         try:
-            written[name] = _json.plain(value)
+            written[name] = json_values.plain(value)
         except RummikubError as error:
             field = kind.DESCRIPTOR.fields_by_name.get(name)
             error.field = error.field or (field.json_name if field else name)
@@ -130,7 +130,7 @@ def _read_enum(message: Any, field: Any) -> object:
     kind = ENUMS[field.enum_type.full_name]
     number = getattr(message, field.name)
     if not number:
-        if (new := _json.carried_json(message).get(field.json_name)) is not None:
+        if (new := json_values.unknown_json(message).get(field.json_name)) is not None:
             return kind._received(str(new))
         if field.has_presence:
             return None
@@ -221,7 +221,7 @@ class Model:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON value that the REST API uses."""
-        return _json.to_json(self._message)
+        return json_values.to_json(self._message)
 
     def to_json(self) -> str:
         """The JSON text that the REST API uses."""
@@ -241,7 +241,9 @@ class Model:
         """
         strict = cls._strict if strict is None else strict
         try:
-            return cls._wrap(_json.from_json(cls._kind, _json.plain(value), strict=strict))
+            return cls._wrap(
+                json_values.from_json(cls._kind, json_values.plain(value), strict=strict)
+            )
         except CallError as error:
             raise error_from(error) from None
 

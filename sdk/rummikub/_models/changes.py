@@ -1,10 +1,10 @@
 """What a move did to the table."""
 
-from rummikub._enums import MeldStatus
 from rummikub._models.base import Model
+from rummikub._models.enums import MeldStatus
 from rummikub._models.melds import Meld
 from rummikub._models.moves import Move
-from rummikub._tiles import NO_TILES, Tile, Tiles
+from rummikub._models.tiles import NO_TILES, Tile, Tiles
 from rummikub.v1 import games_pb2, hints_pb2, turns_pb2
 
 

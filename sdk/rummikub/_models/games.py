@@ -7,8 +7,8 @@ from rummikub._models.moves import Move, Position
 from rummikub._models.options import Rules
 from rummikub._models.rules import RulesLike, as_rules
 from rummikub._models.scores import Result
+from rummikub._models.tiles import NO_TILES, Tile, Tiles
 from rummikub._models.verdicts import Violation, judgement
-from rummikub._tiles import NO_TILES, Tile, Tiles
 from rummikub.v1 import games_pb2
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rummikub._enums import HandShape
 from rummikub._models.base import Model
+from rummikub._models.enums import HandShape
 from rummikub.v1 import rules_pb2
 
 

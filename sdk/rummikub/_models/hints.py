@@ -1,12 +1,12 @@
 """What the solver finds."""
 
-from rummikub._enums import MoveReason
 from rummikub._models.base import Model
 from rummikub._models.changes import MeldChange
+from rummikub._models.enums import MoveReason
 from rummikub._models.melds import Meld, in_notation
 from rummikub._models.moves import Move
+from rummikub._models.tiles import NO_TILES, Tiles
 from rummikub._models.verdicts import Violation
-from rummikub._tiles import NO_TILES, Tiles
 from rummikub.v1 import hints_pb2
 
 

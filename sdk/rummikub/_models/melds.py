@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
-from rummikub._enums import MeldKind
 from rummikub._models.base import Model
-from rummikub._tiles import Tile, Tiles, TilesLike
+from rummikub._models.enums import MeldKind
+from rummikub._models.tiles import Tile, Tiles, TilesLike
 from rummikub.v1 import tiles_pb2
 
 

@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Self, TypeAlias
 
 from google.protobuf.message import Message
 
-from rummikub._enums import Take
-from rummikub._errors import invalid
 from rummikub._models.base import Model
+from rummikub._models.enums import Take
+from rummikub._models.errors import invalid
 from rummikub._models.melds import Meld, TableLike, in_notation
-from rummikub._tiles import Tile, TileLike, Tiles, TilesLike
+from rummikub._models.tiles import Tile, TileLike, Tiles, TilesLike
 from rummikub.v1 import turns_pb2
 
 

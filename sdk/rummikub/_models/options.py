@@ -4,7 +4,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rummikub._enums import (
+from rummikub._models.base import Model
+from rummikub._models.enums import (
     BlockedScoring,
     EmptyPool,
     GameScoring,
@@ -15,7 +16,6 @@ from rummikub._enums import (
     OpeningJokers,
     OpeningTurn,
 )
-from rummikub._models.base import Model
 from rummikub._models.hand_types import ClosedHandType
 from rummikub.v1 import rules_pb2
 

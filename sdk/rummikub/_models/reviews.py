@@ -5,8 +5,8 @@ from rummikub._models.changes import GameEvent
 from rummikub._models.games import Game
 from rummikub._models.hints import Suggestion
 from rummikub._models.moves import Move
+from rummikub._models.tiles import NO_TILES, Tiles
 from rummikub._models.verdicts import Violation
-from rummikub._tiles import NO_TILES, Tiles
 from rummikub.v1 import reviews_pb2
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rummikub._enums import Ending, MatchScoring, MatchWarningCode, ScoreReason, WinType
 from rummikub._models.base import Model
+from rummikub._models.enums import Ending, MatchScoring, MatchWarningCode, ScoreReason, WinType
 from rummikub._models.melds import ClosedHand
-from rummikub._tiles import NO_TILES, Tiles, TilesLike
+from rummikub._models.tiles import NO_TILES, Tiles, TilesLike
 from rummikub.v1 import scores_pb2
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from rummikub._enums import ErrorCode, ViolationCause, ViolationCode, WinType
 from rummikub._models.base import Model
+from rummikub._models.enums import ErrorCode, ViolationCause, ViolationCode, WinType
 from rummikub._models.melds import ClosedHand, JokerReading, Meld, Reading
 from rummikub._models.moves import Position
 from rummikub._models.options import Rules
-from rummikub._tiles import NO_TILES, Tiles
+from rummikub._models.tiles import NO_TILES, Tiles
 from rummikub.v1 import errors_pb2, moves_pb2, turns_pb2
 
 

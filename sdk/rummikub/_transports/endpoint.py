@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from rummikub._errors import invalid
+from rummikub._models.errors import invalid
 
 _GRPC_PORT = 50051
 _HOST = re.compile(r"[\w.:%-]+")

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from google.protobuf.message import Message
 
-from rummikub._errors import engine_fault
+from rummikub._models.errors import engine_fault
 from rummikub._transports.payloads import payload_of
 from rummikub.engine.rules.deadline import LONG_SLICE, Checkpoint
 from rummikub.engine.service import servicer

@@ -5,7 +5,7 @@ The commands name a clone's folders, since neither distribution is on PyPI.
 
 from importlib.util import find_spec
 
-from rummikub._errors import invalid
+from rummikub._models.errors import invalid
 from rummikub._transports.endpoint import Endpoint
 
 

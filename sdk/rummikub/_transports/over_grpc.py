@@ -7,7 +7,7 @@ import grpc
 import grpc.aio
 from google.protobuf.message import DecodeError, Message
 
-from rummikub._errors import invalid
+from rummikub._models.errors import invalid
 from rummikub._transports.endpoint import Endpoint
 from rummikub._transports.payloads import payload_of
 from rummikub._transports.semaphores import AsyncSemaphores, Semaphores

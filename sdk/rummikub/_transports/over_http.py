@@ -14,8 +14,8 @@ import httpx
 import orjson
 from google.protobuf.message import Message
 
-from rummikub import _json
-from rummikub._errors import RummikubError, invalid
+from rummikub._models import json_values
+from rummikub._models.errors import RummikubError, invalid
 from rummikub._transports.endpoint import Endpoint
 from rummikub._transports.semaphores import AsyncSemaphores, Semaphores
 from rummikub.wire.errors import CallError, clip
@@ -74,7 +74,7 @@ async def _refuse_redirect_async(response: httpx.Response) -> None:
 
 def _request(method: str, request: Message, left: float) -> dict[str, Any]:
     route = ROUTES[method]
-    body = json.dumps(_json.to_json(request), separators=(",", ":"))
+    body = json.dumps(json_values.to_json(request), separators=(",", ":"))
     return {
         "method": route.http_method,
         "url": route.path,
@@ -96,7 +96,7 @@ def _answer(response: httpx.Response, answer: type[Message], endpoint: Endpoint)
         if isinstance(document, dict) and any(
             field.json_name in document for field in answer.DESCRIPTOR.fields
         ):
-            return _json.from_json(answer, document, strict=False)
+            return json_values.from_json(answer, document, strict=False)
     raise CallError("INTERNAL", f"{endpoint} did not answer as this service does")
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from rummikub._enums import ErrorCode, MatchWarningCode
-from rummikub._errors import InvalidRequestError
+from rummikub._models.enums import ErrorCode, MatchWarningCode
+from rummikub._models.errors import InvalidRequestError
 from rummikub._models.scores import MatchScore
 from rummikub.cli._names import in_names, seat_in
 from rummikub.cli._sheets.cells import whole_number

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummikub._enums import Ending, ErrorCode
+from rummikub._models.enums import Ending, ErrorCode
 from rummikub._models.scores import MatchScore
 from rummikub.cli._sheets.cells import check_cells, whole_number
 from rummikub.cli._sheets.layouts import layouts

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from rummikub._enums import ErrorCode
-from rummikub._errors import InvalidRequestError
+from rummikub._models.enums import ErrorCode
+from rummikub._models.errors import InvalidRequestError
 from rummikub.wire.errors import describe
 
 Reading = Literal["scores", "left", "totals"]

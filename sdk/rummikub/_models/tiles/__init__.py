@@ -1,12 +1,12 @@
-"""Tiles, and rows of them."""
+"""A tile, and a tuple of tiles."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Self, TypeAlias
 
-from rummikub._errors import error_from
-from rummikub._json import plain
-from rummikub._tiles.names import Tile
-from rummikub._tiles.traits import Color
+from rummikub._models.errors import error_from
+from rummikub._models.json_values import plain
+from rummikub._models.tiles.names import Tile
+from rummikub._models.tiles.traits import Color
 from rummikub.v1 import tiles_pb2
 from rummikub.wire import notation
 from rummikub.wire.errors import CallError

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from types import MethodType
 from typing import Any, TypeAlias
 
-from rummikub._client import Client
-from rummikub._enums import ErrorCode, Level
-from rummikub._errors import RummikubError, invalid
+from rummikub._client.clients import Client
 from rummikub._models.base import build
+from rummikub._models.enums import ErrorCode, Level
+from rummikub._models.errors import RummikubError, invalid
 from rummikub._models.games import Deal, Game, View
 from rummikub._models.moves import Move, MoveLike, as_move
 from rummikub._models.rules import RulesLike

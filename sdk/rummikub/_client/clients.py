@@ -1,4 +1,4 @@
-"""The blocking and the awaitable client. What they send is in _calls, and when in _attempts."""
+"""The blocking and the awaitable client. `calls` says what they send, and `attempts` when."""
 
 import asyncio
 import inspect
@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, get_args
 
-from rummikub import _calls
-from rummikub._attempts import Attempts, checked_timeout
-from rummikub._calls import Call
-from rummikub._errors import invalid
+from rummikub._client import calls
+from rummikub._client.attempts import Attempts, checked_timeout
+from rummikub._client.calls import Call
+from rummikub._models.errors import invalid
 from rummikub._models.hints import Suggestion
 from rummikub._transports import AsyncTransport, Transport, connect, connect_async
 from rummikub._transports.endpoint import endpoint_for
@@ -18,7 +18,7 @@ from rummikub._transports.installed import check_installed
 from rummikub.wire.errors import CallError
 
 if TYPE_CHECKING:
-    from rummikub._shortcuts import Shortcuts
+    from rummikub._client.shortcuts import Shortcuts
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,7 +39,7 @@ def _describe(method: Any, call: Callable[..., object]) -> None:
 
 
 def _blocking(call: Callable[P, Call[T]]) -> Callable[Concatenate["Client", P], T]:
-    """A method of `Client`, from a function of `_calls`."""
+    """A method of `Client`, from a function of `calls`."""
 
     def method(self: "Client", /, *args: P.args, **kwargs: P.kwargs) -> T:
         return self._run(call(*args, **kwargs))
@@ -65,7 +65,7 @@ def _hinting(
 def _awaitable(
     call: Callable[P, Call[T]],
 ) -> Callable[Concatenate["AsyncClient", P], Coroutine[Any, Any, T]]:
-    """A method of `AsyncClient`, from a function of `_calls`."""
+    """A method of `AsyncClient`, from a function of `calls`."""
 
     async def method(self: "AsyncClient", /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._run(call(*args, **kwargs))
@@ -119,28 +119,28 @@ class Client(_Settings):
     _transports: dict[int, Transport]  # by process id
     _shortcuts: "Shortcuts | None" = None  # only while it is open, and in this process
 
-    validate_meld = _blocking(_calls.validate_meld)
-    validate_move = _blocking(_calls.validate_move)
-    validate_batch = _blocking(_calls.validate_batch)
-    compare_move = _blocking(_calls.compare_move)
-    score_hand = _blocking(_calls.score_hand)
-    score_game = _blocking(_calls.score_game)
-    score_match = _blocking(_calls.score_match)
-    deal_game = _blocking(_calls.deal_game)
-    apply_move = _blocking(_calls.apply_move)
-    view_game = _blocking(_calls.view_game)
-    replay_game = _blocking(_calls.replay_game)
-    review_game = _blocking(_calls.review_game)
-    suggest_move = _hinting(_calls.suggest_move)
-    repair_move = _blocking(_calls.repair_move)
-    arrange_melds = _blocking(_calls.arrange_melds)
-    list_presets = _blocking(_calls.list_presets)
+    validate_meld = _blocking(calls.validate_meld)
+    validate_move = _blocking(calls.validate_move)
+    validate_batch = _blocking(calls.validate_batch)
+    compare_move = _blocking(calls.compare_move)
+    score_hand = _blocking(calls.score_hand)
+    score_game = _blocking(calls.score_game)
+    score_match = _blocking(calls.score_match)
+    deal_game = _blocking(calls.deal_game)
+    apply_move = _blocking(calls.apply_move)
+    view_game = _blocking(calls.view_game)
+    replay_game = _blocking(calls.replay_game)
+    review_game = _blocking(calls.review_game)
+    suggest_move = _hinting(calls.suggest_move)
+    repair_move = _blocking(calls.repair_move)
+    arrange_melds = _blocking(calls.arrange_melds)
+    list_presets = _blocking(calls.list_presets)
 
     def _prepare(self) -> None:
         self._transports = {}
         self._transport()
         if self._endpoint is None:
-            from rummikub._shortcuts import Shortcuts
+            from rummikub._client.shortcuts import Shortcuts
 
             self._shortcuts = Shortcuts(self._timeout)
 
@@ -180,22 +180,22 @@ class AsyncClient(_Settings):
 
     _transports: dict[int, dict[asyncio.AbstractEventLoop, AsyncTransport]]  # by process id
 
-    validate_meld = _awaitable(_calls.validate_meld)
-    validate_move = _awaitable(_calls.validate_move)
-    validate_batch = _awaitable(_calls.validate_batch)
-    compare_move = _awaitable(_calls.compare_move)
-    score_hand = _awaitable(_calls.score_hand)
-    score_game = _awaitable(_calls.score_game)
-    score_match = _awaitable(_calls.score_match)
-    deal_game = _awaitable(_calls.deal_game)
-    apply_move = _awaitable(_calls.apply_move)
-    view_game = _awaitable(_calls.view_game)
-    replay_game = _awaitable(_calls.replay_game)
-    review_game = _awaitable(_calls.review_game)
-    suggest_move = _awaitable(_calls.suggest_move)
-    repair_move = _awaitable(_calls.repair_move)
-    arrange_melds = _awaitable(_calls.arrange_melds)
-    list_presets = _awaitable(_calls.list_presets)
+    validate_meld = _awaitable(calls.validate_meld)
+    validate_move = _awaitable(calls.validate_move)
+    validate_batch = _awaitable(calls.validate_batch)
+    compare_move = _awaitable(calls.compare_move)
+    score_hand = _awaitable(calls.score_hand)
+    score_game = _awaitable(calls.score_game)
+    score_match = _awaitable(calls.score_match)
+    deal_game = _awaitable(calls.deal_game)
+    apply_move = _awaitable(calls.apply_move)
+    view_game = _awaitable(calls.view_game)
+    replay_game = _awaitable(calls.replay_game)
+    review_game = _awaitable(calls.review_game)
+    suggest_move = _awaitable(calls.suggest_move)
+    repair_move = _awaitable(calls.repair_move)
+    arrange_melds = _awaitable(calls.arrange_melds)
+    list_presets = _awaitable(calls.list_presets)
 
     def _prepare(self) -> None:
         self._transports = {}
@@ -203,15 +203,17 @@ class AsyncClient(_Settings):
     def _transport(self) -> AsyncTransport:
         """A connection belongs to one process and one event loop. A client may outlive either."""
         process, loop = os.getpid(), asyncio.get_running_loop()
-        own = self._transports.get(process, {})
-        if loop not in own:
-            own = self._transports[process] = self._living() | {loop: connect_async(self._endpoint)}
-        return own[loop]
+        by_loop = self._transports.get(process, {})
+        if loop not in by_loop:
+            by_loop = self._transports[process] = self._living() | {
+                loop: connect_async(self._endpoint)
+            }
+        return by_loop[loop]
 
     def _living(self) -> dict[asyncio.AbstractEventLoop, AsyncTransport]:
         """This process's transports, less those whose event loop has ended."""
-        own = self._transports.get(os.getpid(), {})
-        return {loop: kept for loop, kept in own.items() if not loop.is_closed()}
+        by_loop = self._transports.get(os.getpid(), {})
+        return {loop: kept for loop, kept in by_loop.items() if not loop.is_closed()}
 
     async def _run(self, call: Call[T]) -> T:
         attempts, answers = self._attempts(call.timeout), list[object]()
@@ -228,8 +230,8 @@ class AsyncClient(_Settings):
     async def close(self) -> None:
         """Closes its connections."""
         self._closed = True
-        own = self._transports[os.getpid()] = self._living()
-        if transport := own.pop(asyncio.get_running_loop(), None):
+        by_loop = self._transports[os.getpid()] = self._living()
+        if transport := by_loop.pop(asyncio.get_running_loop(), None):
             await transport.close()
 
     async def __aenter__(self) -> Self:

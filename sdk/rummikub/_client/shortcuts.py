@@ -8,15 +8,15 @@ from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any
 
-from rummikub import _calls
-from rummikub._attempts import checked_timeout
-from rummikub._enums import Level
-from rummikub._errors import RummikubError, engine_fault
+from rummikub._client import calls
+from rummikub._client.attempts import checked_timeout
+from rummikub._models.enums import Level
+from rummikub._models.errors import RummikubError, engine_fault
 from rummikub._models.games import Game
 from rummikub._models.hints import Suggestion
 from rummikub._models.melds import Meld
 from rummikub._models.moves import Move, Play, Position
-from rummikub._tiles import Tiles
+from rummikub._models.tiles import Tiles
 from rummikub.engine.rules.values import moves as values
 from rummikub.engine.rules.values.known import Known
 from rummikub.engine.service import shortcuts
@@ -80,7 +80,7 @@ class Shortcuts:
 
 @lru_cache(maxsize=256, typed=True)
 def _known_settings(default_timeout: float, /, **keywords: Any) -> shortcuts.Settings | None:
-    call = _calls.suggest_move(_NO_POSITION, **keywords)
+    call = calls.suggest_move(_NO_POSITION, **keywords)
     request: Any = call.requests[0]
     timeout = default_timeout if call.timeout is None else checked_timeout(call.timeout)
     return shortcuts.read_settings(request, timeout)

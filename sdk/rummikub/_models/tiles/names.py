@@ -1,7 +1,7 @@
 # Generated from the protos by `make protos`. Do not edit.
 """Every tile."""
 
-from rummikub._tiles.traits import TileTraits
+from rummikub._models.tiles.traits import TileTraits
 
 
 class Tile(TileTraits):

@@ -2,9 +2,9 @@
 
 from typing import Self
 
-from rummikub._errors import error_from
-from rummikub._json import plain
-from rummikub._named import Named
+from rummikub._models.errors import error_from
+from rummikub._models.json_values import plain
+from rummikub._models.named import Named
 from rummikub.v1 import tiles_pb2
 from rummikub.wire import notation
 from rummikub.wire.errors import CallError

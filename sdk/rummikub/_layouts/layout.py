@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Generic, TypeVar, overload
 
-from rummikub._errors import InvalidRequestError, each, invalid
-from rummikub._finding import Given, Wanted, absent, find_in_hand, find_on_table
+from rummikub._layouts.finding import Given, Wanted, absent, find_in_hand, find_on_table
 from rummikub._models.changes import GameEvent, MeldChange, Origin, PublicMeldChange
+from rummikub._models.errors import InvalidRequestError, each, invalid
 from rummikub._models.hints import Repair, Suggestion
-from rummikub._tiles import Tile, TileLike, Tiles
+from rummikub._models.tiles import Tile, TileLike, Tiles
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rummikub._enums import ErrorCode
+from rummikub._models.enums import ErrorCode
 from rummikub.wire.errors import CallError
 
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from rummikub._errors import InvalidRequestError, RummikubError, invalid
+from rummikub._layouts.objects import tile_of
 from rummikub._models.changes import Origin
-from rummikub._tiles import Tile, TileLike
-from rummikub._tiles.objects import tile_of
+from rummikub._models.errors import InvalidRequestError, RummikubError, invalid
+from rummikub._models.tiles import Tile, TileLike
 
 _AS_IT_WAS = "give the tiles as they were before the move"
 

@@ -6,8 +6,8 @@ httpx retries only connecting, and gRPC only its own calls. One policy here serv
 import random
 import time
 
-from rummikub._enums import ErrorCode
-from rummikub._errors import RummikubError, UnavailableError, error_for, error_from, invalid
+from rummikub._models.enums import ErrorCode
+from rummikub._models.errors import RummikubError, UnavailableError, error_for, error_from, invalid
 from rummikub.wire.errors import CallError
 
 _LONGEST_TIMEOUT = 86_400  # seconds: a day

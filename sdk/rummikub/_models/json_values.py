@@ -1,7 +1,7 @@
 """Messages to and from JSON values, keeping whatever a newer release has added to them.
 
 JSON names a field and protobuf numbers it, so an unknown field of one cannot be translated to the
-other. Each is carried instead: unknown JSON in a protobuf field that the contract will never use,
+other. Each is kept as it is: unknown JSON in a protobuf field that the contract will never use,
 and unknown protobuf under a JSON key that it will never use.
 """
 
@@ -16,8 +16,8 @@ from google.protobuf import wrappers_pb2
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
-from rummikub._enums import ENUMS, ErrorCode
-from rummikub._errors import invalid
+from rummikub._models.enums import ENUMS, ErrorCode
+from rummikub._models.errors import invalid
 from rummikub.wire import codec
 from rummikub.wire.errors import CallError
 from rummikub.wire.limits import MAX_NESTING
@@ -25,9 +25,9 @@ from rummikub.wire.spellings import JOKER_KIND, squashed
 
 M = TypeVar("M", bound=Message)
 
-_CARRIER_NUMBER = 2**29 - 1  # the highest that a field can have
-CARRIER_TAG = b"\xfa\xff\xff\xff\x0f"  # that field's tag, as a field of bytes
-_CARRIER_KEY = "@protobuf"
+_UNKNOWN_JSON_NUMBER = 2**29 - 1  # the highest that a field can have
+UNKNOWN_JSON_TAG = b"\xfa\xff\xff\xff\x0f"  # that field's tag, as a field of bytes
+_UNKNOWN_PROTOBUF_KEY = "@protobuf"
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 _ENUM_NAME = re.compile(r"[A-Z][A-Z0-9_]*")
 
@@ -60,17 +60,17 @@ def plain(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def carried_json(message: Message) -> dict[str, Any]:
+def unknown_json(message: Message) -> dict[str, Any]:
     """The keys of this message's JSON that this release could not read."""
-    carried: dict[str, Any] = {}
+    kept: dict[str, Any] = {}
     unknown: Any = UnknownFieldSet(message)
     for field in unknown:
-        if field.field_number == _CARRIER_NUMBER:
+        if field.field_number == _UNKNOWN_JSON_NUMBER:
             try:
-                carried.update(json.loads(field.data))
+                kept.update(json.loads(field.data))
             except (ValueError, TypeError, RecursionError):
                 raise invalid(None, "the bytes are damaged", ErrorCode.MALFORMED_REQUEST) from None
-    return carried
+    return kept
 
 
 def to_json(message: Message) -> dict[str, Any]:
@@ -92,7 +92,7 @@ def from_json(kind: type[M], value: object, *, strict: bool) -> M:
         if strict:
             raise
     message = kind.FromString(codec.encode(kind.DESCRIPTOR, _known(kind.DESCRIPTOR, value)))
-    _carry(message, value)
+    _keep_unknown(message, value)
     return message
 
 
@@ -137,45 +137,45 @@ def _children(message: Message, value: dict[str, Any]) -> Iterator[tuple[Message
             )
 
 
-def _carry(message: Message, value: Any) -> None:
+def _keep_unknown(message: Message, value: Any) -> None:
     """Puts what is new in a JSON value into its message, at every depth."""
     if not isinstance(value, dict):
         return
     for child, item in _children(message, value):
-        _carry(child, item)
+        _keep_unknown(child, item)
     new = {k: item for k, item in value.items() if _is_new(_field(message.DESCRIPTOR, k), item)}
     for key, item in list(new.items()):
         if (field := _field(message.DESCRIPTOR, key)) and type(item) is int:
             setattr(message, field.name, new.pop(key))
-    if _CARRIER_KEY in new:
+    if _UNKNOWN_PROTOBUF_KEY in new:
         try:
-            message.MergeFromString(base64.b64decode(new.pop(_CARRIER_KEY), validate=True))
+            message.MergeFromString(base64.b64decode(new.pop(_UNKNOWN_PROTOBUF_KEY), validate=True))
         except (ValueError, TypeError, DecodeError):
-            raise invalid(_CARRIER_KEY, "the value is damaged") from None
+            raise invalid(_UNKNOWN_PROTOBUF_KEY, "the value is damaged") from None
     if new:
-        message.MergeFromString(_carrier(new))
+        message.MergeFromString(_as_protobuf_field(new))
 
 
-def _carrier(new: dict[str, Any]) -> bytes:
+def _as_protobuf_field(new: dict[str, Any]) -> bytes:
     """New JSON as a serialised protobuf field."""
     try:
         text = json.dumps(new, sort_keys=True).encode()
     except TypeError as error:
         raise invalid(None, f"an unknown field cannot be kept: {error}") from None
     # A wrapper writes the size and the text, behind a tag of its own that takes one byte.
-    return CARRIER_TAG + wrappers_pb2.BytesValue(value=text).SerializeToString()[1:]
+    return UNKNOWN_JSON_TAG + wrappers_pb2.BytesValue(value=text).SerializeToString()[1:]
 
 
 def _restore(message: Message, value: dict[str, Any]) -> None:
-    """Puts what a message carries, and its unknown fields, into its JSON value, at every depth."""
+    """Puts a message's unknown JSON and unknown fields into its JSON value, at every depth."""
     for child, item in _children(message, value):
         _restore(child, item)
     rest: Message = message.FromString(message.SerializeToString())
     for field, _ in rest.ListFields():
         rest.ClearField(field.name)
     unknown = rest.SerializeToString()
-    if carried := carried_json(rest):
-        value.update(carried)
-        unknown = unknown.replace(_carrier(carried), b"")
+    if kept := unknown_json(rest):
+        value.update(kept)
+        unknown = unknown.replace(_as_protobuf_field(kept), b"")
     if unknown:
-        value[_CARRIER_KEY] = base64.b64encode(unknown).decode()
+        value[_UNKNOWN_PROTOBUF_KEY] = base64.b64encode(unknown).decode()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
-from rummikub._tiles.names import Tile
+from rummikub._models.tiles.names import Tile
 from rummikub.wire.notation import part_of
 
 

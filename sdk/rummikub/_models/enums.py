@@ -1,7 +1,7 @@
 # Generated from the protos by `make protos`. Do not edit.
 """The contract's enums. Each member is a string, equal to its name in JSON."""
 
-from rummikub._named import Named
+from rummikub._models.named import Named
 
 __all__ = [
     "BlockedScoring",

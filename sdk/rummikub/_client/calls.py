@@ -10,9 +10,9 @@ from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from google.protobuf.message import Message
 
-from rummikub._enums import Goal, Level, WinType
-from rummikub._errors import RummikubError, each, invalid
 from rummikub._models.base import Model, build
+from rummikub._models.enums import Goal, Level, WinType
+from rummikub._models.errors import RummikubError, each, invalid
 from rummikub._models.games import Deal, DealtGame, Game, MoveOutcome, Replay, View
 from rummikub._models.hints import Arrangement, Repair, Suggestion
 from rummikub._models.melds import MeldLike
@@ -21,8 +21,8 @@ from rummikub._models.requests import MoveRequest, position_or_view
 from rummikub._models.reviews import Review
 from rummikub._models.rules import Preset, RulesLike, as_rules
 from rummikub._models.scores import FinalRack, HandScore, MatchScore, Result
+from rummikub._models.tiles import TileLike, TilesLike, unwrapped
 from rummikub._models.verdicts import BatchResult, Comparison, ErrorDetail, MeldVerdict, Verdict
-from rummikub._tiles import TileLike, TilesLike, unwrapped
 from rummikub.v1 import games_pb2, hints_pb2, moves_pb2, reviews_pb2, rules_pb2, scores_pb2
 from rummikub.wire.errors import CallError
 from rummikub.wire.exchanges import MAX_BATCH
