@@ -240,7 +240,6 @@ AMERICAN = client.suggest_move(
 )
 DRAWN = client.apply_move(client.deal_game(2, seed="a").game, Draw()).event
 TIMED_OUT = DRAWN.replace(move=Timeout())
-NO_ORIGINS = Suggestion(move=Play(["R4 R5 R6"]), changes=[{"status": "NEW"}])
 
 
 @pytest.mark.parametrize(
@@ -261,7 +260,6 @@ NO_ORIGINS = Suggestion(move=Play(["R4 R5 R6"]), changes=[{"status": "NEW"}])
         ((HINT, [{"pieces": []}], ""), {}, "table[0]", "not a dict"),
         ((HINT, None, ""), {}, "table", "not a NoneType"),
         ((HINT.move, [], ""), {}, "answer", "not Play"),
-        ((NO_ORIGINS, [], ""), {}, "answer", "older server"),
         ((AMERICAN, ["R4 R5 R6"], "K1 K9"), {}, "taken", "is required"),
         ((AMERICAN, ["R4 R5 R6"], "K2 K3"), {"taken": "R7"}, "rack", "lacks the K"),
         ((AMERICAN, ["R4 R5 R6"], "K1 K9 R7"), {"taken": "R8"}, "taken", "lacks the R7"),

@@ -23,7 +23,7 @@ _SCALARS = {
     FieldDescriptor.TYPE_STRING: "string",
 }
 # The fields of an answer that src/answers/ fills with the app's tiles. Any other holds names.
-_OWN_TILES = {
+_APP_TILE_FIELDS = {
     field_named(name)
     for name in (
         "ApplyMoveResponse.played",
@@ -159,7 +159,9 @@ def _scalar(field: Any) -> str:
 def _returns_tiles(message: Any) -> bool:
     """Whether an answer holds any of the app's own tiles, and so takes their type."""
     return any(
-        field in _OWN_TILES for each in messages_within([message], _PLAIN) for field in each.fields
+        field in _APP_TILE_FIELDS
+        for each in messages_within([message], _PLAIN)
+        for field in each.fields
     )
 
 
@@ -187,7 +189,7 @@ def _answer_member(field: Any, generic: bool) -> str:
         kind = "(T | Tile)"
         about += " One that is not in the move or the position, such as a gap's, is a name."
     else:
-        kind = "T" if field in _OWN_TILES else _scalar(field)
+        kind = "T" if field in _APP_TILE_FIELDS else _scalar(field)
     optional = "" if is_always_written(field) else "?"
     brackets = "[]" if field.is_repeated else ""
     return _documented(about, f"{field.json_name}{optional}: {kind}{brackets};", "  ")

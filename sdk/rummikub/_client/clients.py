@@ -205,9 +205,8 @@ class AsyncClient(_Settings):
         process, loop = os.getpid(), asyncio.get_running_loop()
         by_loop = self._transports.get(process, {})
         if loop not in by_loop:
-            by_loop = self._transports[process] = self._living() | {
-                loop: connect_async(self._endpoint)
-            }
+            by_loop = self._living() | {loop: connect_async(self._endpoint)}
+            self._transports[process] = by_loop
         return by_loop[loop]
 
     def _living(self) -> dict[asyncio.AbstractEventLoop, AsyncTransport]:

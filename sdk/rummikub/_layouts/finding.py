@@ -19,14 +19,14 @@ _AS_IT_WAS = "give the tiles as they were before the move"
 class Given:
     """One of the app's objects, which is given out once."""
 
-    own: Any
+    original: Any
     field: str
     name: Callable[[Any], TileLike] | None
     used: bool = False
 
     @cached_property
     def tile(self) -> Tile:
-        spelling = self.name(self.own) if self.name else self.own
+        spelling = self.name(self.original) if self.name else self.original
         try:
             return tile_of(spelling)
         except InvalidRequestError as error:
@@ -40,13 +40,13 @@ class Wanted:
 
     tile: Tile
     origin: Origin
-    own: Any = None
+    original: Any = None
     found: bool = False
 
     def take(self, candidates: Iterable[Given]) -> bool:
         for given in () if self.found else candidates:
             if not given.used and given.tile is self.tile:
-                self.own, self.found, given.used = given.own, True, True
+                self.original, self.found, given.used = given.original, True, True
                 break
         return self.found
 
@@ -105,7 +105,7 @@ def find_in_hand(
             if not want.take(hand):
                 if not make:
                     raise absent("rack", want.tile)
-                want.own = make(want.tile)
+                want.original = make(want.tile)
 
 
 def _unused(objects: Iterable[Given]) -> Counter[Tile]:

@@ -88,15 +88,16 @@ def lay_out(
         kind = type(answer).__name__
         raise invalid("answer", f"answer must be a Suggestion, Repair or GameEvent, not {kind}")
     changes: Sequence[MeldChange | PublicMeldChange] = answer.changes
-    if [len(change.origins) for change in changes] != list(map(len, melds)):
-        raise invalid("answer", "answer has no origins: it comes from an older server")
 
     rows = [_given(meld, f"table[{i}]", name) for i, meld in enumerate(each(table, "table"))]
     rows = [row for row in rows if row]
     held = _given(() if rack is None else rack, "rack", name)
     face_up = _face_up(answer, taken, name, make)
     pairs = zip(changes, melds, strict=True)
-    after = [list(map(Wanted, meld, change.origins)) for change, meld in pairs]
+    after = [
+        [Wanted(tile, origin) for tile, origin in zip(meld, change.origins, strict=True)]
+        for change, meld in pairs
+    ]
     played = [want for want in chain(*after) if want.origin.old_meld_index is None]
     # A timeout sends its invalid melds into the pool, with tiles of the rack and of the table.
     lost = Counter(answer.played) - Counter(want.tile for want in played)
@@ -108,10 +109,10 @@ def lay_out(
         find_on_table(chain(*after), rows, Counter(chain(*sent)) - Counter(chain(*melds)) - lost)
     find_in_hand(played, discards, held, face_up, make if rack is None else None)
     return Layout(
-        [[tile.own for tile in meld] for meld in (after if replaces_table else rows)],
-        [given.own for given in held + face_up if not given.used],
-        [want.own for want in played],
-        discards[0].own if discards else None,
+        [[tile.original for tile in meld] for meld in (after if replaces_table else rows)],
+        [given.original for given in held + face_up if not given.used],
+        [want.original for want in played],
+        discards[0].original if discards else None,
     )
 
 
@@ -143,4 +144,4 @@ def _given(row: Any, field: str, name: Callable[[Any], TileLike] | None) -> list
             row = Tiles(row)
         except InvalidRequestError as error:
             raise invalid(f"{field}{error.field}", f"{field}{error.detail}", error.code) from None
-    return [Given(own, f"{field}[{index}]", name) for index, own in enumerate(each(row, field))]
+    return [Given(item, f"{field}[{index}]", name) for index, item in enumerate(each(row, field))]

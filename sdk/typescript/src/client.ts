@@ -1,9 +1,14 @@
 // The client: a method for each call, which sends the app's tiles and answers in them.
 
-import { ownAppliedMove, ownReplay, ownReview } from "./answers/games.js";
-import { ownRepair, ownSuggestion } from "./answers/hints.js";
-import { ownArrangement, ownHandScore } from "./answers/racks.js";
-import { ownBatch, ownComparison, ownMeldVerdict, ownVerdict } from "./answers/verdicts.js";
+import { restoreAppliedMove, restoreReplay, restoreReview } from "./answers/games.js";
+import { restoreRepair, restoreSuggestion } from "./answers/hints.js";
+import { restoreArrangement, restoreHandScore } from "./answers/racks.js";
+import {
+  restoreBatch,
+  restoreComparison,
+  restoreMeldVerdict,
+  restoreVerdict,
+} from "./answers/verdicts.js";
 import { Attempts, checkedTimeout, type CallOptions } from "./attempts.js";
 import { invalid, RummikubError } from "./errors.js";
 import { Gateway, type Rpc } from "./gateway.js";
@@ -46,18 +51,18 @@ type FromView<Request, T> = Omit<Request, "view" | "position" | "rules"> & {
 type Text<T> = Extract<T, string>;
 
 /**
- * The rules of Rummikub on a server. `Own` is the app's type of tile. Each call answers in the
+ * The rules of Rummikub on a server. `AppTile` is the app's type of tile. Each call answers in the
  * tiles that it was given, and fails only with a RummikubError.
  */
-export class Client<Own = TileLike> {
+export class Client<AppTile = TileLike> {
   readonly #gateway: Gateway;
-  readonly #name: ClientOptions<Own>["name"];
+  readonly #name: ClientOptions<AppTile>["name"];
   readonly #defaults: { rules: unknown; language: unknown };
   readonly #timeoutMs: number;
   readonly #retries: number;
 
   /** `url` is the gateway's, with any path prefix. In a page it may be a path alone. */
-  constructor(url: string | URL, options: ClientOptions<Own> = {}) {
+  constructor(url: string | URL, options: ClientOptions<AppTile> = {}) {
     checkOptions(options, CLIENT_OPTIONS);
     const { name, rules, language, apiKey, timeoutMs = 15_000, retries = 2, fetch } = options;
     if (!Number.isInteger(retries) || retries < 0) {
@@ -76,156 +81,156 @@ export class Client<Own = TileLike> {
   }
 
   /** Says whether some tiles are a run or a group, and what they are worth. */
-  validateMeld<T extends Own = Text<Own>>(
+  validateMeld<T extends AppTile = Text<AppTile>>(
     request: m.ValidateMeldRequest<T>,
     options?: CallOptions,
   ): Promise<m.ValidateMeldResponse<T>> {
-    return this.#own("ValidateMeld", request, options, ownMeldVerdict<T>);
+    return this.#callAndRestore("ValidateMeld", request, options, restoreMeldVerdict<T>);
   }
 
   /** Judges a move from a seat's view, under the rules of its game. */
-  validateMove<T extends Own | m.Tile = m.Tile, Laid extends Own | m.Tile = T>(
+  validateMove<T extends AppTile | m.Tile = m.Tile, Laid extends AppTile | m.Tile = T>(
     request: FromView<m.ValidateMoveRequest<Laid>, T>,
     options?: CallOptions,
   ): Promise<m.Verdict<T | Laid>>;
   /** Judges a move, giving every reason when it is illegal. */
-  validateMove<T extends Own = Text<Own>>(
+  validateMove<T extends AppTile = Text<AppTile>>(
     request: m.ValidateMoveRequest<T>,
     options?: CallOptions,
   ): Promise<m.Verdict<T>>;
   validateMove<T>(request: object, options?: CallOptions): Promise<m.Verdict<T>> {
-    return this.#own("ValidateMove", request, options, ownVerdict<T>);
+    return this.#callAndRestore("ValidateMove", request, options, restoreVerdict<T>);
   }
 
   /** Judges many moves in one call. Each gets a `verdict` or its own `error`. */
-  validateBatch<T extends Own = Text<Own>>(
+  validateBatch<T extends AppTile = Text<AppTile>>(
     request: m.ValidateBatchRequest<T>,
     options?: CallOptions,
   ): Promise<m.ValidateBatchResponse<T>> {
-    return this.#own("ValidateBatch", request, options, ownBatch<T>);
+    return this.#callAndRestore("ValidateBatch", request, options, restoreBatch<T>);
   }
 
   /** Compares a move from a seat's view, starting from the rules of its game. */
-  compareMove<T extends Own | m.Tile = m.Tile, Laid extends Own | m.Tile = T>(
+  compareMove<T extends AppTile | m.Tile = m.Tile, Laid extends AppTile | m.Tile = T>(
     request: FromView<m.CompareMoveRequest<Laid>, T>,
     options?: CallOptions,
   ): Promise<m.CompareMoveResponse<T | Laid>>;
   /** Judges a move under every Sabra preset, and finds the changes of rules that would allow it. */
-  compareMove<T extends Own = Text<Own>>(
+  compareMove<T extends AppTile = Text<AppTile>>(
     request: m.CompareMoveRequest<T>,
     options?: CallOptions,
   ): Promise<m.CompareMoveResponse<T>>;
   compareMove<T>(request: object, options?: CallOptions): Promise<m.CompareMoveResponse<T>> {
-    return this.#own("CompareMove", request, options, ownComparison<T>);
+    return this.#callAndRestore("CompareMove", request, options, restoreComparison<T>);
   }
 
   /** Gives a rack's penalty, and what it could meld. */
-  scoreHand<T extends Own = Text<Own>>(
+  scoreHand<T extends AppTile = Text<AppTile>>(
     request: m.ScoreHandRequest<T>,
     options?: CallOptions,
   ): Promise<m.ScoreHandResponse<T>> {
-    return this.#own("ScoreHand", request, options, ownHandScore<T>);
+    return this.#callAndRestore("ScoreHand", request, options, restoreHandScore<T>);
   }
 
   /** Scores a finished game from its racks. The result is plain JSON, to store for `scoreMatch`. */
-  scoreGame(request: m.ScoreGameRequest<Own>, options?: CallOptions): Promise<m.Result> {
-    return this.#plain("ScoreGame", request, options);
+  scoreGame(request: m.ScoreGameRequest<AppTile>, options?: CallOptions): Promise<m.Result> {
+    return this.#call("ScoreGame", request, options);
   }
 
   /** Totals and ranks a match or a tournament. */
   scoreMatch(request: m.ScoreMatchRequest, options?: CallOptions): Promise<m.ScoreMatchResponse> {
-    return this.#plain("ScoreMatch", request, options);
+    return this.#call("ScoreMatch", request, options);
   }
 
   /** Deals a game. */
   dealGame(request: m.DealInput, options?: CallOptions): Promise<m.DealGameResponse> {
-    return this.#plain("DealGame", request, options);
+    return this.#call("DealGame", request, options);
   }
 
   /** Makes a move in a game. Its `game` and `event` are plain JSON, to store and to broadcast. */
-  applyMove<T extends Own = Text<Own>>(
+  applyMove<T extends AppTile = Text<AppTile>>(
     request: m.ApplyMoveRequest<T>,
     options?: CallOptions,
   ): Promise<m.ApplyMoveResponse<T>> {
-    return this.#own("ApplyMove", request, options, ownAppliedMove<T>);
+    return this.#callAndRestore("ApplyMove", request, options, restoreAppliedMove<T>);
   }
 
   /** Gives what one seat may know of a game, as plain JSON. */
   viewGame(request: m.ViewGameRequest, options?: CallOptions): Promise<m.View> {
-    return this.#plain("ViewGame", request, options);
+    return this.#call("ViewGame", request, options);
   }
 
   /** Plays a deal and its moves again, up to the first illegal one. */
-  replayGame<T extends Own = Text<Own>>(
+  replayGame<T extends AppTile = Text<AppTile>>(
     request: m.ReplayGameRequest<T>,
     options?: CallOptions,
   ): Promise<m.ReplayGameResponse<T>> {
-    return this.#own("ReplayGame", request, options, ownReplay<T>);
+    return this.#callAndRestore("ReplayGame", request, options, restoreReplay<T>);
   }
 
   /** Sets each move beside the biggest play that there was. Its `turns` are plain JSON. */
-  reviewGame<T extends Own = Text<Own>>(
+  reviewGame<T extends AppTile = Text<AppTile>>(
     request: m.ReviewGameRequest<T>,
     options?: CallOptions,
   ): Promise<m.ReviewGameResponse<T>> {
-    return this.#own("ReviewGame", request, options, ownReview<T>);
+    return this.#callAndRestore("ReviewGame", request, options, restoreReview<T>);
   }
 
   /** Finds a move from a seat's view, in the tiles that the view's position holds. */
-  suggestMove<T extends Own | m.Tile = m.Tile>(
-    request: FromView<m.SuggestMoveRequest<Own | m.Tile>, T>,
+  suggestMove<T extends AppTile | m.Tile = m.Tile>(
+    request: FromView<m.SuggestMoveRequest<AppTile | m.Tile>, T>,
     options?: CallOptions,
   ): Promise<m.Suggestion<T>>;
   /** Finds the best move and any `alternatives`, or a computer player's move. */
-  suggestMove<T extends Own = Text<Own>>(
+  suggestMove<T extends AppTile = Text<AppTile>>(
     request: m.SuggestMoveRequest<T>,
     options?: CallOptions,
   ): Promise<m.Suggestion<T>>;
   suggestMove<T>(request: object, options?: CallOptions): Promise<m.Suggestion<T>> {
-    return this.#own("SuggestMove", request, options, ownSuggestion<T>);
+    return this.#callAndRestore("SuggestMove", request, options, restoreSuggestion<T>);
   }
 
   /** Repairs a play from a seat's view, under the rules of its game. */
-  repairMove<T extends Own | m.Tile = m.Tile, Laid extends Own | m.Tile = T>(
+  repairMove<T extends AppTile | m.Tile = m.Tile, Laid extends AppTile | m.Tile = T>(
     request: FromView<m.RepairMoveRequest<Laid>, T>,
     options?: CallOptions,
   ): Promise<m.Repair<T | Laid>>;
   /** Turns an illegal play into the legal one that keeps the most of its tiles. */
-  repairMove<T extends Own = Text<Own>>(
+  repairMove<T extends AppTile = Text<AppTile>>(
     request: m.RepairMoveRequest<T>,
     options?: CallOptions,
   ): Promise<m.Repair<T>>;
   repairMove<T>(request: object, options?: CallOptions): Promise<m.Repair<T>> {
-    return this.#own("RepairMove", request, options, ownRepair<T>);
+    return this.#callAndRestore("RepairMove", request, options, restoreRepair<T>);
   }
 
   /** Makes melds from a bag of tiles. */
-  arrangeMelds<T extends Own = Text<Own>>(
+  arrangeMelds<T extends AppTile = Text<AppTile>>(
     request: m.ArrangeMeldsRequest<T>,
     options?: CallOptions,
   ): Promise<m.Arrangement<T>> {
-    return this.#own("ArrangeMelds", request, options, ownArrangement<T>);
+    return this.#callAndRestore("ArrangeMelds", request, options, restoreArrangement<T>);
   }
 
   /** Lists the presets with all their options. */
   listPresets(options?: CallOptions): Promise<m.ListPresetsResponse> {
-    return this.#plain("ListPresets", {}, options);
+    return this.#call("ListPresets", {}, options);
   }
 
   /** As the function `layOut`, with the client's `name`. */
-  layOut<T extends Own>(
+  layOut<T extends AppTile>(
     hint: Hint<NoInfer<T>>,
     table: TableInput<T>,
     rack: readonly T[],
     options?: NamedByClient<NoInfer<T>>,
   ): Promise<Layout<T>>;
-  layOut<T extends Own, New = m.Tile>(
+  layOut<T extends AppTile, New = m.Tile>(
     event: m.GameEvent,
     table: TableInput<T>,
     rack: readonly T[] | null,
     options?: NamedByClient<NoInfer<T>, New>,
   ): Promise<Layout<T, New>>;
-  layOut<T extends Own, New>(
+  layOut<T extends AppTile, New>(
     answer: Hint<T> | m.GameEvent,
     table: TableInput<T>,
     rack: readonly T[] | null,
@@ -238,21 +243,23 @@ export class Client<Own = TileLike> {
     });
   }
 
-  async #plain<Answer>(rpc: Rpc, request: object, options?: CallOptions): Promise<Answer> {
+  async #call<Answer>(rpc: Rpc, request: object, options?: CallOptions): Promise<Answer> {
     const sent = this.#sent(rpc, request);
     return this.#gateway.call(rpc, sent, this.#attempts(options), (answer: Answer) => answer);
   }
 
-  /** A call whose answer `own` puts into the app's tiles. */
-  async #own<Answer, Sent, R>(
+  /** A call in whose answer `restore` puts the app's tiles in place of their names. */
+  async #callAndRestore<Answer, Sent, R>(
     rpc: Rpc,
     request: object,
     options: CallOptions | undefined,
-    own: (answer: Answer, sent: Sent) => R,
+    restore: (answer: Answer, sent: Sent) => R,
   ): Promise<R> {
     const attempts = this.#attempts(options);
     const sent = this.#sent(rpc, request);
-    return this.#gateway.call(rpc, sent, attempts, (answer: Answer) => own(answer, sent as Sent));
+    return this.#gateway.call(rpc, sent, attempts, (answer: Answer) =>
+      restore(answer, sent as Sent),
+    );
   }
 
   #sent(rpc: Rpc, request: unknown): object {

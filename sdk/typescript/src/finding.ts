@@ -8,7 +8,7 @@ import { isObject } from "./values.js";
 
 /** One of the app's tiles, which is given out once. */
 export interface Given<T> {
-  own: T;
+  original: T;
   field: string;
   /** What it has in common with any Wanted that it may be. */
   key?: unknown;
@@ -36,15 +36,18 @@ export function identify<T>(
   name: ((tile: T) => TileLike) | undefined,
   isHint: boolean,
 ): void {
-  const owned = new Set<unknown>(given.map(({ own }) => own));
-  const mayBeOwn = isHint && wanted.every(({ tile }) => owned.has(tile));
+  const originals = new Set<unknown>(given.map(({ original }) => original));
+  const mayHoldOriginals = isHint && wanted.every(({ tile }) => originals.has(tile));
   const atOrigins = (of: (each: Given<T>) => unknown) =>
     wanted.every(({ tile, origin }) => {
       const there = given.find(({ field }) => field === fieldOf(origin));
       return !there || of(there) === tile;
     });
-  if (mayBeOwn && (!wanted.every(({ tile }) => isName(tile)) || atOrigins(({ own }) => own))) {
-    for (const each of given) each.key = each.own;
+  if (
+    mayHoldOriginals &&
+    (!wanted.every(({ tile }) => isName(tile)) || atOrigins(({ original }) => original))
+  ) {
+    for (const each of given) each.key = each.original;
     for (const each of wanted) each.key = each.tile;
     return;
   }
@@ -57,11 +60,12 @@ export function identify<T>(
       : "cannot be read as a tile: give `name`, to say which tile an object is";
     throw new RummikubError("UNKNOWN_TILE", `${field}: ${detail}`, { field });
   };
-  for (const each of given) each.key = read(each.own, each.field);
+  for (const each of given) each.key = read(each.original, each.field);
   for (const each of wanted) each.key = isName(each.tile) ? each.tile : read(each.tile, "answer");
   // The app's own "B4" may be black. Then only the origins show whose "B4" a hint holds.
-  const clashes = ({ own, key }: Given<T>) => own !== key && wanted.some((w) => w.tile === own);
-  if (mayBeOwn && given.some(clashes) && !atOrigins(({ key }) => key)) {
+  const clashes = ({ original, key }: Given<T>) =>
+    original !== key && wanted.some((w) => w.tile === original);
+  if (mayHoldOriginals && given.some(clashes) && !atOrigins(({ key }) => key)) {
     throw invalid("answer", "may hold your text or the service's: keep the order that you sent");
   }
 }
@@ -126,8 +130,8 @@ function take<T>(want: Partial<Wanted<T>>, candidates: (Given<T> | undefined)[])
 /** A hint that holds an object, or a copy of it, has chosen between twins already. */
 function takeItself<T>(want: Wanted<T>, candidates: Given<T>[]): void {
   if (!isObject(want.tile)) return;
-  const itself = candidates.filter(({ own }) => own === want.tile);
-  const copies = candidates.filter(({ own }) => shareAnId(own, want.tile));
+  const itself = candidates.filter(({ original }) => original === want.tile);
+  const copies = candidates.filter(({ original }) => shareAnId(original, want.tile));
   // Twins that share an id, such as "red-7", are left to the origins.
   take(want, itself.length || copies.length > 1 ? itself : copies);
 }

@@ -4,7 +4,7 @@ import type { Attempts } from "./attempts.js";
 import { invalid, reasonOf, RummikubError } from "./errors.js";
 import type { ErrorCode } from "./generated/messages.js";
 import { CODE_OF_STATUS, FIELDS, ROUTES } from "./generated/tables.js";
-import { Lane } from "./lane.js";
+import { Semaphore } from "./semaphore.js";
 import { isObject } from "./values.js";
 
 export type Rpc = keyof typeof ROUTES;
@@ -13,14 +13,18 @@ export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 const CODES: Partial<Record<number, ErrorCode>> = CODE_OF_STATUS;
 // The characters of a redirect's URL that an error repeats.
 const MAX_TARGET = 200;
+// Well within what one worker of a server lets wait.
+const CALLS_AT_ONCE = 64;
+// A browser opens only six HTTP/1.1 connections to a host, and other calls need some of them.
+const SEARCHES_IN_A_BROWSER = 4;
 
 export class Gateway {
   readonly #url: string;
   readonly #headers: Record<string, string> = { "content-type": "application/json" };
   readonly #fetch: Fetch;
-  // Searches have a lane of their own, where they keep no verdict waiting.
-  readonly #searches = new Lane();
-  readonly #others = new Lane();
+  // Searches have a semaphore of their own, so long hints keep no verdict waiting.
+  readonly #searches = new Semaphore(inBrowser() ? SEARCHES_IN_A_BROWSER : CALLS_AT_ONCE);
+  readonly #others = new Semaphore(CALLS_AT_ONCE);
 
   constructor(url: string | URL, apiKey: string | undefined, send: Fetch | undefined) {
     this.#url = checkedUrl(url);
@@ -41,9 +45,9 @@ export class Gateway {
   ): Promise<R> {
     const { method, path, mark } = ROUTES[rpc];
     const body = method === "POST" ? asJson(request) : null;
-    const lane = isSearch(rpc) ? this.#searches : this.#others;
+    const semaphore = isSearch(rpc) ? this.#searches : this.#others;
     const answer = await attempts.run((signal, msLeft) =>
-      lane.run(signal, () => {
+      semaphore.run(signal, () => {
         const timeout = String(Math.max(1, Math.floor(msLeft())));
         const headers = { ...this.#headers, "x-request-timeout-ms": timeout };
         // Following a redirect would turn a POST into a GET.
@@ -66,13 +70,17 @@ export class Gateway {
       text = await response.text();
     } catch (cause) {
       // A browser tells a page nothing about a refused origin.
-      const advice = "location" in globalThis ? ". Is this page among its --cors-origins?" : "";
+      const advice = inBrowser() ? ". Is this page among its --cors-origins?" : "";
       const detail = `${this.#url} cannot be reached: ${reasonOf(cause)}${advice}`;
       throw new RummikubError("UNAVAILABLE", detail, { cause });
     }
     if (response.status === 200) return parsed(text);
     throw refusal(response, parsed(text));
   }
+}
+
+function inBrowser(): boolean {
+  return "location" in globalThis;
 }
 
 function isSearch(rpc: Rpc): boolean {
@@ -83,7 +91,7 @@ function isSearch(rpc: Rpc): boolean {
 /** The errors do not repeat the URL, which may hold a password. */
 function checkedUrl(url: string | URL): string {
   const malformed = invalid("url", "must be http://HOST:PORT or https://HOST:PORT, and any path");
-  const page = typeof url === "string" && url.startsWith("/") && "location" in globalThis;
+  const page = typeof url === "string" && url.startsWith("/") && inBrowser();
   let parts;
   try {
     parts = new URL(url, page ? location.href : undefined);

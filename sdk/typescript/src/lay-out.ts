@@ -75,11 +75,11 @@ export function layOut<T, New>(
   }
   const rows = rowsOf(table).filter((row) => row.length);
   const held = givenAt("rack", rack ?? []);
-  const own = options.taken ?? undefined;
-  if (take && own === undefined && rack) {
+  const original = options.taken ?? undefined;
+  if (take && original === undefined && rack) {
     throw invalid("taken", "is required: the move takes a face-up tile");
   }
-  const taken: Given<T>[] = take && own !== undefined ? [{ own, field: "taken" }] : [];
+  const taken: Given<T>[] = take && original !== undefined ? [{ original, field: "taken" }] : [];
 
   const wanted = (tile: T | Tile, origin: Origin | undefined): Wanted<T> => {
     if (!origin) throw invalid("answer", "must have an origin for each tile of its table");
@@ -113,16 +113,16 @@ export function layOut<T, New>(
   // Each is made once, though it is both on the table and in `played`.
   const objects = new Map<Wanted<T>, T | New>();
   for (const want of all) {
-    objects.set(want, want.found ? want.found.own : made(want.tile as Tile, options.make));
+    objects.set(want, want.found ? want.found.original : made(want.tile as Tile, options.make));
   }
-  const ownOf = (want: Wanted<T>) => objects.get(want) as T | New;
+  const originalOf = (want: Wanted<T>) => objects.get(want) as T | New;
   return {
     table: replacesTable
-      ? after.map((meld) => meld.map(ownOf))
-      : rows.map((row) => row.map(({ own }) => own)),
-    rack: [...held, ...taken].filter(({ used }) => !used).map(({ own }) => own),
-    played: played.map(ownOf),
-    discarded: discards.map(ownOf)[0],
+      ? after.map((meld) => meld.map(originalOf))
+      : rows.map((row) => row.map(({ original }) => original)),
+    rack: [...held, ...taken].filter(({ used }) => !used).map(({ original }) => original),
+    played: played.map(originalOf),
+    discarded: discards.map(originalOf)[0],
   };
 }
 
@@ -136,10 +136,10 @@ function rowsOf<T>(table: TableInput<T>): Given<T>[][] {
 }
 
 function givenAt<T>(row: string, tiles: readonly T[]): Given<T>[] {
-  return Array.from(tiles, (own, index) => {
+  return Array.from(tiles, (original, index) => {
     const field = `${row}[${index}]`;
-    if (own === undefined || own === null) throw invalid(field, "must be a tile");
-    return { own, field };
+    if (original === undefined || original === null) throw invalid(field, "must be a tile");
+    return { original, field };
   });
 }
 

@@ -13,7 +13,7 @@ export class SentTile<T> {
   readonly name: Tile | undefined;
 
   constructor(
-    readonly own: T,
+    readonly original: T,
     readonly spelling: unknown,
   ) {
     this.name = nameOf(spelling);
@@ -48,8 +48,11 @@ export class Wrapper<T> {
     }
   }
 
-  #tile(own: T, field: string): SentTile<T> {
-    return new SentTile(own, spellingOf(this.#name ? named(own, this.#name, field) : own));
+  #tile(original: T, field: string): SentTile<T> {
+    return new SentTile(
+      original,
+      spellingOf(this.#name ? named(original, this.#name, field) : original),
+    );
   }
 
   #part(value: unknown, type: string, path: string): unknown {

@@ -2,16 +2,16 @@
 
 import type * as m from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
-import { Pile, present } from "./pile.js";
+import { UnusedTiles, present } from "./lookup.js";
 import { Turn, type SentTurn } from "./turn.js";
-import { ownViolations } from "./violations.js";
+import { restoreViolations } from "./violations.js";
 
-export function ownAppliedMove<T>(
+export function restoreAppliedMove<T>(
   answer: m.ApplyMoveResponse,
   sent: SentTurn<T>,
 ): m.ApplyMoveResponse<T> {
   const turn = new Turn(sent);
-  const melds = turn.melds.map((meld) => new Pile(meld));
+  const melds = turn.melds.map((meld) => new UnusedTiles(meld));
   const { table = [], changes = [] } = answer.event ?? {};
   // The event says which of two twins is new. Its table lacks any meld that a timeout cleared.
   const source = table.length === melds.length ? melds : [];
@@ -22,22 +22,22 @@ export function ownAppliedMove<T>(
   const candidates = [...present(...fresh), ...melds.flatMap(({ left }) => left)];
   return {
     ...answer,
-    violations: ownViolations(answer.violations, turn),
-    played: new Pile(candidates).own(answer.played),
+    violations: restoreViolations(answer.violations, turn),
+    played: new UnusedTiles(candidates).takeAll(answer.played),
   };
 }
 
-export function ownReplay<T>(
+export function restoreReplay<T>(
   answer: m.ReplayGameResponse,
   { moves }: m.ReplayGameRequest<SentTile<T>>,
 ): m.ReplayGameResponse<T> {
   const turn = new Turn<T>({ move: answer.legal ? {} : moves?.[answer.moveIndex ?? 0] });
-  return { ...answer, violations: ownViolations(answer.violations, turn) };
+  return { ...answer, violations: restoreViolations(answer.violations, turn) };
 }
 
-export function ownReview<T>(
+export function restoreReview<T>(
   answer: m.ReviewGameResponse,
   sent: m.ReviewGameRequest<SentTile<T>>,
 ): m.ReviewGameResponse<T> {
-  return { ...answer, violations: ownReplay(answer, sent).violations };
+  return { ...answer, violations: restoreReplay(answer, sent).violations };
 }

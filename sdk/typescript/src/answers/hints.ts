@@ -3,13 +3,12 @@
 import type { Meld, Move, Origin, Repair, Suggestion, Tile } from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
 import type { TilesInput } from "../tiles.js";
-import { ownOf, paired, Pile, present, rowOf, type Row } from "./pile.js";
+import { originalOf, paired, UnusedTiles, present, sentTilesOf, type SentTiles } from "./lookup.js";
 import { Turn, type SentTurn } from "./turn.js";
-import { ownViolations } from "./violations.js";
+import { restoreViolations } from "./violations.js";
 
 type Proposal<T> = Pick<Suggestion<T>, "move" | "played" | "changes">;
 type Named = Proposal<Tile>;
-type Hinted = Omit<Suggestion, "alternatives"> & Partial<Pick<Suggestion, "alternatives">>;
 
 interface SentHint<T> extends SentTurn<T> {
   keep?: TilesInput<SentTile<T>> | undefined;
@@ -18,33 +17,32 @@ interface SentHint<T> extends SentTurn<T> {
 
 /** The very tiles of the rack that the app said to keep and to use. */
 interface Demands<T> {
-  kept: Row<T>;
-  used: Row<T>;
+  kept: SentTiles<T>;
+  used: SentTiles<T>;
 }
 
-export function ownSuggestion<T>(answer: Suggestion, sent: SentHint<T>): Suggestion<T> {
+export function restoreSuggestion<T>(answer: Suggestion, sent: SentHint<T>): Suggestion<T> {
   const turn = new Turn(sent);
-  const [keep, use] = [rowOf(sent.keep), rowOf(sent.use)];
+  const [keep, use] = [sentTilesOf(sent.keep), sentTilesOf(sent.use)];
   const inRack = paired([...keep, ...use], turn.rack);
-  const held = (row: Row<T>) => present(...row.map((tile) => inRack.get(tile)));
+  const held = (list: SentTiles<T>) => present(...list.map((tile) => inRack.get(tile)));
   const demands = { kept: held(keep), used: held(use) };
-  // An older server has no `alternatives`.
-  const own = ({ alternatives = [], ...named }: Hinted): Suggestion<T> => ({
+  const restore = (named: Suggestion): Suggestion<T> => ({
     ...named,
-    ...ownProposal(named, turn, demands).proposal,
-    alternatives: alternatives.map(own),
+    ...restoreProposal(named, turn, demands).proposal,
+    alternatives: named.alternatives.map(restore),
   });
-  return own(answer);
+  return restore(answer);
 }
 
-export function ownRepair<T>(answer: Repair, sent: SentTurn<T>): Repair<T> {
+export function restoreRepair<T>(answer: Repair, sent: SentTurn<T>): Repair<T> {
   const turn = new Turn(sent);
-  const { proposal, unplayed } = ownProposal(answer, turn);
+  const { proposal, unplayed } = restoreProposal(answer, turn);
   return {
     ...answer,
     ...proposal,
-    returned: new Pile(unplayed).own(answer.returned),
-    violations: ownViolations(answer.violations, turn),
+    returned: new UnusedTiles(unplayed).takeAll(answer.returned),
+    violations: restoreViolations(answer.violations, turn),
   };
 }
 
@@ -53,11 +51,11 @@ export function ownRepair<T>(answer: Repair, sent: SentTurn<T>): Repair<T> {
  * or `use`, the app has chosen already. Its choice stands wherever it can, and the origins are made
  * to agree.
  */
-function ownProposal<T>(
+function restoreProposal<T>(
   answer: Named,
   turn: Turn<T>,
   { kept, used }: Demands<T> = { kept: [], used: [] },
-): { proposal: Proposal<T>; unplayed: Row<T> } {
+): { proposal: Proposal<T>; unplayed: SentTiles<T> } {
   const { take } = answer.move.play ?? answer.move.declare ?? {};
   const table = (answer.move.play ?? answer.move.timeout)?.table ?? [];
   const old = turn.before.flat();
@@ -69,23 +67,23 @@ function ownProposal<T>(
 
   const tried = turn.after === turn.before ? [] : turn.after;
   const inPosition = paired([...tried.flat(), ...present(turn.discard)], [...old, ...turn.hand]);
-  const held = (row: Row<T>) => present(...row.map((tile) => inPosition.get(tile)));
+  const held = (list: SentTiles<T>) => present(...list.map((tile) => inPosition.get(tile)));
   const models = likeliest(table, tried.map(held));
   const wished = [...used, ...models.flat(), ...held(tried.flat()), ...present(...proposed.flat())];
   const hand = [...turn.rack.filter((tile) => !kept.includes(tile)), ...present(taken)];
-  const unplayed = new Pile(firstOf(hand, wished));
+  const unplayed = new UnusedTiles(firstOf(hand, wished));
   const played = answer.played.map((name) => ({ name, tile: unplayed.take(name) }));
 
-  const pile = new Pile([...old, ...present(...played.map(({ tile }) => tile))]);
-  const laid = place(table, pile, [models, proposed.map((row) => present(...row))]);
+  const unused = new UnusedTiles([...old, ...present(...played.map(({ tile }) => tile))]);
+  const laid = place(table, unused, [models, proposed.map((list) => present(...list))]);
   const melds = table.map((meld, i) => ({
     ...meld,
-    tiles: meld.tiles.map((name, j) => ownOf(laid[i]?.[j], name)),
+    tiles: meld.tiles.map((name, j) => originalOf(laid[i]?.[j], name)),
   }));
-  const discards = new Pile(firstOf(unplayed.left, held(present(turn.discard))));
+  const discards = new UnusedTiles(firstOf(unplayed.left, held(present(turn.discard))));
   const proposal = {
-    move: ownMove(answer.move, melds, discards),
-    played: played.map(({ name, tile }) => ownOf(tile, name)),
+    move: restoreMove(answer.move, melds, discards),
+    played: played.map(({ name, tile }) => originalOf(tile, name)),
     changes: answer.changes.map((change, i) => ({
       ...change,
       origins: change.origins.map((origin, j) => origins.get(laid[i]?.[j]) ?? origin),
@@ -96,10 +94,14 @@ function ownProposal<T>(
   return { proposal, unplayed: firstOf([...unplayed.left, ...untaken], wished) };
 }
 
-function ownMove<T>({ play, declare, timeout, ...rest }: Move, table: Meld<T>[], hand: Pile<T>) {
+function restoreMove<T>(
+  { play, declare, timeout, ...rest }: Move,
+  table: Meld<T>[],
+  hand: UnusedTiles<T>,
+) {
   const ending = ({ take, discard }: NonNullable<Move["declare"]>) => ({
     ...(take && { take }),
-    ...(discard && { discard: ownOf(hand.take(discard), discard) }),
+    ...(discard && { discard: originalOf(hand.take(discard), discard) }),
   });
   return {
     ...rest,
@@ -127,38 +129,40 @@ function originsOf<T>(turn: Turn<T>, taken: SentTile<T> | undefined) {
 }
 
 /** The tiles, with any that are wished for first. */
-function firstOf<T>(tiles: Row<T>, wished: Row<T>): Row<T> {
+function firstOf<T>(tiles: SentTiles<T>, wished: SentTiles<T>): SentTiles<T> {
   return [...new Set([...wished.filter((tile) => tiles.includes(tile)), ...tiles])];
 }
 
-/** For each meld of a table, the row that is most like it. No row serves twice. */
-function likeliest<T>(table: readonly Meld[], rows: Row<T>[]): Row<T>[] {
+/** For each meld of a table, the list that is most like it. No list serves twice. */
+function likeliest<T>(table: readonly Meld[], lists: SentTiles<T>[]): SentTiles<T>[] {
   const matches = table.flatMap(({ tiles }, meld) =>
-    rows.map((row) => {
-      const pile = new Pile(row);
-      const shared = tiles.filter((name) => pile.take(name)).length;
-      return { meld, row, share: shared / Math.max(tiles.length, row.length) };
+    lists.map((list) => {
+      const unused = new UnusedTiles(list);
+      const shared = tiles.filter((name) => unused.take(name)).length;
+      return { meld, list, share: shared / Math.max(tiles.length, list.length) };
     }),
   );
-  const found = new Map<number, Row<T>>();
-  const used = new Set<Row<T>>();
-  for (const { meld, row, share } of matches.sort((one, other) => other.share - one.share)) {
-    if (!share || found.has(meld) || used.has(row)) continue;
-    found.set(meld, row);
-    used.add(row);
+  const found = new Map<number, SentTiles<T>>();
+  const used = new Set<SentTiles<T>>();
+  for (const { meld, list, share } of matches.sort((one, other) => other.share - one.share)) {
+    if (!share || found.has(meld) || used.has(list)) continue;
+    found.set(meld, list);
+    used.add(list);
   }
   return table.map((_, meld) => found.get(meld) ?? []);
 }
 
-/** Deals a pile onto a table. Each wish says, for each meld, the tiles that it should have. */
-function place<T>(table: readonly Meld[], pile: Pile<T>, wishes: Row<T>[][]) {
+/** Deals tiles onto a table. Each wish says, for each meld, the tiles that it should have. */
+function place<T>(table: readonly Meld[], unused: UnusedTiles<T>, wishes: SentTiles<T>[][]) {
   const laid = table.map(({ tiles }) => tiles.map((): SentTile<T> | undefined => undefined));
-  for (const wish of [...wishes, table.map(() => [...pile.left])]) {
-    laid.forEach((row, meld) => {
-      const wanted = new Pile((wish[meld] ?? []).filter((tile) => pile.left.includes(tile)));
+  for (const wish of [...wishes, table.map(() => [...unused.left])]) {
+    laid.forEach((list, meld) => {
+      const wanted = new UnusedTiles(
+        (wish[meld] ?? []).filter((tile) => unused.left.includes(tile)),
+      );
       table[meld]?.tiles.forEach((name, index) => {
-        const tile = row[index] ? undefined : wanted.take(name);
-        if (tile) row[index] = pile.take(name, tile);
+        const tile = list[index] ? undefined : wanted.take(name);
+        if (tile) list[index] = unused.take(name, tile);
       });
     });
   }

@@ -2,28 +2,35 @@
 
 import type * as m from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
-import { Pile, rowOf, type Row } from "./pile.js";
+import { UnusedTiles, sentTilesOf, type SentTiles } from "./lookup.js";
 
-export function ownHandScore<T>(
+export function restoreHandScore<T>(
   { closedHand, ...answer }: m.ScoreHandResponse,
   sent: m.ScoreHandRequest<SentTile<T>>,
 ): m.ScoreHandResponse<T> {
-  const rack = rowOf(sent.rack);
+  const rack = sentTilesOf(sent.rack);
   return {
     ...answer,
-    items: answer.items.map((item) => ({ ...item, tiles: new Pile(rack).own(item.tiles) })),
-    ...(closedHand && { closedHand: ownClosedHand(closedHand, rack) }),
+    items: answer.items.map((item) => ({
+      ...item,
+      tiles: new UnusedTiles(rack).takeAll(item.tiles),
+    })),
+    ...(closedHand && { closedHand: restoreClosedHand(closedHand, rack) }),
   };
 }
 
-export function ownClosedHand<T>(hand: m.ClosedHand, tiles: Row<T>): m.ClosedHand<T> {
-  return { ...hand, melds: new Pile(tiles).melds(hand.melds) };
+export function restoreClosedHand<T>(hand: m.ClosedHand, tiles: SentTiles<T>): m.ClosedHand<T> {
+  return { ...hand, melds: new UnusedTiles(tiles).melds(hand.melds) };
 }
 
-export function ownArrangement<T>(
+export function restoreArrangement<T>(
   answer: m.Arrangement,
   sent: m.ArrangeMeldsRequest<SentTile<T>>,
 ): m.Arrangement<T> {
-  const pile = new Pile(rowOf(sent.tiles));
-  return { ...answer, melds: pile.melds(answer.melds), leftover: pile.own(answer.leftover) };
+  const unused = new UnusedTiles(sentTilesOf(sent.tiles));
+  return {
+    ...answer,
+    melds: unused.melds(answer.melds),
+    leftover: unused.takeAll(answer.leftover),
+  };
 }

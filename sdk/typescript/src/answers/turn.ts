@@ -4,7 +4,7 @@ import type { MoveInput, PositionInput } from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
 import type { MeldInput } from "../tiles.js";
 import { isObject } from "../values.js";
-import { present, rowOf, without, type Row } from "./pile.js";
+import { present, sentTilesOf, without, type SentTiles } from "./lookup.js";
 
 /** The part of a request that a turn is read from. */
 export interface SentTurn<T> {
@@ -15,12 +15,12 @@ export interface SentTurn<T> {
 
 /** The app's tiles in a position and a move, as they were sent. */
 export class Turn<T> {
-  readonly before: Row<T>[];
+  readonly before: SentTiles<T>[];
   /** The table as the move leaves it. */
-  readonly after: Row<T>[];
+  readonly after: SentTiles<T>[];
   /** `after` as an answer's table has it: with no empty rows. */
-  readonly melds: Row<T>[];
-  readonly rack: Row<T>;
+  readonly melds: SentTiles<T>[];
+  readonly rack: SentTiles<T>;
   readonly topDiscard: SentTile<T> | undefined;
   readonly trump: SentTile<T> | undefined;
   readonly taken: SentTile<T> | undefined;
@@ -31,11 +31,11 @@ export class Turn<T> {
     const [position, move] = [(sent.view ?? sent).position ?? { opened: false }, sent.move ?? {}];
     const table = (move.play ?? move.timeout)?.table;
     const { take, discard } = move.play ?? move.declare ?? {};
-    this.before = (position.table ?? []).map(rowOf);
+    this.before = (position.table ?? []).map(sentTilesOf);
     const changed = table?.some(hasTiles) ? table : undefined;
-    this.after = changed?.map(rowOf) ?? this.before;
-    this.melds = (changed ?? position.table ?? []).filter(hasTiles).map(rowOf);
-    this.rack = rowOf(position.rack);
+    this.after = changed?.map(sentTilesOf) ?? this.before;
+    this.melds = (changed ?? position.table ?? []).filter(hasTiles).map(sentTilesOf);
+    this.rack = sentTilesOf(position.rack);
     this.topDiscard = position.topDiscard;
     this.trump = position.trump;
     this.taken = this.faceUp(take);
@@ -44,12 +44,12 @@ export class Turn<T> {
   }
 
   /** The rack, and the tile that the move takes. */
-  get hand(): Row<T> {
+  get hand(): SentTiles<T> {
     return [...this.rack, ...present(this.taken)];
   }
 
   /** The hand less the move's discard, as it is shown for a closed hand. */
-  get undiscarded(): Row<T> {
+  get undiscarded(): SentTiles<T> {
     return without(this.hand, present(this.discard));
   }
 
@@ -61,8 +61,8 @@ export class Turn<T> {
   }
 }
 
-/** A meld in one string has tiles too, though its Row has none. */
+/** A meld in one string has tiles too, though `sentTilesOf` finds none. */
 function hasTiles<T>(meld: MeldInput<SentTile<T>>): boolean {
   const tiles: unknown = isObject(meld) ? meld.tiles : meld;
-  return typeof tiles === "string" ? /[^\s,]/.test(tiles) : rowOf(meld).length > 0;
+  return typeof tiles === "string" ? /[^\s,]/.test(tiles) : sentTilesOf(meld).length > 0;
 }

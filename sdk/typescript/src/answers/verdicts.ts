@@ -2,73 +2,84 @@
 
 import type * as m from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
-import { ownOf, Pile, present, rowOf, without, type Row } from "./pile.js";
-import { ownClosedHand } from "./racks.js";
+import {
+  originalOf,
+  UnusedTiles,
+  present,
+  sentTilesOf,
+  without,
+  type SentTiles,
+} from "./lookup.js";
+import { restoreClosedHand } from "./racks.js";
 import { Turn, type SentTurn } from "./turn.js";
-import { ownViolations } from "./violations.js";
+import { restoreViolations } from "./violations.js";
 
-export function ownMeldVerdict<T>(
+export function restoreMeldVerdict<T>(
   { meld, violations, ...rest }: m.ValidateMeldResponse,
   sent: m.ValidateMeldRequest<SentTile<T>>,
 ): m.ValidateMeldResponse<T> {
-  const tiles = rowOf(sent.meld);
+  const tiles = sentTilesOf(sent.meld);
   const turn = new Turn<T>({ move: { play: { table: [tiles] } } });
   // With one meld, the service gives no index.
-  const faults = ownViolations(
+  const faults = restoreViolations(
     violations.map((each) => ({ ...each, meldIndex: 0 })),
     turn,
   );
   for (const fault of faults) delete fault.meldIndex;
-  const laid = meld && { meld: { ...meld, tiles: inOrder(tiles, rest.order).own(meld.tiles) } };
+  const laid = meld && { meld: { ...meld, tiles: inOrder(tiles, rest.order).takeAll(meld.tiles) } };
   return { ...rest, ...laid, violations: faults };
 }
 
-export function ownVerdict<T>(verdict: m.Verdict, sent: SentTurn<T>): m.Verdict<T> {
+export function restoreVerdict<T>(verdict: m.Verdict, sent: SentTurn<T>): m.Verdict<T> {
   const { position, closedHand, ...rest } = verdict;
   const turn = new Turn(sent);
   return {
     ...rest,
-    violations: ownViolations(verdict.violations, turn),
-    played: new Pile(without(turn.after.flat(), turn.before.flat())).own(verdict.played),
-    ...(position && { position: ownPosition(position, verdict.readings, turn) }),
-    ...(closedHand && { closedHand: ownClosedHand(closedHand, turn.undiscarded) }),
+    violations: restoreViolations(verdict.violations, turn),
+    played: new UnusedTiles(without(turn.after.flat(), turn.before.flat())).takeAll(verdict.played),
+    ...(position && { position: restorePosition(position, verdict.readings, turn) }),
+    ...(closedHand && { closedHand: restoreClosedHand(closedHand, turn.undiscarded) }),
   };
 }
 
-export function ownBatch<T>(
+export function restoreBatch<T>(
   answer: m.ValidateBatchResponse,
   { requests }: { requests?: readonly SentTurn<T>[] },
 ): m.ValidateBatchResponse<T> {
   const results = answer.results.map((result, index) =>
-    ownOutcome(result, requests?.[index] ?? {}),
+    restoreOutcome(result, requests?.[index] ?? {}),
   );
   return { ...answer, results };
 }
 
-export function ownComparison<T>(
+export function restoreComparison<T>(
   answer: m.CompareMoveResponse,
   sent: SentTurn<T>,
 ): m.CompareMoveResponse<T> {
-  const results = answer.results.map((result) => ownOutcome(result, sent));
-  return { ...ownOutcome(answer, sent), results };
+  const results = answer.results.map((result) => restoreOutcome(result, sent));
+  return { ...restoreOutcome(answer, sent), results };
 }
 
 /** Something that has a verdict, or else an error. */
-function ownOutcome<T, R extends { verdict?: m.Verdict }>(
+function restoreOutcome<T, R extends { verdict?: m.Verdict }>(
   { verdict, ...rest }: R,
   sent: SentTurn<T>,
 ): Omit<R, "verdict"> & { verdict?: m.Verdict<T> } {
-  return { ...rest, ...(verdict && { verdict: ownVerdict(verdict, sent) }) };
+  return { ...rest, ...(verdict && { verdict: restoreVerdict(verdict, sent) }) };
 }
 
 /** The position after a legal move, with each meld in the order of its reading. */
-function ownPosition<T>(position: m.Position, readings: m.Reading[], turn: Turn<T>): m.Position<T> {
+function restorePosition<T>(
+  position: m.Position,
+  readings: m.Reading[],
+  turn: Turn<T>,
+): m.Position<T> {
   const { table, rack, topDiscard, trump, ...rest } = position;
   // A timeout may clear the invalid melds, and those have no kind.
   const read = readings.flatMap(({ kind, order }, index) =>
     kind ? [inOrder(turn.after[index] ?? [], order)] : [],
   );
-  const sources = read.length ? read : turn.melds.map((meld) => new Pile(meld));
+  const sources = read.length ? read : turn.melds.map((meld) => new UnusedTiles(meld));
   // A timeout after a draw discards the tile drawn.
   const discard = turn.timedOut && topDiscard ? turn.rack.at(-1) : turn.discard;
   const kept = without(
@@ -77,21 +88,21 @@ function ownPosition<T>(position: m.Position, readings: m.Reading[], turn: Turn<
   );
   return {
     ...rest,
-    table: table.flatMap((meld, index) => (sources[index] ?? new Pile([])).melds([meld])),
-    rack: ownRack(rack, kept),
-    ...(topDiscard && { topDiscard: ownOf(discard ?? turn.topDiscard, topDiscard) }),
-    ...(trump && { trump: ownOf(turn.trump, trump) }),
+    table: table.flatMap((meld, index) => (sources[index] ?? new UnusedTiles([])).melds([meld])),
+    rack: restoreRack(rack, kept),
+    ...(topDiscard && { topDiscard: originalOf(discard ?? turn.topDiscard, topDiscard) }),
+    ...(trump && { trump: originalOf(turn.trump, trump) }),
   };
 }
 
 /** Of twins the service takes the first off the rack. The app's rack keeps its own order. */
-function ownRack<T>(names: readonly m.Tile[], kept: Row<T>): T[] {
-  const pile = new Pile(kept);
-  const rack = pile.own(names);
-  const areTheSameTiles = kept.length === names.length && !pile.left.length;
-  return areTheSameTiles ? kept.map(({ own }) => own) : rack;
+function restoreRack<T>(names: readonly m.Tile[], kept: SentTiles<T>): T[] {
+  const unused = new UnusedTiles(kept);
+  const rack = unused.takeAll(names);
+  const areTheSameTiles = kept.length === names.length && !unused.left.length;
+  return areTheSameTiles ? kept.map(({ original }) => original) : rack;
 }
 
-function inOrder<T>(meld: Row<T>, order: readonly number[] | undefined): Pile<T> {
-  return new Pile(order ? present(...order.map((index) => meld[index])) : meld);
+function inOrder<T>(meld: SentTiles<T>, order: readonly number[]): UnusedTiles<T> {
+  return new UnusedTiles(present(...order.map((index) => meld[index])));
 }

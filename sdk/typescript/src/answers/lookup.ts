@@ -4,13 +4,14 @@ import type { Meld, Tile } from "../generated/messages.js";
 import type { SentTile } from "../sent.js";
 import { shareAnId, type MeldInput, type TilesInput } from "../tiles.js";
 
-export type Row<T> = readonly SentTile<T>[];
+/** The app's tiles of one rack or meld, in the order that they were sent. */
+export type SentTiles<T> = readonly SentTile<T>[];
 
 /** Tiles that are each given out once, the earlier of two twins first. */
-export class Pile<T> {
+export class UnusedTiles<T> {
   readonly left: SentTile<T>[];
 
-  constructor(tiles: Row<T>) {
+  constructor(tiles: SentTiles<T>) {
     this.left = [...tiles];
   }
 
@@ -21,22 +22,22 @@ export class Pile<T> {
   }
 
   /** The app's tiles of these names. */
-  own(names: readonly Tile[]): T[] {
-    return names.map((name) => ownOf(this.take(name), name));
+  takeAll(names: readonly Tile[]): T[] {
+    return names.map((name) => originalOf(this.take(name), name));
   }
 
   melds(melds: readonly Meld[]): Meld<T>[] {
-    return melds.map((meld) => ({ ...meld, tiles: this.own(meld.tiles) }));
+    return melds.map((meld) => ({ ...meld, tiles: this.takeAll(meld.tiles) }));
   }
 }
 
 /** The app's object for a tile. One that was sent in a string has none, and keeps its name. */
-export function ownOf<T>(tile: SentTile<T> | undefined, name: Tile): T {
-  return tile ? tile.own : (name as T);
+export function originalOf<T>(tile: SentTile<T> | undefined, name: Tile): T {
+  return tile ? tile.original : (name as T);
 }
 
 /** The tiles of a rack or a meld as it was sent. Those in one string are none. */
-export function rowOf<T>(sent: MeldInput<SentTile<T>> | null | undefined): Row<T> {
+export function sentTilesOf<T>(sent: MeldInput<SentTile<T>> | null | undefined): SentTiles<T> {
   const tiles = sent && typeof sent === "object" && "tiles" in sent ? sent.tiles : sent;
   return Array.isArray(tiles) ? (tiles as TilesInput<SentTile<T>>) : [];
 }
@@ -50,12 +51,14 @@ type Likeness = (one: unknown, other: unknown) => boolean;
 const LIKENESSES: Likeness[] = [(one, other) => one === other, shareAnId, () => true];
 
 /** For each of some tiles, the same tile among others: the very object, or else a twin. */
-export function paired<T>(some: Row<T>, others: Row<T>): Map<SentTile<T>, SentTile<T>> {
+export function paired<T>(some: SentTiles<T>, others: SentTiles<T>): Map<SentTile<T>, SentTile<T>> {
   const pairs = new Map<SentTile<T>, SentTile<T>>();
   const free = [...others];
   for (const isLike of LIKENESSES) {
     for (const tile of some.filter((each) => !pairs.has(each))) {
-      const at = free.findIndex((each) => each.name === tile.name && isLike(each.own, tile.own));
+      const at = free.findIndex(
+        (each) => each.name === tile.name && isLike(each.original, tile.original),
+      );
       for (const other of at < 0 ? [] : free.splice(at, 1)) pairs.set(tile, other);
     }
   }
@@ -63,7 +66,7 @@ export function paired<T>(some: Row<T>, others: Row<T>): Map<SentTile<T>, SentTi
 }
 
 /** The tiles that `paired` finds no partner for. */
-export function without<T>(some: Row<T>, others: Row<T>): Row<T> {
+export function without<T>(some: SentTiles<T>, others: SentTiles<T>): SentTiles<T> {
   const pairs = paired(some, others);
   return some.filter((tile) => !pairs.has(tile));
 }

@@ -1,19 +1,21 @@
-// Calls take turns, so that a burst neither opens a connection for each nor overflows a server.
+// A limit on the calls in flight, so that a burst neither opens a connection for each nor overflows
+// a server. Waiting calls go first in, first out.
 
-// Well within what one worker of a server lets wait.
-const CALLS_AT_ONCE = 64;
-
-export class Lane {
-  #running = 0;
+export class Semaphore {
+  #free: number;
   // A set keeps its order, and lets a call leave from the middle at no cost.
   readonly #waiting = new Set<() => void>();
   // It sees later additions. A new iterator would first step over all that have been deleted.
-  readonly #inTurn = this.#waiting.values();
+  readonly #queue = this.#waiting.values();
+
+  constructor(size: number) {
+    this.#free = size;
+  }
 
   /** Runs `call` when its turn comes. An abort gives up its turn, or its place. */
   async run<R>(signal: AbortSignal, call: () => Promise<R>): Promise<R> {
-    if (this.#running < CALLS_AT_ONCE) this.#running += 1;
-    else await this.#turn(signal);
+    if (this.#free > 0) this.#free -= 1;
+    else await this.#wait(signal);
     try {
       // An app's own `fetch` may ignore the signal, and never settle.
       return await new Promise<R>((resolve, reject) => {
@@ -22,24 +24,24 @@ export class Lane {
         call().then(resolve, reject);
       });
     } finally {
-      this.#passOn();
+      this.#release();
     }
   }
 
-  #turn(signal: AbortSignal): Promise<void> {
+  #wait(signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       this.#waiting.add(resolve);
       signal.addEventListener("abort", () => this.#waiting.delete(resolve));
     });
   }
 
-  #passOn(): void {
-    const next = this.#waiting.size > 0 && this.#inTurn.next().value;
+  #release(): void {
+    const next = this.#waiting.size > 0 && this.#queue.next().value;
     if (next) {
       this.#waiting.delete(next);
       next();
     } else {
-      this.#running -= 1;
+      this.#free += 1;
     }
   }
 }
