@@ -40,7 +40,7 @@ def reply(status, body, **headers):
 
 @contextmanager
 def http_server(*replies, tls=None):
-    """Gives each request the next reply, and the last one from then on."""
+    """Gives each request the next reply, and the last one from then on. Any page may call it."""
     requests = []
 
     class Handler(BaseHTTPRequestHandler):
@@ -49,6 +49,13 @@ def http_server(*replies, tls=None):
             requests.append(SimpleNamespace(path=self.path, headers=self.headers, body=body))
             with suppress(OSError):
                 replies[min(len(requests), len(replies)) - 1](self)
+
+        def do_OPTIONS(self):
+            reply(204, b"", Access_Control_Allow_Headers="*")(self)
+
+        def end_headers(self):
+            self.send_header("Access-Control-Allow-Origin", "*")
+            super().end_headers()
 
         def log_message(self, *_):
             pass
@@ -91,7 +98,7 @@ def holding_server(scheme):
 
     def answer(is_search):
         if not is_search:
-            return score, {"penalty": 30}
+            return score, {"penalty": 30, "items": []}
         held.append(None)
         release.wait(60)
         return arrange, {"complete": True}

@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from testkit import servers
+from tests.sdk.fakes import holding_server
 from tests.web.tools import chromium
 
 pytestmark = pytest.mark.ci
@@ -74,3 +75,11 @@ def test_a_deadline_and_an_abort_end_a_call(page):
         url = f"http://127.0.0.1:{silent.getsockname()[1]}"
         assert call(page, "calls.refusal", url, {"timeoutMs": 200})["code"] == "DEADLINE_EXCEEDED"
         assert call(page, "calls.aborted", url, 50)["code"] == "ABORTED"
+
+
+def test_searches_leave_a_connection_for_a_verdict(page):
+    with holding_server("http") as server:
+        call(page, "bursts.startSearches", server.url, 12)
+        servers.eventually(lambda: len(server.held) >= 4)
+        found = call(page, "bursts.penaltyBesideSearches")
+        assert (found, len(server.held)) == ({"penalty": 30, "codes": ["ABORTED"] * 12}, 4)

@@ -20,3 +20,7 @@ def test_searches_take_turns_and_keep_no_verdict_waiting(node, server):
         "sent": CALLS_AT_ONCE,
         "completeAfterwards": True,
     }
+
+
+def test_many_calls_may_share_a_signal(node, server):
+    assert node("bursts.sharedSignal", server.url) == {"warnings": [], "listeners": 0}

@@ -133,6 +133,11 @@ def test_a_server_that_is_down_is_named(node):
     assert error["detail"].startswith(f"{url} cannot be reached: connect ECONNREFUSED")
 
 
+def test_a_path_alone_is_refused_only_when_it_is_called(node):
+    error = node("calls.refusalOfTheCall", "/api/rules")
+    assert (error["code"], error["field"]) == ("INVALID_VALUE", "url")
+
+
 def test_the_deadline_covers_the_body(node):
     with http_server(stall) as fake:
         error = node("calls.refusal", fake.url, {"timeoutMs": 150_000}, {"timeoutMs": 500})

@@ -1,5 +1,6 @@
 // One call's deadline, and whether and when to try it again. It is the Python SDK's policy.
 
+import { onAbort } from "./aborts.js";
 import { invalid, RummikubError } from "./errors.js";
 
 /** What any one call may be given. */
@@ -67,12 +68,12 @@ export class Attempts {
       };
     });
     const timer = setTimeout(stop, this.#msLeft());
-    this.#signal?.addEventListener("abort", stop);
+    const stopListening = this.#signal && onAbort(this.#signal, stop);
     try {
       return await Promise.race([stopped, work(controller.signal)]);
     } finally {
       clearTimeout(timer);
-      this.#signal?.removeEventListener("abort", stop);
+      stopListening?.();
     }
   }
 

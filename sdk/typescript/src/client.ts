@@ -33,7 +33,7 @@ export interface ClientOptions<T = TileLike> {
   timeoutMs?: number | undefined;
   /** Further attempts when the service is down or full. @defaultValue 2 */
   retries?: number | undefined;
-  /** Used in place of the global `fetch`, such as to add cookies or headers. */
+  /** Used in place of the global `fetch`, such as to add headers. */
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
 }
 

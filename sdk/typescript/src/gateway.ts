@@ -19,7 +19,8 @@ const CALLS_AT_ONCE = 64;
 const SEARCHES_IN_A_BROWSER = 4;
 
 export class Gateway {
-  readonly #url: string;
+  /** Undefined for a path alone with no page, as when a server renders the page's code. */
+  readonly #url: string | undefined;
   readonly #headers: Record<string, string> = { "content-type": "application/json" };
   readonly #fetch: Fetch;
   // Searches have a semaphore of their own, so long hints keep no verdict waiting.
@@ -27,7 +28,7 @@ export class Gateway {
   readonly #others = new Semaphore(CALLS_AT_ONCE);
 
   constructor(url: string | URL, apiKey: string | undefined, send: Fetch | undefined) {
-    this.#url = checkedUrl(url);
+    this.#url = isPath(url) && !inBrowser() ? undefined : checkedUrl(url);
     this.#fetch = (address, init) => (send ?? fetch)(address, init);
     if (apiKey === undefined) return;
     if (typeof apiKey !== "string" || !/^[!-~]+$/.test(apiKey.trim())) {
@@ -43,6 +44,9 @@ export class Gateway {
     attempts: Attempts,
     read: (answer: Answer) => R,
   ): Promise<R> {
+    if (this.#url === undefined) {
+      throw invalid("url", "is a path alone, which only a browser can call: give http://HOST:PORT");
+    }
     const { method, path, mark } = ROUTES[rpc];
     const body = method === "POST" ? asJson(request) : null;
     const semaphore = isSearch(rpc) ? this.#searches : this.#others;
@@ -83,6 +87,10 @@ function inBrowser(): boolean {
   return "location" in globalThis;
 }
 
+function isPath(url: string | URL): boolean {
+  return typeof url === "string" && url.startsWith("/");
+}
+
 function isSearch(rpc: Rpc): boolean {
   const fields: Partial<Record<string, object>> = FIELDS;
   return "timeLimitMs" in (fields[ROUTES[rpc].request] ?? {});
@@ -91,10 +99,9 @@ function isSearch(rpc: Rpc): boolean {
 /** The errors do not repeat the URL, which may hold a password. */
 function checkedUrl(url: string | URL): string {
   const malformed = invalid("url", "must be http://HOST:PORT or https://HOST:PORT, and any path");
-  const page = typeof url === "string" && url.startsWith("/") && inBrowser();
   let parts;
   try {
-    parts = new URL(url, page ? location.href : undefined);
+    parts = new URL(url, isPath(url) ? location.href : undefined);
   } catch {
     throw malformed;
   }

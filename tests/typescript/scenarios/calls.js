@@ -14,6 +14,12 @@ export function refusal(url, options, callOptions) {
   return failure(() => new Client(url, options).scoreHand(RACK, callOptions));
 }
 
+/** The client must be made without an error, and only its call fail. */
+export function refusalOfTheCall(url) {
+  const client = new Client(url);
+  return failure(() => client.scoreHand(RACK));
+}
+
 /** Aborts a call before it starts, or that many milliseconds after its first request. */
 export function aborted(url, ms) {
   const controller = new AbortController();
