@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 from rummikub import AsyncClient, Client, DeadlineExceededError
 from rummikub._transports.over_http import ASYNC_CALLS_AT_ONCE
 from rummikub._transports.semaphores import CALLS_AT_ONCE
+from testkit.networks import Relay
 from testkit.servers import eventually
 from tests.sdk.fakes import holding_server
 
@@ -97,3 +99,24 @@ def test_calls_that_run_out_of_time_leave_the_client_whole(scheme):
 
     with holding_server(scheme) as server:
         asyncio.run(burst(server))
+
+
+def test_a_call_that_is_cancelled_at_any_step_leaks_no_connection(server):
+    async def cancel_at_each_step(relay):
+        async with AsyncClient(f"http://127.0.0.1:{relay.port}") as client:
+            for steps in range(40):
+                await client.score_hand("J")
+                call = asyncio.create_task(client.score_hand("J"))
+                for _ in range(steps):
+                    time.sleep(0.001)  # lets the server answer between two steps of the loop
+                    await asyncio.sleep(0)
+                call.cancel()
+                for _ in range(10):  # lets httpx clean up
+                    await asyncio.sleep(0)
+                await asyncio.to_thread(eventually, lambda: open_connections(relay) <= 1)
+
+    def open_connections(relay):
+        return sum(each.is_open for each in relay.connections)
+
+    with Relay(server.port) as relay:
+        asyncio.run(cancel_at_each_step(relay))

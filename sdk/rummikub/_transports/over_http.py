@@ -1,5 +1,6 @@
 """A gateway's REST routes."""
 
+import asyncio
 import json
 import math
 import re
@@ -10,6 +11,7 @@ from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
+import anyio
 import httpx
 import orjson
 from google.protobuf.message import Message
@@ -25,7 +27,7 @@ C = TypeVar("C", httpx.Client, httpx.AsyncClient)
 
 # httpx.AsyncClient checks each idle connection many times in a call, so more would slow it down.
 ASYNC_CALLS_AT_ONCE = 6
-# The semaphores are the limit. httpx's own would count connections that a cancelled call has lost.
+# The semaphores are the limit. httpx's own would close and reopen connections during a burst.
 _NO_LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=None)
 
 # A URL's user and password, and its query and fragment, where a sign-in page keeps its tokens.
@@ -155,8 +157,22 @@ class AsyncHttp:
         async with self._semaphores.acquire(method, left) as left:
             options = _request(method, request, left)
             with _as_call_errors(self._endpoint):
-                response = await self._client.request(**options)
+                response = await self._fetch(options)
         return _answer(response, answer, self._endpoint)
+
+    async def _fetch(self, options: dict[str, Any]) -> httpx.Response:
+        """Cancels httpx through anyio. asyncio's own cancellation makes it leak connections."""
+        scope = anyio.CancelScope()
+
+        async def request() -> httpx.Response:
+            with scope:
+                return await self._client.request(**options)
+            raise asyncio.CancelledError
+
+        try:
+            return await asyncio.shield(request())
+        finally:
+            scope.cancel()
 
     async def close(self) -> None:
         await self._client.aclose()
