@@ -26,7 +26,7 @@ from rummikub.wire.routes import ROUTES
 C = TypeVar("C", httpx.Client, httpx.AsyncClient)
 
 # httpx.AsyncClient checks each idle connection many times in a call, so more would slow it down.
-ASYNC_CALLS_AT_ONCE = 6
+ASYNC_CALLS_AT_ONCE = 4
 # The semaphores are the limit. httpx's own would close and reopen connections during a burst.
 _NO_LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=None)
 
