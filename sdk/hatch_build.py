@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SHARED_PACKAGES = {"rummikub/v1": "protos", "rummikub/wire": "runtime"}
 PYTHON_SUFFIXES = (".py", ".pyi", ".typed")
-SERVERS_ONLY = ("rummikub/wire/comments.py", "rummikub/wire/engines.py")
+SERVERS_ONLY = ("rummikub/wire/comments.py",)
 
 
 class SharedPackagesHook(BuildHookInterface[Any]):

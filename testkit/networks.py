@@ -1,9 +1,11 @@
 """A name server and a TCP relay on loopback, which fail on request."""
 
 import contextlib
+import ctypes
 import math
 import socket
 import socketserver
+import struct
 import threading
 import time
 from types import SimpleNamespace
@@ -64,28 +66,34 @@ class Relay:
 
     def __init__(self, to_port, host="127.0.0.1", port=0, bytes_a_second=math.inf):
         self.connections, self._to_port, self._speed = [], to_port, bytes_a_second
-        self._is_gone = False
         self._listener = socket.create_server((host, port))
         self.port = self._listener.getsockname()[1]
         self._accepting = threading.Thread(target=self._accept, daemon=True)
         self._accepting.start()
 
-    def go_silent(self, for_good=False):
-        """The connections so far stay open and carry nothing, as when a firewall forgets them.
-
-        With `for_good` later ones do too, as when the host is gone.
-        """
-        self._is_gone = for_good
+    def go_silent(self):
+        """The connections so far stay open and carry nothing, as behind a proxy that has hung."""
         for each in self.connections:
             each.is_silent = True
+
+    def drop_packets(self, for_good=False):
+        """The connections so far acknowledge nothing more, as when a firewall forgets them.
+
+        With `for_good` no new one is answered either, as when the host is gone.
+        """
+        self.go_silent()
+        so_attach_filter, accept_nothing = 26, struct.pack("HBBI", 6, 0, 0, 0)  # BPF: return 0
+        program = ctypes.create_string_buffer(accept_nothing)
+        option = struct.pack("HP", 1, ctypes.addressof(program))
+        for end in [each.ends[0] for each in self.connections] + [self._listener] * for_good:
+            end.setsockopt(socket.SOL_SOCKET, so_attach_filter, option)
 
     def _accept(self):
         with contextlib.suppress(OSError):
             while True:
                 near, _ = self._listener.accept()
                 far = socket.create_connection(("127.0.0.1", self._to_port))
-                link = SimpleNamespace(ends=(near, far), is_open=True, carried=0)
-                link.is_silent = self._is_gone
+                link = SimpleNamespace(ends=(near, far), is_open=True, carried=0, is_silent=False)
                 self.connections.append(link)
                 for ends in (link.ends, link.ends[::-1]):
                     threading.Thread(target=self._pass, args=(link, *ends), daemon=True).start()

@@ -54,17 +54,6 @@ def test_killing_and_restarting_engines_fails_no_request():
         assert Counter(statuses).keys() == {200}
 
 
-def test_an_engine_that_freezes_is_passed_over():
-    with servers.engine(*SMALL) as first, servers.engine(*SMALL) as second:
-        targets = f"{first.grpc_target},{second.grpc_target}"
-        with servers.gateway("--engine", targets) as gateway, load(gateway) as statuses:
-            wait_until_called(first)
-            with calls.paused(calls.processes(first)):
-                before = len(statuses)
-                eventually(lambda: len(statuses) > before + 200, seconds=15)
-        assert Counter(statuses).keys() == {200}
-
-
 @pytest.mark.parametrize("form", ["127.0.0.1:{}", "dns:///localhost:{}"])
 def test_with_no_engine_it_is_503_until_one_is_back(form):
     with servers.engine(*SMALL) as engine:

@@ -82,7 +82,7 @@ def clock(monkeypatch):
 def test_failing_calls_start_one_probe_a_second_and_wait_only_for_the_first(clock, monkeypatch):
     probes, waits, ended = [], [], threading.Event()
     monkeypatch.setattr(channels, "_is_answered", lambda probe: not ended.wait())
-    target = channels.Channels("127.0.0.1:1", None, {})
+    target = channels.Target("127.0.0.1:1", None, {})
     try:
         for clock.now in (tick / 8 for tick in range(80)):
             before = set(threading.enumerate())
@@ -129,7 +129,7 @@ def test_a_target_that_is_out_fails_no_call_and_is_used_again(engine):
         remote(f"{names.target(relay.port)},{engine.grpc_target}") as engines,
     ):
         assert all(presets(engines) for _ in range(10))
-        assert len(engines.call_health(1)) == 1
+        assert len(engines.check_health(1)) == 1
         names.say(NEW)
 
         def carries_calls():
@@ -147,7 +147,7 @@ def test_an_engine_that_vanishes_is_found_at_its_new_address(engine):
         remote(names.target(old.port)) as engines,
     ):
         assert presets(engines)
-        old.go_silent(for_good=True)
+        old.drop_packets(for_good=True)
         names.say(NEW)
         assert eventually(lambda: presets(engines))
 
@@ -179,11 +179,11 @@ def test_a_replaced_channel_finishes_its_calls_and_is_then_closed(awaited):
         return request
 
     async def scenario(engines, relay):
-        ask = engines.ask if awaited else functools.partial(asyncio.to_thread, engines.call)
+        ask = engines.call_async if awaited else functools.partial(asyncio.to_thread, engines.call)
+        ask = functools.partial(ask, timeout=60)
         stalled = asyncio.create_task(ask("ScoreHand", b"stall"))
         await asyncio.to_thread(began.wait, 30)
-        # The first connection, the probe's, and the one that replaces the first.
-        while len(relay.connections) < 3:
+        while len(relay.connections) < 2 or relay.connections[1].carried < 2000:
             with pytest.raises(CallError):
                 await ask("ScoreHand", b"fail")
         assert await ask("ScoreHand", b"new") == b"new"

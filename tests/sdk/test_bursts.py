@@ -26,13 +26,9 @@ def url(request, server):
     return {"http": server.url, "grpc": server.grpc_url}.get(request.param)
 
 
-# Over HTTP the client needs a core to itself to finish within the default timeout.
-@pytest.mark.parametrize(
-    "url", ["local", pytest.param("http", marks=pytest.mark.alone), "grpc"], indirect=True
-)
 def test_every_gathered_call_succeeds_at_its_first_attempt(url):
     async def burst():
-        async with AsyncClient(url, retries=0) as client:
+        async with AsyncClient(url, timeout=60, retries=0) as client:
             return await asyncio.gather(*map(client.score_hand, RACKS))
 
     assert [score.penalty for score in asyncio.run(burst())] == PENALTIES

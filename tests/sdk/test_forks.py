@@ -20,12 +20,10 @@ from testkit.networks import Relay
 from tests.sdk.fakes import grpc_server, http_server, reply
 
 PROGRAM = [sys.executable, str(Path(__file__).with_name("forking.py"))]
-REFUSED = (
-    "InvalidRequestError: gRPC cannot work in this process, which was forked while {} before the "
-    'fork, fork before the first call, start processes with "spawn", or use http(s)://'
+DURING_A_CALL = (
+    "InvalidRequestError: gRPC cannot work in this process, which was forked during a gRPC call: "
+    'let such calls end before the fork, start processes with "spawn", or use http(s)://'
 )
-AFTER_ASYNC = REFUSED.format("an AsyncClient had a gRPC connection: close that client")
-DURING_A_CALL = REFUSED.format("another thread was in a gRPC call: let such calls end")
 
 
 def run(name, kind, url="", ca_file=""):
@@ -65,9 +63,8 @@ def test_an_inherited_client_in_process(kind):
 @pytest.mark.parametrize("scheme", ["https", "grpcs"])
 def test_an_inherited_client_over_tls(secure, scheme, kind):
     ports, ca_file = secure
-    child = AFTER_ASYNC if (scheme, kind) == ("grpcs", "async") else "right"
     found = run("inherited", kind, f"{scheme}://127.0.0.1:{ports[scheme]}", ca_file)
-    assert found == [child] * 4 + ["right"]
+    assert found == ["right"] * 5
 
 
 @pytest.mark.ci
@@ -79,9 +76,9 @@ def test_a_child_that_goes_on_with_its_parents_event_loop(server):
 
 
 @pytest.mark.ci
-@pytest.mark.parametrize(("kind", "child"), [("sync", "right"), ("async", AFTER_ASYNC)], ids=KINDS)
-def test_new_grpc_clients_while_the_parent_has_one_open(server, kind, child):
-    assert run("new", kind, server.grpc_url) == ["right", child, "right"]
+@pytest.mark.parametrize("kind", KINDS)
+def test_new_grpc_clients_while_the_parent_has_one_open(server, kind):
+    assert run("new", kind, server.grpc_url) == ["right"] * 3
 
 
 @pytest.mark.ci

@@ -2,10 +2,7 @@
 
 import asyncio
 import contextlib
-import ctypes
 import signal
-import socket
-import struct
 import subprocess
 import sys
 import threading
@@ -87,20 +84,11 @@ def with_both_clients(scenario):
         return list(threads.map(scenario, KINDS.values()))
 
 
-def drop_packets(end):
-    """Makes a socket discard what arrives, with no acknowledgement, as if its host were gone."""
-    so_attach_filter, accept_nothing = 26, struct.pack("HBBI", 6, 0, 0, 0)  # BPF: return 0
-    program = ctypes.create_string_buffer(accept_nothing)
-    address = ctypes.addressof(program)
-    end.setsockopt(socket.SOL_SOCKET, so_attach_filter, struct.pack("HP", 1, address))
-
-
 def test_a_grpc_connection_that_died_silently_is_left_within_the_call(server):
     def scenario(connect):
         with Relay(server.grpc_port) as relay, connect(f"grpc://127.0.0.1:{relay.port}") as client:
             client.list_presets()
-            relay.go_silent()
-            drop_packets(relay.connections[0].ends[0])
+            relay.drop_packets()
             return client.score_hand("J").penalty
 
     assert with_both_clients(scenario) == [30, 30]

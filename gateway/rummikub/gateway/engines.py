@@ -104,7 +104,7 @@ class RemoteEngine(Engine):
 
     def check_ready(self, call: Call) -> None:
         call.leave_loop()
-        replies = self.client().call_health(_HEALTH_TIMEOUT_SECONDS)
+        replies = self.client().check_health(_HEALTH_TIMEOUT_SECONDS)
         statuses = [HealthCheckResponse.FromString(reply).status for reply in replies]
         if HealthCheckResponse.SERVING not in statuses:
             detail = "no engine can be reached that takes this gateway's calls"

@@ -1,24 +1,21 @@
-"""The channels to one gRPC name, which are replaced when a fresh one would do better.
+"""The channel to one gRPC name, which is replaced when a fresh one would do better.
 
 A channel whose look-up has failed waits up to two minutes for the next, and no option shortens
-that. So while calls fail, a fresh channel probes the name, at most once a second. The old channels
-serve until a probe is answered: they fail at once, and they may know addresses that still work.
+that. So while calls fail, a fresh channel probes the name, at most once a second. The old channel
+serves until a probe is answered: it fails at once, and it may know addresses that still work.
 """
 
-import gc
 import json
 import math
 import os
 import threading
 import time
 import weakref
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from types import ModuleType
-from typing import Any
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
 
 import grpc
-import grpc.aio
 
 ChannelOptions = Mapping[str, int | str]
 
@@ -41,186 +38,133 @@ _OPTIONS: ChannelOptions = {
     "grpc.max_reconnect_backoff_ms": 1000,
     # Despite its name, how long one attempt to connect may take.
     "grpc.min_reconnect_backoff_ms": 3000,
-    # An engine that vanishes without closing its connections is given up in four seconds, and one
-    # that stalls for less than three is not. Engines allow two pings a second, with no call too.
+    # The timeout becomes TCP_USER_TIMEOUT, so Linux closes a connection whose host has vanished.
     "grpc.keepalive_time_ms": 1000,
     "grpc.keepalive_timeout_ms": 3000,
-    "grpc.http2.ping_timeout_ms": 3000,
     "grpc.keepalive_permit_without_calls": 1,
     "grpc.http2.max_pings_without_data": 0,
 }
-_UNANSWERED = (
-    grpc.StatusCode.UNAVAILABLE,
-    grpc.StatusCode.DEADLINE_EXCEEDED,
-    grpc.StatusCode.CANCELLED,
-)
-
-
-@dataclass(eq=False)
-class Lease:
-    """A channel of `api`, which is `grpc` or `grpc.aio`, and how many calls hold it."""
-
-    api: ModuleType
-    channel: Any
-    holders: int = 0
-    _stubs: dict[str, Any] = field(default_factory=dict)
-
-    def stub(self, path: str) -> Any:
-        if path not in self._stubs:
-            self._stubs[path] = self.channel.unary_unary(path)
-        return self._stubs[path]
+_UNANSWERED = ("UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED")
 
 
 class ForkError(RuntimeError):
     """gRPC cannot be used in this process, because of when it was forked."""
 
 
-# Every lease that has yet to be freed, and the process that made it.
-_LEASES: dict[weakref.ref[Lease], int] = {}
-# Those of each fork. A child never lets go: freeing one can crash it, and stall its parent's calls.
-_HELD: list[list[Lease]] = []
-
-
-def _leases(*, inherited: bool) -> list[Lease]:
-    found = ((weak(), maker != os.getpid()) for weak, maker in _LEASES.copy().items())
-    return [lease for lease, is_inherited in found if lease and is_inherited == inherited]
-
-
-def _hold_leases() -> None:
-    if any(lease.api is grpc.aio for lease in _leases(inherited=False)):
-        gc.collect()  # A failed call's traceback may be all that keeps a closed channel.
-    _HELD.append(_leases(inherited=False))
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_hold_leases, after_in_parent=_HELD.pop)
-
-
-def _check_fork(api: ModuleType) -> None:
-    """gRPC skips its fork handlers while a thread is inside it, as `grpc.aio` always has one.
-
-    If that thread was only waiting, blocking calls still work in the child.
-    """
-    for lease in _leases(inherited=True):
-        if lease.api is grpc.aio and (api is grpc.aio or lease.holders):
-            cause, cure = "an AsyncClient had a gRPC connection", "close that client"
-        elif lease.holders:
-            cause, cure = "another thread was in a gRPC call", "let such calls end"
-        else:
-            continue
-        raise ForkError(
-            f"gRPC cannot work in this process, which was forked while {cause}: {cure} before "
-            'the fork, fork before the first call, start processes with "spawn", or use http(s)://'
-        )
-
-
-class Channels:
-    """The channels to one name. Threads may share it.
-
-    Callers close the channels that it hands back, since closing one of `grpc.aio` is awaited.
-    """
+class Channel:
+    """A gRPC channel, and how many calls are using it."""
 
     def __init__(
         self, name: str, credentials: grpc.ChannelCredentials | None, options: ChannelOptions
     ) -> None:
-        self._name, self._credentials = name, credentials
-        self._options = {**_OPTIONS, **options}
-        self._lookup_ms = self._least_lookup_ms = int(self._options[LOOKUP_TIMEOUT])
-        self._lock = threading.Lock()
-        self._current: dict[ModuleType, Lease] = {}
-        self._replaced: list[Lease] = []
-        self._probes: set[Any] = set()
-        self._probed_at = self._wait_until = -math.inf
-        self._is_out = self._is_closed = False
-        self.renewals = 0
+        # gRPC skips its fork handlers while a thread is inside it.
+        if any(each.calls for forked in _HELD_AT_FORK for each in forked if each.is_inherited()):
+            raise ForkError(
+                "gRPC cannot work in this process, which was forked during a gRPC call: let such "
+                'calls end before the fork, start processes with "spawn", or use http(s)://'
+            )
+        if credentials:
+            channel = grpc.secure_channel(name, credentials, list(options.items()))
+        else:
+            channel = grpc.insecure_channel(name, list(options.items()))
+        self.stub, self.close = cache(channel.unary_unary), channel.close
+        self.calls: int = 0
+        self._pid = os.getpid()
+        _CHANNELS.add(self)
 
-    def take(self, api: ModuleType) -> Lease:
-        """The current channel of `api`, held open until the caller gives it back."""
+    def is_inherited(self) -> bool:
+        return self._pid != os.getpid()
+
+
+_CHANNELS: weakref.WeakSet[Channel] = weakref.WeakSet()
+# A child never lets go of these: freeing one can crash it, and stall its parent's calls.
+_HELD_AT_FORK: list[list[Channel]] = []
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=lambda: _HELD_AT_FORK.append(list(_CHANNELS)), after_in_parent=_HELD_AT_FORK.pop
+    )
+
+
+class Target:
+    """One name, and its current channel. Threads may share it."""
+
+    def __init__(
+        self, name: str, credentials: grpc.ChannelCredentials | None, options: ChannelOptions
+    ) -> None:
+        self._name, self._credentials, self._options = name, credentials, {**_OPTIONS, **options}
+        self._lock = threading.Lock()
+        self.current: Channel | None = None
+        self._open: set[Channel] = set()
+        self._probed_at = self._wait_until = -math.inf
+        self.is_down = self._is_closed = False
+
+    @contextmanager
+    def channel(self) -> Iterator[Channel]:
+        """The current channel. If it is replaced meanwhile, it stays open until its calls end."""
         with self._lock:
             if self._is_closed:
                 raise ValueError("the client is closed")
-            if api not in self._current:
-                _check_fork(api)
-                self._current[api] = Lease(api, self._open(api, self._lookup_ms))
-                _LEASES[weakref.ref(self._current[api], _LEASES.pop)] = os.getpid()
-            lease = self._current[api]
-            lease.holders += 1
-            return lease
-
-    def give_back(self, lease: Lease) -> list[Any]:
-        """Ends a hold. Hands back the replaced channels of its kind that nobody holds any more."""
-        with self._lock:
-            lease.holders -= 1
-            drained = [old for old in self._replaced if old.api is lease.api and not old.holders]
-            return self._forget(drained)
-
-    def note_answer(self) -> None:
-        self._is_out = False
+            channel = self.current = self.current or self._connect({})
+            channel.calls += 1
+        try:
+            yield channel
+        finally:
+            self._release(channel)
 
     def note_outage(self) -> None:
         """Notes that a call found no server, and starts a probe unless one began just now."""
         with self._lock:
-            self._is_out, now = True, time.monotonic()
+            self.is_down, now = True, time.monotonic()
             if self._is_closed or now - self._probed_at < PROBE_EVERY_SECONDS:
                 return
             if now - self._probed_at > STALE_SECONDS:
                 self._wait_until = now + MOMENT_SECONDS
             self._probed_at = now
-            self._probes.add(probe := self._open(grpc, int(PROBE_SECONDS * 1000)))
-            arguments = (probe, now, self.renewals)
-            threading.Thread(target=self._probe, args=arguments, daemon=True).start()
+            # No caller waits for long on a probe, so a slow name server can be given its time.
+            probe = self._connect({LOOKUP_TIMEOUT: int(PROBE_SECONDS * 1000)})
+            probe.calls += 1
+            threading.Thread(target=self._probe, args=(probe, self.current), daemon=True).start()
 
     def is_worth_a_wait(self) -> bool:
         """Whether a probe has just begun that may show the outage to be over."""
         return time.monotonic() < self._wait_until
 
-    def close(self, api: ModuleType) -> list[Any]:
-        """Ends the probes, and hands back every channel of one kind."""
+    def close(self) -> None:
         with self._lock:
-            self._is_closed, probes = True, list(self._probes)
-            self._retire()
-            channels = self._forget([old for old in self._replaced if old.api is api])
-        for probe in probes:
-            probe.close()
-        return channels
+            self._is_closed, channels = True, list(self._open)
+        for channel in channels:
+            channel.close()
 
-    def _probe(self, probe: Any, began: float, renewals: int) -> None:
-        """If the fresh channel gets an answer while calls still fail, retires the old ones."""
+    def _connect(self, options: ChannelOptions) -> Channel:
+        channel = Channel(self._name, self._credentials, {**self._options, **options})
+        self._open.add(channel)
+        return channel
+
+    def _probe(self, probe: Channel, failing: Channel | None) -> None:
+        """If the fresh channel gets an answer while calls still fail, it replaces the old one."""
         is_answered = _is_answered(probe)
         with self._lock:
-            self._probes.remove(probe)
-            if is_answered and self._is_out and renewals == self.renewals:
-                # A name server that is only slow must be given its time.
-                took_ms = int((time.monotonic() - began) * 1000)
-                self._lookup_ms = max(self._least_lookup_ms, 2 * took_ms)
-                self._retire()
-                self.renewals += 1
-            if is_answered or began == self._probed_at:
-                self._wait_until = -math.inf
-        probe.close()
+            if is_answered and self.is_down and self.current is failing:
+                self.current = probe
+            self._wait_until = -math.inf
+        self._release(probe)
 
-    def _retire(self) -> None:
-        self._replaced += self._current.values()
-        self._current.clear()
-
-    def _forget(self, leases: list[Lease]) -> list[Any]:
-        for lease in leases:
-            self._replaced.remove(lease)
-        return [lease.channel for lease in leases]
-
-    def _open(self, api: ModuleType, lookup_ms: int) -> Any:
-        options = list((self._options | {LOOKUP_TIMEOUT: lookup_ms}).items())
-        if self._credentials:
-            return api.secure_channel(self._name, self._credentials, options)
-        return api.insecure_channel(self._name, options)
+    def _release(self, channel: Channel) -> None:
+        """Ends one call, and closes any channel that has no more use."""
+        with self._lock:
+            channel.calls -= 1
+            unused = {each for each in self._open if not each.calls and each is not self.current}
+            self._open -= unused
+        for each in unused:
+            each.close()
 
 
-def _is_answered(probe: Any) -> bool:
+def _is_answered(probe: Channel) -> bool:
     """A refusal will do: it too shows that a server is there."""
     try:
-        probe.unary_unary(HEALTH_CHECK)(b"", timeout=PROBE_SECONDS)
+        probe.stub(HEALTH_CHECK)(b"", timeout=PROBE_SECONDS)
     except grpc.RpcError as failure:
-        return failure.code() not in _UNANSWERED
+        return failure.code().name not in _UNANSWERED
     except ValueError:  # It was closed before it began.
         return False
     return True

@@ -93,7 +93,6 @@ class CallError(Exception):
 
     @classmethod
     def from_rpc_error(cls, error: "grpc.RpcError") -> "CallError":
-        """Takes the errors of `grpc.aio` too."""
         from google.rpc import error_details_pb2, status_pb2
 
         call: Any = error

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import grpc
-import grpc.aio
 from google.protobuf.message import DecodeError, Message
 
 from rummikub._models.errors import invalid
@@ -38,7 +37,7 @@ def _as_call_errors(endpoint: Endpoint) -> Iterator[None]:
         raise invalid(None, str(error)) from None
     except DecodeError:
         raise CallError("INTERNAL", f"{endpoint} did not answer as this service does") from None
-    except (ValueError, grpc.aio.UsageError) as error:  # another thread closed the channel
+    except ValueError as error:  # another thread closed the channel
         raise CallError("UNAVAILABLE", f"{endpoint} cannot be reached: {error}") from None
 
 
@@ -69,7 +68,8 @@ class AsyncGrpc:
         payload = payload_of(request)
         async with self._semaphores.acquire(method, left) as left:
             with _as_call_errors(self._endpoint):
-                return answer.FromString(await self._engine.ask(method, payload, timeout=left))
+                reply = await self._engine.call_async(method, payload, timeout=left)
+                return answer.FromString(reply)
 
     async def close(self) -> None:
-        await self._engine.aclose()
+        self._engine.close()
