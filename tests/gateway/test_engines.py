@@ -82,5 +82,4 @@ def test_the_id_and_the_deadline_reach_the_engine():
             assert (answer.status, answer.json["code"]) == (504, "DEADLINE_EXCEEDED")
             assert time.monotonic() - began >= 0.7
             (line,) = eventually(lambda: calls.requests_logged(engine, request_id="late"))
-        # With no deadline it would have waited for a searcher, and then been OVERLOADED.
         assert line["code"] in ("DEADLINE_EXCEEDED", "CANCELLED")

@@ -57,7 +57,17 @@ def test_bad_input(rest, server, body, code, field):
     assert answer.json == send(server, "POST", VALIDATE.path, body).json
 
 
-@pytest.mark.parametrize("path", ["/v1/nothing", "/v1//presets", "/%ff%00%0a", "/static/../app.py"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/v1/nothing",
+        "/v1//presets",
+        "/%ff%00%0a",
+        "/static/../app.py",
+        "/static/a%00",
+        "/static/shared",
+    ],
+)
 def test_no_such_route(rest, path):
     assert_error(send(rest, "GET", path), 404, "NOT_FOUND")
 

@@ -6,7 +6,7 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from rummikub.gateway import errors, pages, routes
-from rummikub.gateway.engines import EmbeddedEngine, Engine, RemoteEngine
+from rummikub.gateway.engines import Engine, RemoteEngine, embedded
 from rummikub.gateway.hooks import access, bodies, records
 from rummikub.ops import flags, logs, metrics
 from rummikub.ops.settings import AppSettings
@@ -39,9 +39,9 @@ def create_app(
     if settings.engine:
         return build_app(settings, RemoteEngine(settings), metrics.Collector(None, ["http"]))
     # Late, so that a gateway to other engines does not load its own.
-    from rummikub.engine.service.servicer import KERNEL, handle
+    from rummikub.engine.service.servicer import KERNEL
 
-    return build_app(settings, EmbeddedEngine(handle), metrics.Collector(KERNEL, ["http"]))
+    return build_app(settings, embedded, metrics.Collector(KERNEL, ["http"]))
 
 
 def build_app(settings: AppSettings, engine: Engine, collector: metrics.Collector) -> Flask:

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 import grpc
@@ -12,10 +11,12 @@ from grpc_health.v1.health_pb2 import HealthCheckResponse
 from rummikub.gateway.calls import Call
 from rummikub.ops.dispatch import Dispatcher
 from rummikub.ops.settings import AppSettings
-from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.channels import LOOKUP_TIMEOUT, ChannelOptions
 from rummikub.wire.errors import CallError, answer_or_raise
 from rummikub.wire.grpc_engine import GrpcEngine
+
+# From an RPC's name and its serialised request to the serialised answer. It raises CallError.
+Engine = Callable[[str, bytes, Call], bytes]
 
 _HEALTH_TIMEOUT_SECONDS = 0.8
 _SERVICE_CONFIG = {
@@ -32,38 +33,22 @@ _OPTIONS: ChannelOptions = {
 }
 
 
-class Engine(ABC):
-    @abstractmethod
-    def answer(self, method: str, payload: bytes, call: Call) -> bytes:
-        """The serialised answer to a serialised request. Raises CallError."""
+def embedded(method: str, payload: bytes, call: Call) -> bytes:
+    """For a WSGI server: the work is done in the request's own thread."""
+    from rummikub.engine.service import servicer  # late, so that a gateway does not load it
+
+    return answer_or_raise(servicer.handle(method, payload, call.deadline()))
 
 
-class EmbeddedEngine(Engine):
-    """Works in the request's own thread. `handle` is the engine's `servicer.handle`."""
-
-    def __init__(self, handle: Callable[[str, bytes, float], bytes | Error]) -> None:
-        self._handle = handle
-
-    def answer(self, method: str, payload: bytes, call: Call) -> bytes:
-        return answer_or_raise(self._handle(method, payload, call.deadline()))
-
-
-class PooledEngine(Engine):
+def pooled(dispatcher: Dispatcher, method: str, payload: bytes, call: Call) -> bytes:
     """For `rummikub serve`: quick calls on the event loop, long ones in a search process."""
-
-    def __init__(self, dispatcher: Dispatcher) -> None:
-        self._dispatcher = dispatcher
-
-    def answer(self, method: str, payload: bytes, call: Call) -> bytes:
-        if call.is_on_loop:
-            return self._dispatcher.try_on_loop(method, payload, call.deadline())
-        assert call.loop
-        timeout, pool = call.seconds_left(), self._dispatcher.pool
-        job = pool.call(method, payload, timeout=timeout, request_id=call.request_id)
-        return call.wait(asyncio.run_coroutine_threadsafe(job, call.loop))
+    if call.is_on_loop or not call.loop:
+        return dispatcher.try_on_loop(method, payload, call.deadline())
+    job = dispatcher.pool.call(method, payload, call.seconds_left(), call.request_id)
+    return call.wait(asyncio.run_coroutine_threadsafe(job, call.loop))
 
 
-class RemoteEngine(Engine):
+class RemoteEngine:
     """Engines that run elsewhere, over gRPC."""
 
     def __init__(self, settings: AppSettings) -> None:
@@ -86,7 +71,7 @@ class RemoteEngine(Engine):
             self._clients.setdefault(process, client)  # Threads may race.
         return self._clients[process]
 
-    def answer(self, method: str, payload: bytes, call: Call) -> bytes:
+    def __call__(self, method: str, payload: bytes, call: Call) -> bytes:
         call.leave_loop()
         timeout, request_id = call.seconds_left(), call.request_id
         try:

@@ -1,12 +1,13 @@
 """What a browser gets: the playground, the API reference and the OpenAPI documents."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
 import orjson
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, request, send_from_directory
+from werkzeug.exceptions import NotFound
 
 from rummikub.gateway import openapi
 from rummikub.gateway.errors import no_route
@@ -14,15 +15,6 @@ from rummikub.gateway.errors import no_route
 blueprint = Blueprint("pages", __name__)
 
 _FILES = Path(__file__).with_name("playground")
-
-# Named here because `mimetypes` asks the system, and a browser refuses a module of the wrong type.
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
-
 _HEADERS = {
     # Trusted Types, with no policy allowed, make it an error to turn any string into markup.
     "Content-Security-Policy": (
@@ -37,50 +29,41 @@ _HEADERS = {
 }
 
 
-@blueprint.get("/")
-def playground() -> Response:
-    return _send((_FILES / "index.html").read_bytes(), _MEDIA_TYPES[".html"])
-
-
-@blueprint.get("/docs")
-def reference() -> Response:
-    return _send((_FILES / "docs.html").read_bytes(), _MEDIA_TYPES[".html"])
-
-
-@blueprint.get("/openapi.json")
-def openapi_document() -> Response:
-    return _send(_text(openapi.document, request.script_root), "application/json")
-
-
-@blueprint.get("/openapi.strict.json")
-def strict_openapi_document() -> Response:
-    return _send(_text(openapi.strict_document, request.script_root), "application/json")
+@blueprint.get("/", defaults={"name": "index.html"})
+@blueprint.get("/docs", defaults={"name": "docs.html"})
+def page(name: str) -> Response:
+    return send_from_directory(_FILES, name)
 
 
 @blueprint.get("/static/<path:name>")
 def asset(name: str) -> Response:
-    path = _assets().get(name)
-    if path is None:
-        raise no_route()
-    return _send(path.read_bytes(), _MEDIA_TYPES[path.suffix])
+    # A browser refuses a module of the wrong type, which some systems' tables would give it.
+    media_type = "text/javascript" if name.endswith(".js") else None
+    try:
+        return send_from_directory(_FILES / "static", name, mimetype=media_type)
+    except NotFound:
+        raise no_route() from None
+
+
+@blueprint.get("/openapi.json", defaults={"document": openapi.document})
+@blueprint.get("/openapi.strict.json", defaults={"document": openapi.strict_document})
+def openapi_document(document: Callable[[str], object]) -> Response:
+    response = Response(_text(document, request.script_root), mimetype="application/json")
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@blueprint.after_request
+def finish(response: Response) -> Response:
+    with response:  # Read now, so that later hooks see the whole answer, and the file is closed.
+        response.direct_passthrough = False
+        response.make_sequence()
+    response.headers.update(_HEADERS)
+    return response
 
 
 # Bounded, since a proxy's header may set the prefix.
 @lru_cache(maxsize=8)
 def _text(document: Callable[[str], object], prefix: str) -> bytes:
     return orjson.dumps(document(quote(prefix)), option=orjson.OPT_INDENT_2)
-
-
-@cache
-def _assets() -> dict[str, Path]:
-    """Every file that may be served, so that a name from a request never becomes a path."""
-    root = _FILES / "static"
-    paths = (path for path in root.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {path.relative_to(root).as_posix(): path for path in paths}
-
-
-def _send(body: bytes, media_type: str) -> Response:
-    response = Response(body, mimetype=media_type, headers=_HEADERS)
-    response.add_etag()
-    response.make_conditional(request)
-    return response

@@ -61,7 +61,7 @@ def _answer(engine: Engine, route: Route) -> Response:
         raise body_too_large(bodies.limit())
     with _converting(len(call.body), call):
         exchange = Exchange(route, {} if route.http_method == "GET" else json_text.loads(call.body))
-    reply = engine.answer(route.name, exchange.payload, call)
+    reply = engine(route.name, exchange.payload, call)
     with _converting(len(reply), call):
         return Response(exchange.answer(reply), content_type="application/json")
 

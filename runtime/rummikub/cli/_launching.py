@@ -31,9 +31,9 @@ def launch(settings: Settings) -> None:
     if "http" in claimed:
         from rummikub.gateway import server as rest_server
         from rummikub.gateway.app import build_app
-        from rummikub.gateway.engines import PooledEngine, RemoteEngine
+        from rummikub.gateway.engines import RemoteEngine, pooled
 
-        engine = PooledEngine(dispatcher) if dispatcher else RemoteEngine(settings)
+        engine = partial(pooled, dispatcher) if dispatcher else RemoteEngine(settings)
         app = build_app(settings, engine, collector)
         run = partial(rest_server.serve, app, settings, claimed["http"], supervisor.draining)
         supervisor.add("gateway", run, settings.workers, is_worker=True)

@@ -28,11 +28,9 @@ from rummikub.wire.limits import MAX_CALL_SECONDS
 # The servicer's `handle`, with the checkpoint that it calls as it works.
 PausableHandle = Callable[[str, bytes, float | None, Callable[[float], None]], bytes | Error]
 
-MAX_WAIT_SECONDS = 5.0  # for a process to take the job
 LATE_SECONDS = 0.25  # past the deadline, for an answer that was made just in time
 # Not SCHED_IDLE or sched_yield: some Linux schedulers overflow on light threads that yield.
 NICENESS = 10
-_TAKEN = b"."
 _READ_BYTES = 1 << 18
 _QUEUE_BYTES = 1 << 20  # The usual buffer holds under 300 jobs.
 
@@ -49,7 +47,7 @@ class SearchPool:
         self._jobs_out.setblocking(False)
 
     async def call(
-        self, method: str, payload: bytes, *, timeout: float | None, request_id: str | None
+        self, method: str, payload: bytes, timeout: float | None, request_id: str
     ) -> bytes:
         """The serialised answer, or a CallError. Cancelling it stops the work."""
         seconds = MAX_CALL_SECONDS if timeout is None else min(timeout, MAX_CALL_SECONDS)
@@ -99,9 +97,8 @@ class SearchPool:
                     threads.submit(self._work, socket.socket(fileno=descriptor), slices)
 
     def _work(self, caller: socket.socket, slices: TimeSlices) -> None:
-        """Says that a job is taken, reads it, and sends back its answer or its error."""
+        """Reads a job, and sends back its answer or its error."""
         with caller, contextlib.suppress(Disconnected, EOFError, OSError, pickle.UnpicklingError):
-            caller.sendall(_TAKEN)
             with caller.makefile("rb") as file:
                 method, payload, deadline, request_id = pickle.load(file)
             reply: bytes | CallError
@@ -118,15 +115,8 @@ class SearchPool:
 
 
 async def _round_trip(searcher: socket.socket, job: bytes) -> bytes:
-    """Sends a job and reads its reply. Raises OVERLOADED if no process takes it in time."""
-    loop = asyncio.get_running_loop()
-    try:
-        async with asyncio.timeout(MAX_WAIT_SECONDS):
-            await loop.sock_sendall(searcher, job)
-            await loop.sock_recv(searcher, len(_TAKEN))
-    except TimeoutError:
-        raise overloaded() from None
-    chunks = []
+    loop, chunks = asyncio.get_running_loop(), []
+    await loop.sock_sendall(searcher, job)
     while chunk := await loop.sock_recv(searcher, _READ_BYTES):
         chunks.append(chunk)
     return b"".join(chunks)

@@ -87,11 +87,6 @@ class CallError(Exception):
         return cls(code, detail, field if isinstance(field, str) else None, retry_after, status)
 
     @classmethod
-    def from_message(cls, error: errors_pb2.Error) -> "CallError":
-        code = errors_pb2.Error.Code.Name(error.code)
-        return cls(code, error.detail, error.field or None, status=error.status)
-
-    @classmethod
     def from_rpc_error(cls, error: "grpc.RpcError") -> "CallError":
         from google.rpc import error_details_pb2, status_pb2
 
@@ -133,7 +128,8 @@ def answer_or_raise(reply: bytes | errors_pb2.Error) -> bytes:
     """What the engine's `servicer.handle` gave, with its error raised."""
     if isinstance(reply, bytes):
         return reply
-    raise CallError.from_message(reply)
+    code = errors_pb2.Error.Code.Name(reply.code)
+    raise CallError(code, reply.detail, reply.field or None, status=reply.status)
 
 
 def code_of_status(status: int) -> str:

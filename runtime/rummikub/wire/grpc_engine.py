@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import math
-import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -41,13 +40,11 @@ class GrpcEngine:
     ) -> None:
         self._targets = [Target(name, credentials, options or {}) for name in targets.split(",")]
         self._key: Metadata = (("authorization", f"Bearer {api_key}"),) if api_key else ()
-        count = len(self._targets)
-        self._orders = itertools.cycle(
-            [
-                [self._targets[(first + turn) % count] for turn in range(count + spare_attempts)]
-                for first in range(count)
-            ]
-        )
+        self._turns, self._attempts = itertools.count(), len(self._targets) + spare_attempts
+
+    def _next_targets(self) -> list[Target]:
+        first, targets = next(self._turns), self._targets
+        return [targets[(first + attempt) % len(targets)] for attempt in range(self._attempts)]
 
     def call(
         self,
@@ -58,19 +55,17 @@ class GrpcEngine:
         request_id: str | None = None,
         wait: Wait | None = None,
     ) -> bytes:
-        """The serialised answer, or a CallError. `wait` may cancel a long call, as Ctrl-C does."""
+        """The serialised answer, or a CallError. Given `wait`, a long call can be cancelled."""
         # A future costs twice as much as a plain call, so only a long call is given one.
         if method not in SEARCHES and len(payload) <= _SHORT_BYTES:
             wait = None
-        elif wait is None and threading.current_thread() is threading.main_thread():
-            wait = _wait_until_ctrl_c
         metadata = (*self._key, (REQUEST_ID, request_id)) if request_id else self._key
-        attempts = _Attempts(next(self._orders), timeout, metadata)
+        attempts = _Attempts(self._next_targets(), timeout, metadata)
         return attempts.run(ROUTES[method].grpc_path, payload, wait)
 
     async def call_async(self, method: str, payload: bytes, *, timeout: float | None) -> bytes:
         """As `call`. It does without grpc.aio, which cannot work in a forked child."""
-        attempts = _Attempts(next(self._orders), timeout, self._key)
+        attempts = _Attempts(self._next_targets(), timeout, self._key)
         for target in attempts:
             if target is None:
                 await asyncio.sleep(_POLL_SECONDS)
@@ -146,14 +141,6 @@ class _Attempts:
     def error(self) -> CallError:
         # If any engine was only full, that says more than that another is down.
         return next((each for each in self._errors if each.code == "OVERLOADED"), self._errors[-1])
-
-
-def _wait_until_ctrl_c(call: Any) -> bytes:
-    """A future sees Ctrl-C at once, where a plain call takes 0.2 s."""
-    try:
-        return bytes(call.result())
-    finally:
-        call.cancel()
 
 
 async def _awaited(call: Any) -> bytes:

@@ -10,7 +10,7 @@ from rummikub._models.errors import engine_fault
 from rummikub._transports.payloads import payload_of
 from rummikub.engine.rules.deadline import LONG_SLICE, Checkpoint
 from rummikub.engine.service import servicer
-from rummikub.wire.errors import CallError
+from rummikub.wire.errors import answer_or_raise
 from rummikub.wire.routes import SEARCHES
 
 
@@ -30,9 +30,7 @@ def _handle(
         reply = servicer.handle(method, payload, deadline, checkpoint, LONG_SLICE)
     except Exception as fault:
         raise engine_fault(fault) from fault
-    if isinstance(reply, bytes):
-        return answer.FromString(reply)
-    raise CallError.from_message(reply)
+    return answer.FromString(answer_or_raise(reply))
 
 
 class InProcess:

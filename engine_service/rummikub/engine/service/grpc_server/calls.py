@@ -49,7 +49,7 @@ class Calls:
                 except LongCall:
                     pass
                 with self.limits.waiting(queue_of(method), len(request)):
-                    return await pool.call(method, request, timeout=left, request_id=request_id)
+                    return await pool.call(method, request, left, request_id)
             except asyncio.CancelledError:
                 code = "CANCELLED"
                 raise

@@ -16,7 +16,7 @@ _Health = health_pb2.HealthCheckResponse
 
 
 class HealthServicer:
-    """grpc_health's own forgets all who watch a service as soon as one of them leaves."""
+    """grpc_health's own never ends a Watch, which would hold up the shutdown."""
 
     def __init__(self, draining: Draining, keys: Keys) -> None:
         self._draining, self._keys = draining, keys

@@ -14,7 +14,7 @@ HEALTH = health_pb2.DESCRIPTOR.services_by_name["Health"]
 
 
 class _Pool:
-    """protobuf's own, which does not count a method, a field or a oneof as a symbol."""
+    """protobuf's own, which does not count a method as a symbol."""
 
     def __init__(self) -> None:
         self._pool: Any = descriptor_pool.Default()
@@ -23,12 +23,9 @@ class _Pool:
         return getattr(self._pool, name)
 
     def FindFileContainingSymbol(self, symbol: str) -> Any:
-        pool = self._pool
-        for find_member in (pool.FindMethodByName, pool.FindFieldByName, pool.FindOneofByName):
-            with suppress(KeyError):
-                find_member(symbol)
-                return pool.FindFileContainingSymbol(symbol.rpartition(".")[0])
-        return pool.FindFileContainingSymbol(symbol)
+        with suppress(KeyError):
+            return self._pool.FindMethodByName(symbol).containing_service.file
+        return self._pool.FindFileContainingSymbol(symbol)
 
 
 def add_reflection(server: grpc.aio.Server) -> None:
