@@ -8,7 +8,6 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 from grpc_status import rpc_status
 
 from rummikub.engine.service.grpc_server.statuses import status_of
-from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError
 from rummikub.wire.routes import ROUTES
 from testkit import calls
@@ -63,7 +62,7 @@ def test_an_error_has_standard_details(server):
 @pytest.mark.parametrize("character", ["x", "%", "🀄"])
 def test_details_stay_under_4_kb(character):
     text = character * 100_000
-    status = status_of(Error(code=Error.UNSUPPORTED_FORMAT_VERSION, detail=text, field=text))
+    status = status_of(CallError("UNSUPPORTED_FORMAT_VERSION", text, text))
     percent_encoded = len(status.details.encode()) * (1 if character == "x" else 3)
     in_base64 = len(status.trailing_metadata[0][1]) * 4 / 3
     assert status.details.endswith("...") and percent_encoded + in_base64 < 4000

@@ -58,7 +58,7 @@ class Channel:
         self, name: str, credentials: grpc.ChannelCredentials | None, options: ChannelOptions
     ) -> None:
         # gRPC skips its fork handlers while a thread is inside it.
-        if any(each.calls for forked in _HELD_AT_FORK for each in forked if each.is_inherited()):
+        if any(each.calls and each.pid != os.getpid() for held in _HELD_AT_FORK for each in held):
             raise ForkError(
                 "gRPC cannot work in this process, which was forked during a gRPC call: let such "
                 'calls end before the fork, start processes with "spawn", or use http(s)://'
@@ -69,11 +69,8 @@ class Channel:
             channel = grpc.insecure_channel(name, list(options.items()))
         self.stub, self.close = cache(channel.unary_unary), channel.close
         self.calls: int = 0
-        self._pid = os.getpid()
+        self.pid: int = os.getpid()
         _CHANNELS.add(self)
-
-    def is_inherited(self) -> bool:
-        return self._pid != os.getpid()
 
 
 _CHANNELS: weakref.WeakSet[Channel] = weakref.WeakSet()

@@ -54,10 +54,10 @@ class Calls:
                 code = "CANCELLED"
                 raise
             except CallError as error:
-                code, status = error.code, status_of(error.to_message())
+                code, status = error.code, status_of(error)
             except Exception as fault:
                 detail = logs.fault(fault, request_id=request_id)
-                code, status = "INTERNAL", status_of(CallError("INTERNAL", detail).to_message())
+                code, status = "INTERNAL", status_of(CallError("INTERNAL", detail))
             finally:
                 seconds = time.monotonic() - began
                 in_flight.dec()

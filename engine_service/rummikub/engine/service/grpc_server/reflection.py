@@ -16,8 +16,7 @@ HEALTH = health_pb2.DESCRIPTOR.services_by_name["Health"]
 class _Pool:
     """protobuf's own, which does not count a method as a symbol."""
 
-    def __init__(self) -> None:
-        self._pool: Any = descriptor_pool.Default()
+    _pool: Any = descriptor_pool.Default()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._pool, name)
