@@ -1,12 +1,13 @@
 """Matches and tournaments: totals, standings and who pays whom."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from rummikub.engine.contract.enums import Ending, GameScoring, MatchScoring, ScoreReason
+from rummikub.engine.contract.enums import Ending, ErrorCode, GameScoring, MatchScoring, ScoreReason
 from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.scoring.results import Scoring
 from rummikub.engine.rules.values.editions import CLASSIC, PRESETS, Rules
 
@@ -41,6 +42,22 @@ def rules_shown_by(ending: Ending | None, reasons: Container[int]) -> Rules:
     if ending == Ending.NO_WINNER or ScoreReason.WIN in reasons:
         return PRESETS["international"]
     return CLASSIC if ScoreReason.WINNINGS in reasons else _NOBODY_GAINS
+
+
+def match_scoring_shown_by(of_games: Iterable[MatchScoring | None]) -> MatchScoring | None:
+    """That of the games which have one, for a match without rules. They must all agree."""
+    shown = None
+    for index, its in enumerate(of_games):
+        if shown and its and its != shown:
+            detail = f"is {its.name}, and an earlier game's is {shown.name}; send the rules"
+            raise RequestError(ErrorCode.INVALID_VALUE, f"games[{index}].matchScoring", detail)
+        shown = shown or its
+    return shown
+
+
+def winners_named(seats: Sequence[int], ending: Ending | None) -> Sequence[int] | None:
+    """A game's `MatchGame.winners`. If it names none, the top score won, unless nobody did."""
+    return seats if seats or ending == Ending.NO_WINNER else None
 
 
 def standings(match_scoring: MatchScoring, games: Sequence[MatchGame]) -> list[Standing]:

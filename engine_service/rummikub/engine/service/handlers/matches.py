@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from itertools import chain
 
 from rummikub.engine.contract import fields
-from rummikub.engine.contract.enums import Ending, ErrorCode, MatchScoring
+from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.rules.deadline import worked
 from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
 from rummikub.engine.rules.scoring.doubts import doubtful_games, similar_ids
-from rummikub.engine.rules.scoring.matches import MatchGame, rules_shown_by, settlement, standings
+from rummikub.engine.rules.scoring.matches import (
+    MatchGame,
+    match_scoring_shown_by,
+    rules_shown_by,
+    settlement,
+    standings,
+    winners_named,
+)
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.rules.wording.match_warnings import refusal, warning_message
@@ -31,7 +38,7 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
         with within(f"games[{index}]"):
             own = _rules_shown(message) if message.breakdown and not rules_were_sent else rules
             ending = check_result(own, message)
-            winners = list(message.winners) or ([] if ending == Ending.NO_WINNER else None)
+            winners = winners_named(list(message.winners), ending)
             seated = _seated(message, request.games[0], numbers)
             scoring, itemised = variant_of(own).scoring, bool(message.breakdown)
             games.append(MatchGame(own, scoring, seated, list(message.scores), winners, itemised))
@@ -44,7 +51,8 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
         detail = refusal(doubts[0], game.rules, game.scores)
         raise RequestError(ErrorCode.IMPOSSIBLE_SCORES, f"games[{index}].scores", detail)
 
-    match_scoring = None if rules_were_sent else _match_scoring_carried(request.games)
+    carried = (read(message, fields.Result.match_scoring) for message in request.games)
+    match_scoring = None if rules_were_sent else match_scoring_shown_by(carried)
     ranked, ids = standings(match_scoring or rules.match_scoring, games), list(numbers)
     by_player = sorted(ranked, key=lambda standing: standing.player)
     response = pb.ScoreMatchResponse(
@@ -69,18 +77,6 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
 def _rules_shown(game: pb.Result) -> Rules:
     reasons = {item.reason for score in game.breakdown for item in score.items}
     return rules_shown_by(read(game, fields.Result.ending), reasons)
-
-
-def _match_scoring_carried(games: Sequence[pb.Result]) -> MatchScoring | None:
-    """That of the games which have one. Bare scores, and results stored long ago, have none."""
-    carried = None
-    for index, game in enumerate(games):
-        its = read(game, fields.Result.match_scoring)
-        if carried and its and its != carried:
-            detail = f"is {its.name}, and an earlier game's is {carried.name}; send the rules"
-            raise RequestError(ErrorCode.INVALID_VALUE, f"games[{index}].matchScoring", detail)
-        carried = carried or its
-    return carried
 
 
 def _seated(game: pb.Result, first: pb.Result, numbers: dict[str, int]) -> Sequence[int]:

@@ -13,20 +13,14 @@ from rummikub.engine.rules.errors import (
     check_range,
     missing,
     within,
-    wrong_game,
 )
 from rummikub.engine.rules.scoring.results import Item, Items, Result
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.moves import ClosedHand
-from rummikub.engine.rules.variants import VARIANTS, variant_of
-from rummikub.engine.service.messages.checked import (
-    read,
-    read_tiles,
-)
+from rummikub.engine.rules.variants.endings import check_ending
+from rummikub.engine.service.messages.checked import read, read_tiles
 from rummikub.engine.service.messages.writing import write_closed_hand
 from rummikub.v1 import rules_pb2, scores_pb2, tiles_pb2, turns_pb2
-
-_MOST_WINNERS = {Ending.OUT: 1, Ending.NO_WINNER: 0}
 
 
 def write_items(
@@ -77,12 +71,8 @@ def check_result(rules: Rules, message: scores_pb2.Result) -> Ending | None:
     read(message, fields.Result.win_type)
     read(message, fields.Result.match_scoring)
     ending = read(message, fields.Result.ending)
-    if ending is not None and ending not in (Ending.OUT, variant_of(rules).scoring.stalemate):
-        owners = [game for game, variant in VARIANTS.items() if variant.scoring.stalemate == ending]
-        raise wrong_game("ending", owners, rules.game)
-    if ending is not None and len(message.winners) > _MOST_WINNERS.get(ending, seats):
-        detail = f"has {len(message.winners)}, too many for the ending {ending.name}"
-        raise RequestError(ErrorCode.INVALID_VALUE, "winners", detail)
+    if ending is not None:
+        check_ending(rules, ending, len(message.winners))
     return ending
 
 
