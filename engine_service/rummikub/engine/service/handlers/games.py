@@ -22,6 +22,7 @@ from rummikub.engine.service.messages.reading import (
     read_move,
     read_rules,
 )
+from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.stored_games import read_game, write_game, write_public
 from rummikub.engine.service.messages.writing import (
     write_position,
@@ -42,7 +43,7 @@ def deal_game(request: pb.Deal) -> pb.DealGameResponse:
     return response
 
 
-def apply_move(request: pb.ApplyMoveRequest) -> pb.ApplyMoveResponse:
+def apply_move(request: RawMessage) -> pb.ApplyMoveResponse:
     asked = fields.ApplyMoveRequest
     game = read_game(read(request, asked.game))
     move = read_move(game.rules, read(request, asked.move), "move")
@@ -60,7 +61,7 @@ def apply_move(request: pb.ApplyMoveRequest) -> pb.ApplyMoveResponse:
     return response
 
 
-def view_game(request: pb.ViewGameRequest) -> pb.View:
+def view_game(request: RawMessage) -> pb.View:
     """Built up from what may be shown, so that a new secret in `Game` stays one."""
     game = read_game(read(request, fields.ViewGameRequest.game))
     seat = read_seat(request, fields.ViewGameRequest.seat, len(game.players))
@@ -72,11 +73,11 @@ def view_game(request: pb.ViewGameRequest) -> pb.View:
     return view
 
 
-def replay_game(request: pb.ReplayGameRequest) -> bytes:
+def replay_game(request: RawMessage) -> bytes:
     return b"".join(replay_pieces(request))
 
 
-def replay_pieces(request: Any, *watchers: Watcher) -> list[bytes]:
+def replay_pieces(request: RawMessage, *watchers: Watcher) -> list[bytes]:
     """The fields that a replay and a review share, from those that their requests share.
 
     Each event is serialised alone, since all at once would take long with no checkpoint.

@@ -21,6 +21,7 @@ from rummikub.engine.service.messages.reading import (
     read_move,
     read_rules,
 )
+from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.suggestions import (
     suggestion_message,
     write_found,
@@ -30,7 +31,7 @@ from rummikub.engine.service.messages.views import read_start
 from rummikub.v1 import hints_pb2
 
 
-def suggest_move(request: hints_pb2.SuggestMoveRequest) -> hints_pb2.Suggestion:
+def suggest_move(request: RawMessage) -> hints_pb2.Suggestion:
     asked = fields.SuggestMoveRequest
     view = read_start(request)
     sent = view.position
@@ -53,7 +54,7 @@ def suggest_move(request: hints_pb2.SuggestMoveRequest) -> hints_pb2.Suggestion:
     return response
 
 
-def repair_move(request: hints_pb2.RepairMoveRequest) -> hints_pb2.Repair:
+def repair_move(request: RawMessage) -> hints_pb2.Repair:
     rules, position, *_ = read_start(request)
     move, language = read_move(rules, request.move, "move"), read_language(request)
     limit_ms = read(request, fields.RepairMoveRequest.time_limit_ms)

@@ -24,9 +24,10 @@ from rummikub.engine.service.messages.reading import (
     read_position,
     read_rules,
 )
+from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.verdicts import serialised
 from rummikub.engine.service.messages.views import bare_position, read_start
-from rummikub.v1 import moves_pb2, turns_pb2
+from rummikub.v1 import moves_pb2
 
 _Result = moves_pb2.BatchResult
 _RESULTS = moves_pb2.ValidateBatchResponse.RESULTS_FIELD_NUMBER
@@ -53,7 +54,7 @@ def validate_meld(request: moves_pb2.ValidateMeldRequest) -> moves_pb2.ValidateM
     )
 
 
-def validate_move(request: moves_pb2.ValidateMoveRequest, language: Language = ENGLISH) -> bytes:
+def validate_move(request: RawMessage, language: Language = ENGLISH) -> bytes:
     """`language` is for a request that gives none."""
     rules, position, *_ = read_start(request)
     move = read_move(rules, request.move, "move")
@@ -62,11 +63,11 @@ def validate_move(request: moves_pb2.ValidateMoveRequest, language: Language = E
     return serialised(judge(rules, position, move), language)
 
 
-def validate_batch(request: moves_pb2.ValidateBatchRequest) -> bytes:
+def validate_batch(request: RawMessage) -> bytes:
     check_items(fields.ValidateBatchRequest.requests, len(request.requests), "requests")
     language = read_language(request)
 
-    def result_of(one: moves_pb2.ValidateMoveRequest) -> bytes:
+    def result_of(one: RawMessage) -> bytes:
         try:
             verdict = validate_move(one, language)
         except RequestError as error:
@@ -80,10 +81,10 @@ def _failure(error: RequestError) -> bytes:
     return as_field(_RESULTS, _Result(error=error_message(error)).SerializeToString())
 
 
-def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMoveResponse:
+def compare_move(request: RawMessage) -> moves_pb2.CompareMoveResponse:
     """A move's verdict under each Sabra preset and the caller's rules, and what would allow it."""
     response = moves_pb2.CompareMoveResponse()
-    start: Any = request.view if request.HasField("view") else request
+    start: RawMessage = request.view if request.HasField("view") else request
     # A bare position that these rules cannot hold may be fine under others, so it is read later.
     rules = read_rules(start.rules, resolve_new) if start is request else read_start(request).rules
     language, position = read_language(request), bare_position(start)
@@ -105,7 +106,9 @@ def compare_move(request: moves_pb2.CompareMoveRequest) -> moves_pb2.CompareMove
     return response
 
 
-def _rule_changes(rules: Rules, start: Any, sent: turns_pb2.Move) -> Iterator[moves_pb2.RuleChange]:
+def _rule_changes(
+    rules: Rules, start: RawMessage, sent: RawMessage
+) -> Iterator[moves_pb2.RuleChange]:
     """`start` is the message that has the position and its rules: the request, or its view."""
     position = read_position(rules, start.position, checked=False)
     move = read_move(rules, sent, "move")
@@ -116,8 +119,6 @@ def _rule_changes(rules: Rules, start: Any, sent: turns_pb2.Move) -> Iterator[mo
         yield change
 
 
-def _verdict(
-    rules: Rules, position: turns_pb2.Position, move: turns_pb2.Move, language: Language
-) -> bytes:
+def _verdict(rules: Rules, position: RawMessage, move: RawMessage, language: Language) -> bytes:
     verdict = judge(rules, read_position(rules, position), read_move(rules, move, "move"))
     return serialised(verdict, language)

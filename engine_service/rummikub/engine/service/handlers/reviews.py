@@ -9,6 +9,7 @@ from rummikub.engine.service.handlers.games import replay_pieces
 from rummikub.engine.service.handlers.time_limits import time_limit
 from rummikub.engine.service.handlers.work_limits import judging_for_a_search
 from rummikub.engine.service.messages.checked import read
+from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.suggestions import write_suggestion
 from rummikub.engine.service.messages.writing import write_move
 from rummikub.v1 import reviews_pb2 as pb
@@ -17,7 +18,7 @@ from rummikub.v1 import reviews_pb2 as pb
 _SENDING_SECONDS_A_TURN = 0.0001
 
 
-def review_game(request: pb.ReviewGameRequest) -> bytes:
+def review_game(request: RawMessage) -> bytes:
     turns, until_the_deadline = list[Turn](), seconds_left()
     with time_limit(read(request, fields.ReviewGameRequest.time_limit_ms)):
         with searching_for(until_the_deadline), judging_for_a_search("moves"):

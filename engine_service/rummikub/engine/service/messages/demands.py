@@ -11,10 +11,10 @@ from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.values.tiles import NAMES, ONE, Bag, bag_of, count
 from rummikub.engine.rules.variants import variant_of
 from rummikub.engine.service.messages.checked import read_tiles
-from rummikub.v1 import hints_pb2
+from rummikub.engine.service.messages.request_types import RawMessage
 
 
-def read_demands(request: hints_pb2.SuggestMoveRequest, view: View) -> Demands:
+def read_demands(request: RawMessage, view: View) -> Demands:
     if not (request.keep or request.use):
         return NO_DEMANDS
     asked, rack = fields.SuggestMoveRequest, bag_of(view.position.rack)
@@ -26,9 +26,7 @@ def read_demands(request: hints_pb2.SuggestMoveRequest, view: View) -> Demands:
     return Demands(keep, use)
 
 
-def _from_rack(
-    request: hints_pb2.SuggestMoveRequest, field: Field[Any], rack: Bag, kept: Bag = 0
-) -> Bag:
+def _from_rack(request: RawMessage, field: Field[Any], rack: Bag, kept: Bag = 0) -> Bag:
     named = 0
     for index, tile in enumerate(read_tiles(request, field)):
         named += ONE[tile]

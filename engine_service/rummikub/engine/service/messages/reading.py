@@ -35,8 +35,9 @@ from rummikub.engine.service.messages.checked import (
     read_tiles,
     read_unchecked,
 )
+from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.unknown_fields import check_known
-from rummikub.v1 import rules_pb2, tiles_pb2, turns_pb2
+from rummikub.v1 import rules_pb2, tiles_pb2
 
 # Longer messages are not kept in the caches, so that no caller can fill the memory with them.
 _LONGEST_KEPT_MELD = 256
@@ -108,7 +109,7 @@ def read_one_meld(rules: Rules, message: tiles_pb2.Meld) -> Meld:
     return read_meld(rules, read_tiles(message, fields.Meld.tiles), read(message, fields.Meld.kind))
 
 
-def read_table(rules: Rules, melds: Sequence[Any], field: Field[Any]) -> Table:
+def read_table(rules: Rules, melds: Sequence[bytes], field: Field[Any]) -> Table:
     """The melds arrive as bytes: see `request_types`."""
     check_items(field, len(melds), "melds")
     keys = melds[:]
@@ -150,7 +151,7 @@ def _unknown_meld(rules: Rules, data: bytes, path: str) -> Meld:
         return read_one_meld(rules, message)
 
 
-def read_position(rules: Rules, message: turns_pb2.Position, *, checked: bool = True) -> Position:
+def read_position(rules: Rules, message: RawMessage, *, checked: bool = True) -> Position:
     """Unless `checked`, it may be one that cannot arise under these rules."""
     # Not `within`, since `try` is free, here and in the other parts of every verdict.
     try:
@@ -172,7 +173,7 @@ def read_position(rules: Rules, message: turns_pb2.Position, *, checked: bool = 
     return position
 
 
-def read_move(rules: Rules, message: turns_pb2.Move, path: str) -> Move:
+def read_move(rules: Rules, message: RawMessage, path: str) -> Move:
     action = message.WhichOneof("action")
     if action is None:
         detail = "is required, with one of play, draw, pass, timeout, declare and resign"
@@ -183,7 +184,7 @@ def read_move(rules: Rules, message: turns_pb2.Move, path: str) -> Move:
         raise error.under(f"{path}.{getattr(fields.Move, action).json_name}") from None
 
 
-def _action(rules: Rules, action: str, body: Any) -> Move:
+def _action(rules: Rules, action: str, body: RawMessage) -> Move:
     match action:
         case "play":
             return Play(

@@ -16,6 +16,7 @@ from rummikub.engine.rules.errors import RequestError, check_number, within
 from rummikub.engine.rules.values.editions import Rules, resolve_stored
 from rummikub.engine.service.messages.checked import read, read_tile, read_tiles, read_unchecked
 from rummikub.engine.service.messages.reading import check_seats, read_move, read_rules, read_table
+from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.results import read_result, write_result
 from rummikub.engine.service.messages.writing import meld_messages, write_move, write_stored_rules
 from rummikub.v1 import games_pb2 as pb
@@ -24,7 +25,7 @@ from rummikub.v1 import rules_pb2
 _KEY = re.compile("[0-9a-f]{64}")
 
 
-def read_game(message: pb.Game) -> Game:
+def read_game(message: RawMessage) -> Game:
     """A stored game, checked to be one that a deal and moves could have made."""
     with within("game"):
         version = _version(message)
@@ -61,7 +62,7 @@ def read_game(message: pb.Game) -> Game:
     return game
 
 
-def _version(message: pb.Game) -> int:
+def _version(message: RawMessage) -> int:
     version = read_unchecked(message, fields.Game.format_version)
     if version > NEWEST_FORMAT:
         detail = f"is {version}, from a newer release; this one reads up to {NEWEST_FORMAT}"
@@ -96,7 +97,7 @@ def _player(message: pb.Player, path: str) -> Player:
         )
 
 
-def read_last_move(rules: Rules, message: pb.LastMove) -> LastMove:
+def read_last_move(rules: Rules, message: RawMessage) -> LastMove:
     with within("lastMove"):
         return LastMove(
             read_unchecked(message, fields.LastMove.seat),

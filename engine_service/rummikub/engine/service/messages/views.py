@@ -1,7 +1,5 @@
 """What a request about a move starts from: a seat's view, or a position with its rules."""
 
-from typing import Any
-
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.view_checks import check_view
@@ -10,12 +8,12 @@ from rummikub.engine.rules.errors import RequestError, check_game_has, within
 from rummikub.engine.rules.values.editions import Rules, resolve_new
 from rummikub.engine.service.messages.checked import read, read_seat, read_tiles
 from rummikub.engine.service.messages.reading import check_seats, read_position, read_rules
+from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.stored_games import read_last_move
 from rummikub.v1 import games_pb2 as pb
-from rummikub.v1 import turns_pb2
 
 
-def read_start(request: Any) -> View:
+def read_start(request: RawMessage) -> View:
     """The `view` of any request that may have one, or else its `position` and `rules`."""
     if not request.HasField("view"):
         rules = read_rules(request.rules, resolve_new)
@@ -28,14 +26,13 @@ def read_start(request: Any) -> View:
         return _view(request.view)
 
 
-def bare_position(request: Any) -> turns_pb2.Position:
+def bare_position(request: RawMessage) -> RawMessage:
     if not request.HasField("position"):
         raise RequestError(ErrorCode.MISSING_FIELD, "position", "is required, or else a view")
-    position: turns_pb2.Position = request.position
-    return position
+    return request.position
 
 
-def _view(message: pb.View) -> View:
+def _view(message: RawMessage) -> View:
     """An error's path starts at the view's own fields."""
     rules = read_rules(message.rules)
     if message.HasField("result"):
