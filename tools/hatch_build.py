@@ -5,12 +5,15 @@ well, so a machine without a C compiler still gets a working, slower, package.
 """
 
 import os
+import re
 import sys
 import sysconfig
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from babel.messages import Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from Cython.Build import cythonize
@@ -24,6 +27,7 @@ CATALOGUES = Path("rummikub/engine/rules/wording/catalogues")
 CATALOGUE_SOURCES = ROOT / "engine_service" / CATALOGUES
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
 NO_COMPILER = (CCompilerError, ExecError, PlatformError)
+BLANK = re.compile(r"%(?:\(\w*\))?.?")
 
 
 def hot_modules() -> dict[str, Path]:
@@ -66,9 +70,22 @@ def compile_catalogues(folder: Path, into: Path) -> list[Path]:
         for message, errors in catalogue.check():
             if not message.fuzzy:
                 raise SystemExit(f"{source}:{message.lineno}: {errors[0]}")
+        for message in catalogue:
+            if message.id and not message.fuzzy and (stray := stray_blanks(message)):
+                raise SystemExit(f"{source}:{message.lineno}: the English has no {min(stray)!r}")
         with (into / source.name).with_suffix(".mo").open("wb") as file:
             write_mo(file, catalogue)
     return sorted(into.glob("*.mo"))
+
+
+def stray_blanks(message: Message) -> set[str]:
+    """Each `%` that only the translation has. Babel checks none if the English has no blank."""
+
+    def blanks(text: str | Sequence[str] | None) -> set[str]:
+        forms = [text] if isinstance(text, str) else text or ()
+        return {blank for form in forms for blank in BLANK.findall(form)}
+
+    return blanks(message.string) - blanks(message.id) - {"%%"}
 
 
 def is_stale(source: Path) -> bool:

@@ -55,6 +55,20 @@ def test_a_misspelt_blank_stops_the_build(tmp_path):
         compile_catalogues(tmp_path, tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("original", "translation", "stray"),
+    [
+        ("the pool is empty", "de pot van %(meld)s is leeg", "%(meld)s"),
+        ("the pool is empty", "de pot is 100% leeg", "% "),
+        ("%(meld)s is empty", "%(meld)s is leeg, 100%", "%"),
+    ],
+)
+def test_a_blank_that_the_english_lacks_stops_the_build(tmp_path, original, translation, stray):
+    (tmp_path / "nl.po").write_text(f'msgid "{original}"\nmsgstr "{translation}"\n')
+    with pytest.raises(SystemExit, match=re.escape(f"nl.po:1: the English has no {stray!r}")):
+        compile_catalogues(tmp_path, tmp_path)
+
+
 def test_a_language_comes_and_goes_with_its_file(tmp_path):
     folder = shutil.copytree(CATALOGUES.parent, tmp_path / "wording") / "catalogues"
     (folder / "nl.po").unlink()
