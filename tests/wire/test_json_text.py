@@ -39,6 +39,25 @@ def test_nesting_of_32(json_text, left, core, right):
             json_text.loads(left * depth + core + right * depth)
 
 
+@pytest.mark.parametrize("depth", [33, 2000, 100_000])
+def test_nesting_past_the_limit_hides_a_later_fault(json_text, depth):
+    """The parser meets that fault or runs out of stack first, as the version of Python has it."""
+    twice = b'{"a": 1, "a": ' + b"[" * depth + b"NaN" + b"]" * depth + b"}"
+    for body in (b"[" * depth, b'["]\\"]",' * depth + b"oops", twice):
+        with pytest.raises(CallError, match="limit of 32") as raised:
+            json_text.loads(body)
+        assert raised.value.code == "LIMIT_EXCEEDED"
+
+
+@pytest.mark.parametrize(
+    "body", [b"[" * 32, b"[oops" + b"[" * 2000, b'["' + b"[" * 40 + b'\\x"]', b"[" + b"[]," * 40]
+)
+def test_a_fault_within_the_limit_is_malformed(json_text, body):
+    with pytest.raises(CallError) as raised:
+        json_text.loads(body)
+    assert raised.value.code == "MALFORMED_REQUEST"
+
+
 @pytest.mark.parametrize(
     ("body", "reason"),
     [(b"", "empty"), (b'{\n"a": }', "line 2, column 6"), (b'"\xff"', "UTF-8"), (b"{} x", "Extra")],

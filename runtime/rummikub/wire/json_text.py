@@ -2,6 +2,8 @@
 """A request's JSON text, read strictly."""
 
 import json
+import re
+from itertools import accumulate
 from typing import Any
 
 import orjson
@@ -11,6 +13,8 @@ from rummikub.wire.errors import CallError, FieldError, clip
 
 MAX_NESTING = limits.MAX_NESTING  # json_text.pxd makes this one a C number
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_ALL_BUT_BRACKETS = re.compile(r'[^][{}"]+|"[^"\\]*(?:\\.[^"\\]*)*"?')  # a string may be cut off
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def loads(body: bytes) -> object:
@@ -45,7 +49,11 @@ def _too_deep() -> CallError:
 
 
 def _load_slowly(body: bytes) -> object:
-    """Finds the fault. It lets NaN and lone surrogates by, for the codec to refuse by field."""
+    """Finds the fault. It lets NaN and lone surrogates by, for the codec to refuse by field.
+
+    How deep the parser gets before it runs out of stack depends on the version of Python. So text
+    that passes the limit is refused for that, whichever fault the parser went on to find.
+    """
     try:
         pairs = json.loads(body.decode(), object_pairs_hook=tuple, parse_int=_integer)
     except RecursionError:
@@ -53,11 +61,23 @@ def _load_slowly(body: bytes) -> object:
     except UnicodeDecodeError as error:
         reason = f"it is not UTF-8 at byte {error.start:,}"
     except json.JSONDecodeError as error:
+        _check_nesting(error.doc[: error.pos])
         where = f"line {error.lineno:,}, column {error.colno:,}"
         reason = f"{error.msg.removesuffix(' at')} at {where}" if body.strip() else "it is empty"
     else:
-        return _without_repeats(pairs, 1)
+        try:
+            return _without_repeats(pairs, 1)
+        except FieldError:
+            _check_nesting(body.decode())
+            raise
     raise CallError("MALFORMED_REQUEST", f"the request is not JSON: {reason}")
+
+
+def _check_nesting(text: str) -> None:
+    """For text that is JSON as far as it goes."""
+    changes = map(_DEPTH_CHANGE.__getitem__, _ALL_BUT_BRACKETS.sub("", text))
+    if max(accumulate(changes), default=0) > MAX_NESTING:
+        raise _too_deep() from None
 
 
 def _integer(digits: str) -> int | float:
