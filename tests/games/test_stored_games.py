@@ -72,7 +72,7 @@ def test_a_changed_preset_does_not_reach_a_game_or_its_record(monkeypatch):
     before = after(dealt["game"], TIMEOUT, RESIGN)
     changed = replace(editions.STANDARD, timeout_tiles=1, joker_penalty=1, copies=3)
     monkeypatch.setitem(editions.PRESETS, "standard", changed)
-    monkeypatch.setattr(reading, "_known_rules", reading._known_rules.__wrapped__)
+    monkeypatch.setattr(reading, "_cached_rules", reading._cached_rules.__wrapped__)
     assert (
         call("DealGame", rules={"preset": "standard"}, playerCount=2)["deal"]["rules"]["copies"]
         == 3

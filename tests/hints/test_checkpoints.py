@@ -7,7 +7,7 @@ import time
 import pytest
 
 from rummikub.engine.kernel import memory
-from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.deadline import DeadlineExceeded
 from rummikub.engine.service.servicer import handle
 from rummikub.wire import codec
 from rummikub.wire.routes import ROUTES
@@ -66,7 +66,7 @@ def raising(error, after):
 
 
 @pytest.mark.parametrize("name", CALLS)
-@pytest.mark.parametrize("kind", [KeyboardInterrupt, StopIteration, OutOfTime])
+@pytest.mark.parametrize("kind", [KeyboardInterrupt, StopIteration, DeadlineExceeded])
 def test_what_it_raises_comes_out_and_spoils_nothing(name, kind):
     method, request = CALLS[name]
     answer, error = handle(method, request), kind()

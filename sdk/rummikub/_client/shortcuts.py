@@ -18,7 +18,7 @@ from rummikub._models.melds import Meld
 from rummikub._models.moves import Move, Play, Position
 from rummikub._models.tiles import Tiles
 from rummikub.engine.rules.values import moves as values
-from rummikub.engine.rules.values.known import Known
+from rummikub.engine.rules.values.caches import BoundedCache
 from rummikub.engine.service import shortcuts
 from rummikub.engine.service.messages.suggestions import suggestion_message
 from rummikub.engine.service.messages.writing import meld_message, move_bytes
@@ -107,4 +107,4 @@ def _meld(tiles_and_kind: tuple[Any, Any]) -> Meld:
     return Meld._unwritten(partial(meld_message, tiles, kind), tiles=Tiles._of(tiles))
 
 
-_KNOWN_MELDS = Known(_meld)
+_KNOWN_MELDS = BoundedCache(_meld)

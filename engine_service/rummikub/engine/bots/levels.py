@@ -4,7 +4,7 @@ from rummikub.engine.bots import discard_expert, sabra_expert
 from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.best_laying import EXACT
-from rummikub.engine.hints.kernel_plays import adding, or_in_haste, without_rearranging
+from rummikub.engine.hints.kernel_plays import adding, with_timeout_fallback, without_rearranging
 from rummikub.engine.hints.suggestions import Suggestion, suggest
 from rummikub.engine.hints.tasks import Found, Style, Task
 from rummikub.engine.rules.variants import variant_of
@@ -20,14 +20,14 @@ def choose_move(view: View, goal: Goal, level: Level) -> Suggestion:
 
 def _easy(task: Task) -> Found:
     """Adds to the table and lays new melds, and breaks nothing up."""
-    return or_in_haste(task, without_rearranging(task))
+    return with_timeout_fallback(task, without_rearranging(task))
 
 
 def _medium(task: Task) -> Found:
     """As `_easy`, but once it has opened in Sabra it may break up one meld."""
     if not task.opened or variant_of(task.rules).discards:
         return _easy(task)
-    return or_in_haste(task, _breaking_one(task))
+    return with_timeout_fallback(task, _breaking_one(task))
 
 
 def _breaking_one(task: Task) -> Found:

@@ -26,7 +26,7 @@ def replay(deal: Deal, moves: Iterable[Move], watchers: Sequence[Watcher] = ()) 
     with within("deal"):
         game = deal_tiles(deal)
     for index, move in enumerate(moves):
-        deadline.keep_going()
+        deadline.check_deadline()
         if game.result:
             raise RequestError(
                 ErrorCode.GAME_OVER, f"moves[{index}]", "comes after the end of the game"

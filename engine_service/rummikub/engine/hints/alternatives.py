@@ -30,8 +30,8 @@ class Alternatives(NamedTuple):
     proved: bool  # no better play is missing, and a list shorter than was asked for has them all
 
 
-class _Known(IntEnum):
-    """What is known of a range. Of two with the same score, the better known is taken up first."""
+class _Stage(IntEnum):
+    """How far a range is searched. Of two with the same score, the further is taken up first."""
 
     BEST_PLAY = auto()
     OWN_BOUND = auto()  # the kernel's, which is far quicker to find than a play and its table
@@ -42,7 +42,7 @@ class _Range(NamedTuple):
     """A range that waits in the heap, which orders it by its first three fields."""
 
     rank: int  # minus the most that it can score, so that the best comes first
-    known: _Known
+    stage: _Stage
     serial: int  # settles ties
     task: Task
     best: Found = Found()
@@ -72,23 +72,23 @@ def _best_first(whole: Task) -> Iterator[Found]:
     serials, proved = counting(), True
     uses_table = whole.opened or whole.rules.opening_turn != OpeningTurn.NEW_MELDS_ONLY
     playable = as_playable(whole)
-    ranges = [_Range(0, _Known.OWN_BOUND, next(serials), playable)] if playable else []
+    ranges = [_Range(0, _Stage.OWN_BOUND, next(serials), playable)] if playable else []
     while ranges:
-        rank, known, serial, task, best = heappop(ranges)
-        if known == _Known.BEST_PLAY:
+        rank, stage, serial, task, best = heappop(ranges)
+        if stage == _Stage.BEST_PLAY:
             yield best._replace(proved=proved)
             for rest in _without(task, best.played):
-                heappush(ranges, _Range(rank, _Known.PARENTS_BOUND, next(serials), rest))
+                heappush(ranges, _Range(rank, _Stage.PARENTS_BOUND, next(serials), rest))
         elif seconds_left() < 0:
             proved = False
-        elif known == _Known.PARENTS_BOUND and uses_table:
+        elif stage == _Stage.PARENTS_BOUND and uses_table:
             if bound := score_at_most(task):
-                heappush(ranges, _Range(max(rank, -bound), _Known.OWN_BOUND, serial, task))
+                heappush(ranges, _Range(max(rank, -bound), _Stage.OWN_BOUND, serial, task))
         else:
             best = task.style.lay(task)
             proved = proved and best.proved
             if best.score:
-                heappush(ranges, _Range(-best.score, _Known.BEST_PLAY, serial, task, best))
+                heappush(ranges, _Range(-best.score, _Stage.BEST_PLAY, serial, task, best))
     yield Found(proved=proved)
 
 

@@ -17,7 +17,8 @@ def best_laying(task: Task) -> Found:
     found = _search(task)
     if found.proved:
         return found
-    return kernel_plays.or_in_haste(task, found.or_better(kernel_plays.without_rearranging(task)))
+    found = found.or_better(kernel_plays.without_rearranging(task))
+    return kernel_plays.with_timeout_fallback(task, found)
 
 
 EXACT = Style(best_laying, exact=True, plans=True)

@@ -6,7 +6,7 @@ from rummikub.engine.contract.enums import ErrorCode, Take
 from rummikub.engine.hints import wins
 from rummikub.engine.hints.discarding import least_useful
 from rummikub.engine.hints.tasks import Found, Task
-from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.deadline import DeadlineExceeded
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import Rules
@@ -87,7 +87,7 @@ def find_win(
             for play in wins.ways_out(task._replace(rack=offered), hand, take) if hand else ():
                 if (verdict := judge(task.rules, position, play)).legal:
                     return ChosenTurn(play, verdict.played, wins=True), True
-    except OutOfTime:
+    except DeadlineExceeded:
         if not declared:
             return None, False
     if declared:

@@ -62,12 +62,12 @@ def without_rearranging(task: Task) -> Found:
     return adding(task) if task.opened else opening(task)
 
 
-def or_in_haste(task: Task, found: Found) -> Found:
+def with_timeout_fallback(task: Task, found: Found) -> Found:
     """If the search for `found` ran out of time, plain melds from the rack may do better."""
-    return found if found.proved else found.or_better(_in_haste(task))
+    return found if found.proved else found.or_better(_timeout_fallback(task))
 
 
-def _in_haste(task: Task) -> Found:
+def _timeout_fallback(task: Task) -> Found:
     melds = in_layers(task.rules, task.rack)
     played = tiles_in(table_bag(melds))
     score = weight_of(task.weights, played)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from rummikub.engine.contract.field import Field
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.values.editions import (
     OPTIONS,
@@ -64,7 +64,7 @@ def _resolved(how: Resolve, options: tuple[tuple[str, Any], ...]) -> Rules | Non
 
 
 def _is_legal(rules: Rules, as_read: MeldRules, position: Position, move: Move) -> bool:
-    keep_going()
+    check_deadline()
     try:
         if rules.for_melds != as_read:
             position = position._replace(table=_read_again(rules, position.table))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
-from rummikub.engine.rules.values.known import MOST_KNOWN
+from rummikub.engine.rules.values.caches import CACHE_SIZE
 from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, square_of
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, bag_of
@@ -31,7 +31,7 @@ def filled(
     )
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def settled_from(
     reading: Reading, replaced: tuple[int, ...] = (), any_color: bool = True
 ) -> SettledMeld:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rummikub.engine.contract.enums import Take
 from rummikub.engine.hints.settled_melds import settled_from
 from rummikub.engine.hints.tasks import Found, Task
-from rummikub.engine.rules.deadline import OutOfTime, keep_going
+from rummikub.engine.rules.deadline import DeadlineExceeded, check_deadline
 from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.scoring.closed_hands import best_closed_hand, may_hold_closed_hand
 from rummikub.engine.rules.scoring.international import final_discard_factor
@@ -26,7 +26,7 @@ def declarations(task: Task, hand: Bag, take: Take | None) -> Iterator[tuple[int
     if not may_hold_closed_hand(task.rules, hand):
         return
     for discard in dict.fromkeys(tiles_in(hand - task.keep)):
-        keep_going()
+        check_deadline()
         if closed := best_closed_hand(task.rules, tiles_in(hand - ONE[discard])):
             yield closed.points * final_discard_factor(discard), Declare(take, discard)
 
@@ -66,10 +66,10 @@ def ways_out(task: Task, hand: Bag, take: Take | None) -> Iterator[Play]:
 
 
 def _laid(task: Task) -> Found:
-    """The laying of a task. Raises OutOfTime if none was found, and one may yet exist."""
+    """The laying of a task. Raises DeadlineExceeded if none was found, and one may yet exist."""
     found = task.style.lay(task)
     if not (found.score or found.proved):
-        raise OutOfTime
+        raise DeadlineExceeded
     return found
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.review.turns import Turn, searched, without_searching
-from rummikub.engine.rules.deadline import searching_for, seconds_left, worked
+from rummikub.engine.rules.deadline import count_steps, searching_for, seconds_left
 
 # Most searches end within this. With less, the time would run out on many that were nearly done.
 _SHORTEST_SHARE = 0.002
@@ -23,7 +23,7 @@ def best_plays(turns: Sequence[Turn]) -> Iterator[tuple[int, Suggestion]]:
     order = sorted(range(len(turns)), key=lambda index: len(turns[index].position.rack))
     waiting = {}
     for index in order:
-        worked()
+        count_steps()
         waiting[index] = without_searching(turns[index])
     while waiting:
         for done, index in enumerate(this_round := list(waiting)):

@@ -20,7 +20,7 @@ _STEPS_A_SECOND = 1_000_000
 _EFFORT_A_STEP = 256  # as the kernel counts it; a power of two, so that the sums are exact
 
 
-class OutOfTime(Exception):
+class DeadlineExceeded(Exception):
     """The deadline passed before the answer was known."""
 
 
@@ -57,7 +57,7 @@ WORK: ContextVar[Work] = ContextVar("work", default=Work(math.inf))  # noqa: B03
 
 
 class searching_for:
-    """Sets the deadline so many seconds ahead. A class is quicker than `contextmanager`."""
+    """A timeout: sets the deadline so many seconds ahead. It is quicker than `contextmanager`."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
@@ -69,7 +69,7 @@ class searching_for:
         DEADLINE.reset(self._token)
 
 
-class working_at_most:
+class step_limit:
     """Lets some work raise TooMuchWork after so many steps, which count for the request too."""
 
     def __init__(self, steps: float) -> None:
@@ -83,21 +83,21 @@ class working_at_most:
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         WORK.reset(self._token)
         if not isinstance(error, Interrupted):
-            worked(self._steps - self._work.steps_left)
+            count_steps(self._steps - self._work.steps_left)
 
 
 def seconds_left() -> float:
     return DEADLINE.get() - monotonic()
 
 
-def keep_going(steps: float = 0) -> None:
-    """As `worked`, and raises OutOfTime once the deadline has passed. Every long loop calls it."""
-    worked(steps)
+def check_deadline(steps: float = 0) -> None:
+    """As `count_steps`, and raises once the deadline has passed. Every long loop calls it."""
+    count_steps(steps)
     if monotonic() > DEADLINE.get():
-        raise OutOfTime
+        raise DeadlineExceeded
 
 
-def worked(steps: float = 0) -> None:
+def count_steps(steps: float = 0) -> None:
     """Counts steps, and calls the checkpoint if it is due. For a loop that outlives the deadline.
 
     `steps` is roughly what one pass of the caller's loop costs. Work that a cache shared by
@@ -115,12 +115,12 @@ def worked(steps: float = 0) -> None:
         work.due = monotonic() + work.slice_seconds / 2
 
 
-def kernel_worked(effort: int) -> int:
-    """As `worked`, for the kernel. Gives the effort that it may make before it calls again."""
-    worked(effort / _EFFORT_A_STEP)
+def count_kernel_effort(effort: int) -> int:
+    """As `count_steps`, for the kernel. Gives the effort that it may make before it calls again."""
+    count_steps(effort / _EFFORT_A_STEP)
     return int(WORK.get().slice_seconds * _STEPS_A_SECOND * _EFFORT_A_STEP)
 
 
-def is_counted() -> bool:
+def has_step_limit() -> bool:
     """Whether the work in hand has a limit in steps, as a verdict has and a search has not."""
     return WORK.get().steps_left < math.inf

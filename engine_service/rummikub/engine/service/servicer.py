@@ -15,11 +15,11 @@ from rummikub.engine.rules.deadline import (
     SHORT_SLICE,
     WORK,
     Checkpoint,
+    DeadlineExceeded,
     Interrupted,
-    OutOfTime,
     TooMuchWork,
     Work,
-    worked,
+    count_steps,
 )
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.service.handlers import games, hints, matches, moves, presets, reviews, scores
@@ -75,11 +75,11 @@ def handle(
     token, work_token = DEADLINE.set(limit), WORK.set(work)
     try:
         if limit <= time.monotonic():
-            raise OutOfTime
+            raise DeadlineExceeded
         message = kind.FromString(request)
         answer = handler(message)
         if checkpoint:
-            worked()
+            count_steps()
         # Second, so that a game from a newer release is refused for its version.
         check_known(message, request)
         return answer if isinstance(answer, bytes) else answer.SerializeToString()
@@ -88,8 +88,8 @@ def handle(
         return CallError("MALFORMED_REQUEST", detail).to_message()
     except RequestError as error:
         return error_message(error)
-    except (OutOfTime, TooMuchWork) as stop:
-        if isinstance(stop, OutOfTime) and limit <= time.monotonic():
+    except (DeadlineExceeded, TooMuchWork) as stop:
+        if isinstance(stop, DeadlineExceeded) and limit <= time.monotonic():
             return CallError("DEADLINE_EXCEEDED", "the deadline passed").to_message()
         return error_message(too_much_work())
     except Interrupted as interrupted:

@@ -16,10 +16,10 @@ from rummikub.engine.game.views import View, view_of
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.rules.deadline import (
     MOST_STEPS,
-    OutOfTime,
+    DeadlineExceeded,
     TooMuchWork,
     searching_for,
-    working_at_most,
+    step_limit,
 )
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.values.editions import Rules, resolve_new
@@ -71,7 +71,7 @@ def hint(asked: turns_pb2.Position, settings: Settings) -> tuple[Position, Sugge
         check_known(message, serialised)
         position = read_position(settings.rules, message)
         return position, _choose(View(settings.rules, position.without_empty_rows()), settings)
-    except (RequestError, OutOfTime):
+    except (RequestError, DeadlineExceeded):
         return None
 
 
@@ -80,10 +80,10 @@ def play_bots(
 ) -> tuple[games_pb2.Game, list[Move]]:
     """Plays until the game ends or the seat on turn has no settings. Gives the game and moves."""
     game, moves = read_game(_Game.FromString(stored.SerializeToString())), list[Move]()
-    with suppress(RequestError, OutOfTime, TooMuchWork):
+    with suppress(RequestError, DeadlineExceeded, TooMuchWork):
         while not game.result and (bot := bots.get(game.current_seat)):
             move = _choose(view_of(game, game.current_seat), bot).move
-            with searching_for(bot.timeout), working_at_most(MOST_STEPS):
+            with searching_for(bot.timeout), step_limit(MOST_STEPS):
                 outcome = apply(game, move)
             if outcome.violations:
                 break

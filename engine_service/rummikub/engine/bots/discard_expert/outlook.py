@@ -8,9 +8,9 @@ from rummikub.engine.bots.discard_expert.futures import ONE_COPY, Supply
 from rummikub.engine.contract.enums import HandShape
 from rummikub.engine.game.views import PlayerView, View
 from rummikub.engine.hints.settled_melds import settled_from
+from rummikub.engine.rules.values.caches import CACHE_SIZE
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
-from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.meld_patterns import face_at, patterns_with
 from rummikub.engine.rules.values.melds import SHORTEST, Meld, table_bag
 from rummikub.engine.rules.values.moves import Position, Table
@@ -74,7 +74,7 @@ def swaps(table: Table) -> list[Faces]:
     return [reading.stands_for(place) for reading in readings for place in reading.joker_places]
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def _lay_offs(meld: Meld, one_high: bool) -> tuple[Faces, ...]:
     """R4 R5 R6 takes R3, R7, R2 with R3, and R7 with R8."""
     found: dict[Faces, None] = {}

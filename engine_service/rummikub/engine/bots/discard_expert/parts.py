@@ -19,8 +19,8 @@ from rummikub.engine.bots.discard_expert.futures import (
     turns_up,
 )
 from rummikub.engine.bots.discard_expert.outlook import Faces, Outlook
-from rummikub.engine.rules.deadline import worked
-from rummikub.engine.rules.values.known import MOST_KNOWN
+from rummikub.engine.rules.deadline import count_steps
+from rummikub.engine.rules.values.caches import CACHE_SIZE
 from rummikub.engine.rules.values.meld_patterns import patterns
 from rummikub.engine.rules.values.melds import SHORTEST
 from rummikub.engine.rules.values.tiles import JOKER, Tile
@@ -73,7 +73,7 @@ def _parts(
     company = {tile: (len(near(outlook.rules.one_high, tile) & held), tile) for tile in held}
     parts: Parts = defaultdict(int)
     for faces in shapes:
-        worked()
+        count_steps()
         for used, lacking in _splits(faces, tuple(filter(held.__contains__, faces))):
             # Rival parts around one tile wait for the same draws.
             beside = max(used, key=company.__getitem__)
@@ -87,7 +87,7 @@ def _parts(
     return parts
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def _splits(faces: Faces, held: Faces) -> list[tuple[Faces, Faces]]:
     """The tiles used and those lacking. A held tile may be lacking, if it is wanted elsewhere."""
     sizes = range(max(1, len(faces) - _MOST_LACKING), len(held) + 1)

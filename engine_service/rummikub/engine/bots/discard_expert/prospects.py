@@ -25,7 +25,7 @@ from rummikub.engine.bots.discard_expert.parts import (
     near,
     new_melds,
 )
-from rummikub.engine.rules.deadline import keep_going, worked
+from rummikub.engine.rules.deadline import check_deadline, count_steps
 from rummikub.engine.rules.values.hand_types import HAND_SIZE
 from rummikub.engine.rules.values.moves import Table
 from rummikub.engine.rules.values.tiles import JOKER, ONE, Bag, Tile, bag_of, count, holds, tiles_in
@@ -95,7 +95,7 @@ def _by_first_tile(
     """The parts, each under whichever of its tiles is decided first."""
     by_tile: dict[Tile, list[_Part]] = {tile: [] for tile in order}
     for parts in kinds:
-        worked()
+        count_steps()
         for (used, size), complete in parts.items():
             in_time = complete & SPARE_TURN if trump in used else complete
             by_tile[min(used, key=order.index)].append(_Part(bag_of(used), SAMPLE * size, in_time))
@@ -109,7 +109,7 @@ def _by_discard(hand: Bag, size: int, parts: dict[Tile, list[_Part]], unheld: By
     layers: list[tuple[Tile, dict[Bag, ByCount], list[tuple[Bag, Bag, _Part]]]] = []
     for tile in parts:
         for copies in range(count(hand, tile), 0, -1):
-            keep_going()
+            check_deadline()
             due = {left: waiting.pop(left) for left in list(waiting) if count(left, tile) == copies}
             if len(due) > _WIDEST:
                 due = dict(nlargest(_WIDEST, due.items(), key=lambda way: way[1].bit_count()))
@@ -127,7 +127,7 @@ def _by_discard(hand: Bag, size: int, parts: dict[Tile, list[_Part]], unheld: By
     fills: dict[Bag, ByCount] = defaultdict(int, {0: unheld})
     without_it: dict[Tile, ByCount] = defaultdict(int)
     for tile, due, steps in reversed(layers):
-        worked()
+        count_steps()
         for left, unfilled in due.items():
             fills[left] = fills[left - ONE[tile]]
             without_it[tile] |= unfilled & fills[left]

@@ -13,7 +13,7 @@ from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.discard_turns import ChosenTurn
 from rummikub.engine.hints.suggestions import Suggestion, from_turn
 from rummikub.engine.hints.tasks import Task, weights_for
-from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.deadline import DeadlineExceeded
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Draw, Play, Position, Table
 from rummikub.engine.rules.values.tiles import ONE, Bag, Tile, bag_of, tiles_in
@@ -34,7 +34,7 @@ def expert_move(view: View) -> Suggestion:
         try:
             turn = _planned_turn(outlook, task)
             why_lay = MoveReason.OPPONENT_NEARLY_OUT if position.opened else MoveReason.OPENS
-        except OutOfTime:
+        except DeadlineExceeded:
             turn = discard_turns.best_turn(task, position)
             why_lay = MoveReason.MAKES_PROGRESS if position.opened else MoveReason.OPENS
     reason = _reason(task, position, turn, why_lay)

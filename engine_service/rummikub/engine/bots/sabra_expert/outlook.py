@@ -6,7 +6,7 @@ from functools import cached_property
 from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.game.chance import shuffled, stream
 from rummikub.engine.game.views import PlayerView, View
-from rummikub.engine.rules.deadline import keep_going, worked
+from rummikub.engine.rules.deadline import check_deadline, count_steps
 from rummikub.engine.rules.plays.solving import ONE_EACH, solve
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Pass
@@ -78,12 +78,12 @@ class Outlook:
 
     def most(self, table: Bag, rack: Bag) -> tuple[Tile, ...]:
         """The tiles of the biggest play, if any rearranging were allowed."""
-        keep_going()
+        check_deadline()
         rules = self.rules.without_joker_limit
         return solve(rules, table, rack, weights=ONE_EACH, at_least=1, lay_out=False).played
 
     def all_meld(self, tiles: Bag) -> bool:
-        keep_going()
+        check_deadline()
         rules = self.rules.without_joker_limit
         return solve(rules, tiles, 0, weights=ONE_EACH, lay_out=False).score >= 0
 
@@ -96,7 +96,7 @@ class Outlook:
         """The unseen tiles in so many orders, which are the same for the same tiles."""
         words = stream("expert", self.table, self.rack)
         for _ in range(times):
-            worked()
+            count_steps()
             yield shuffled(self.unseen, words)
 
 

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from rummikub.engine.bots.sabra_expert.outlook import Outlook
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.plays.opening_worth import an_opening, playable, worth
 from rummikub.engine.rules.values.meld_patterns import melds_from
 from rummikub.engine.rules.values.melds import SHORTEST, Meld, table_bag
@@ -60,7 +60,7 @@ def _openings(outlook: Outlook, rack: Bag) -> list[Bag]:
     tables = [*((meld,) for meld in melds), *combinations_with_replacement(melds, 2)]
     sizes = {}
     for table in tables:
-        worked()
+        count_steps()
         if worth(rules, table) >= rules.opening_points and holds(rack, tiles := table_bag(table)):
             sizes[tiles] = sum(len(meld.tiles) for meld in table)
     fewest_first = sorted(sizes, key=sizes.__getitem__)[:_MOST_PLAYS]

@@ -12,7 +12,7 @@ from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.kernel_plays import without_rearranging
 from rummikub.engine.hints.suggestions import Suggestion, draw_or_pass, sabra_move, suggest
 from rummikub.engine.hints.tasks import Task
-from rummikub.engine.rules.deadline import OutOfTime
+from rummikub.engine.rules.deadline import DeadlineExceeded
 from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.results import FinalRack, points_of
 from rummikub.engine.rules.values.moves import Position
@@ -40,8 +40,8 @@ def expert_move(view: View) -> Suggestion:
     outlook = Outlook(view)
     try:
         return _going_out(outlook) or _laying(outlook) or _holding(outlook)
-    except OutOfTime:
-        return _in_haste(outlook)
+    except DeadlineExceeded:
+        return _timeout_fallback(outlook)
 
 
 def _going_out(outlook: Outlook) -> Suggestion | None:
@@ -195,7 +195,7 @@ def _holding(outlook: Outlook) -> Suggestion:
     return _no_play(position, bool(biggest.played), biggest.optimal)
 
 
-def _in_haste(outlook: Outlook) -> Suggestion:
+def _timeout_fallback(outlook: Outlook) -> Suggestion:
     """With no time to think, it holds for as long as there is a pool."""
     biggest = suggest(outlook.rules, outlook.position, Goal.MOST_POINTS)
     play = _as_play(biggest, MoveReason.POOL_NEARLY_EMPTY)

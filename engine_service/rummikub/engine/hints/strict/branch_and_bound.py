@@ -21,7 +21,7 @@ from rummikub.engine.hints.strict.openings import openings
 from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, promise, tables
 from rummikub.engine.hints.strict.spots import ALL_SPOTS
 from rummikub.engine.hints.tasks import Found, Task
-from rummikub.engine.rules.deadline import MOST_STEPS, OutOfTime, TooMuchWork, working_at_most
+from rummikub.engine.rules.deadline import MOST_STEPS, DeadlineExceeded, TooMuchWork, step_limit
 from rummikub.engine.rules.plays.laying import allows
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
@@ -45,7 +45,7 @@ def best_play(task: Task) -> Found:
             search.explore_table()
         else:
             search.explore_openings()
-    except OutOfTime:
+    except DeadlineExceeded:
         return search.best._replace(proved=False)
     best = search.best
     if search.placed_from:
@@ -57,7 +57,7 @@ def _is_allowed(task: Task, table: Table) -> bool:
     rule = variant_of(task.rules).table_rule
     before, after = task.beside + task.table, task.beside + table
     try:
-        with working_at_most(_STEPS_TO_JUDGE):
+        with step_limit(_STEPS_TO_JUDGE):
             return allows(task.rules, before, after, task.rack, rule, task.opened)
     except TooMuchWork:
         return False
@@ -113,7 +113,7 @@ class _Search:
         if ordinary.score and _is_allowed(task, ordinary.table):
             self.best = ordinary
         if not ordinary.proved:
-            raise OutOfTime
+            raise DeadlineExceeded
         if self.best.score == ordinary.score:
             return
         # Openings of the same tiles allow the same plays, unless a rule then binds their melds.
@@ -159,7 +159,7 @@ class _Search:
                     break
             bound = best.score
         if not best.proved:
-            raise OutOfTime
+            raise DeadlineExceeded
         if not self._is_done(bound):
             before = self.best
             self._explore_all(ways or self._decisions(partial, bound), bound)
@@ -214,7 +214,7 @@ class _TieBreak(_Search):
         self.patience = _PATIENCE
 
     def first_of(self, partial: PartialPlay, bound: int) -> Found:
-        with suppress(_OutOfPatience, OutOfTime):
+        with suppress(_OutOfPatience, DeadlineExceeded):
             self._explore_all(self._decisions(partial, bound), bound)
         return self.best
 

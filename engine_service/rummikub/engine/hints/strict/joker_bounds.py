@@ -8,7 +8,12 @@ from rummikub.engine.hints.settled_melds import SettledMeld
 from rummikub.engine.hints.strict.partial_plays import LooseTiles, PartialPlay, loose_tiles
 from rummikub.engine.hints.strict.spots import RUN, Spot, spot_of
 from rummikub.engine.hints.tasks import Task
-from rummikub.engine.rules.deadline import DEADLINE, OutOfTime, keep_going, kernel_worked
+from rummikub.engine.rules.deadline import (
+    DEADLINE,
+    DeadlineExceeded,
+    check_deadline,
+    count_kernel_effort,
+)
 from rummikub.engine.rules.plays.solving import solve, weight_of
 from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, square_of
 from rummikub.engine.rules.values.melds import SHORTEST, longest_run
@@ -44,12 +49,12 @@ def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Conf
         weights=task.weights,
         one_high=task.rules.one_high,
         deadline=DEADLINE.get(),
-        spent=kernel_worked,
+        spent=count_kernel_effort,
         pinned=partial.pinned,
         at_least=max(0, at_least - loose.score),
     )
     if not found.proved:
-        raise OutOfTime
+        raise DeadlineExceeded
     if found.score < 0:
         return None
     return kernel.Confined(loose.score + found.score, True, found.spots + pinned)
@@ -119,7 +124,7 @@ class Room:
 
     def _ask(self, loose: LooseTiles, pattern: MeldPattern, joker: Square, pins: _Pins) -> bool:
         """Asks the kernel whether the tiles outside the pattern can still score what is wanted."""
-        keep_going()
+        check_deadline()
         task, covered = self._task, {square for pin in pins for square in pin.squares}
         empty = [square for square in pattern.squares if square not in covered]
         needed = sum([ONE[JOKER if square == joker else face_at(square)] for square in empty])
@@ -146,5 +151,5 @@ class Room:
             lay_out=False,
         )
         if not solution.proved:
-            raise OutOfTime
+            raise DeadlineExceeded
         return solution.score >= 0

@@ -13,7 +13,7 @@ from rummikub.engine.hints.settled_melds import SettledMeld, filled
 from rummikub.engine.hints.strict.joker_bounds import Room
 from rummikub.engine.hints.strict.partial_plays import PartialPlay
 from rummikub.engine.hints.strict.spots import GROUP, RUN, spot_of
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, patterns_with
 from rummikub.engine.rules.values.melds import SHORTEST
@@ -235,7 +235,7 @@ def _fillings(
 
     A square takes its own tile, any joker, or a kept joker that stands for that tile.
     """
-    keep_going()
+    check_deadline()
     tiles, spoken_for, pinned = dict(given), set[Square](), list(partial.pinned)
     for pin in pins:
         pinned.remove(pin)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.plays.opening_worth import can_be_needed, tiles_that_count, worth_at_most
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import melds_from
@@ -25,7 +25,7 @@ def openings(rules: Rules, rack: Bag, promising: Callable[[Table], bool]) -> Ite
             yield opening
         elif most_from(left) >= short and promising(opening):
             for index, meld in enumerate(melds):
-                keep_going()
+                check_deadline()
                 if holds(left, meld.bag):
                     value = meld.readings[0].value
                     yield from grow((*opening, meld), melds[index:], left - meld.bag, short - value)

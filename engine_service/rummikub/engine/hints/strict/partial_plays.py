@@ -8,7 +8,7 @@ from rummikub.engine import kernel
 from rummikub.engine.hints.settled_melds import SettledMeld
 from rummikub.engine.hints.strict.spots import ALL_SPOTS, Spot
 from rummikub.engine.hints.tasks import Task, read_melds
-from rummikub.engine.rules.deadline import OutOfTime, keep_going
+from rummikub.engine.rules.deadline import DeadlineExceeded, check_deadline
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.plays.solving import solve, weight_of
 from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
@@ -83,7 +83,7 @@ class LooseTiles(NamedTuple):
 
 def loose_tiles(task: Task, partial: PartialPlay) -> LooseTiles | None:
     """None if the decisions need more tiles than there are."""
-    keep_going()
+    check_deadline()
     placed = partial.placed
     if not holds(partial.most, placed):
         return None
@@ -123,7 +123,7 @@ def best_case(
         lay_out=lay_out,
     )
     if solution.score < 0 and not solution.proved:
-        raise OutOfTime
+        raise DeadlineExceeded
     if solution.score < 0:
         return None
     played = tuple(sorted(forced + solution.played))
@@ -134,7 +134,7 @@ def promise(task: Task, partial: PartialPlay, at_least: int) -> int:
     """The most that a play could score, or 0 if that is under `at_least`."""
     best = best_case(task, partial, at_least, lay_out=False)
     if best and not best.proved:
-        raise OutOfTime
+        raise DeadlineExceeded
     return best.score if best else 0
 
 

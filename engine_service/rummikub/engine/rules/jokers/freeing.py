@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from rummikub.engine.contract.enums import JokerMelds, JokerReuse, ViolationCode
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.jokers import reuse
 from rummikub.engine.rules.jokers.replacements import from_rack, lacks_a_color, replacements
 from rummikub.engine.rules.jokers.reuse import JokerOutcome
@@ -117,7 +117,7 @@ def _outcomes(rules: Rules, change: TableChange, finals: Readings) -> set[JokerO
     played, on_table = change.played, change.on_table
     for meld in change.before.values():
         if meld.jokers:
-            worked(steps=15)
+            count_steps(steps=15)
             own = _meld_outcomes(*options, meld.readings, keepers)
             outcomes = {
                 so_far.joined(outcome)

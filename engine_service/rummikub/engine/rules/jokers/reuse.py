@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import JokerReuse, MeldKind, ViolationCode
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.jokers.replacements import from_rack
 from rummikub.engine.rules.jokers.whole_melds import TablePlaces, table_place
 from rummikub.engine.rules.plays.table_change import Readings, TableChange, joker_indexes
@@ -69,7 +69,7 @@ def allows_any(
         rules, change, finals
     ).accept
     for outcome in outcomes:
-        keep_going(steps=10)
+        check_deadline(steps=10)
         loose = [joker for joker in jokers if not table_place(*joker) & outcome.kept]
         for freed in combinations(loose, outcome.freed):
             if accepts(
@@ -155,7 +155,7 @@ class _RackTiles:
         for freed in combinations(loose, count):
             ways = {(kept + sum(table_place(*joker) for joker in freed), 0)}
             for joker in freed:
-                keep_going(steps=3)
+                check_deadline(steps=3)
                 ways = {
                     (taken | covered, cost + tiles)
                     for taken, cost in ways
@@ -186,7 +186,7 @@ class _RackTiles:
         """Whether each joker can have a pair of its own from `rack`, on places not `taken`."""
         if not jokers:
             return True
-        keep_going(steps=2)
+        check_deadline(steps=2)
         return any(
             self._can_serve(jokers[1:], taken | covered, rack - tiles)
             for covered, tiles in self._pairs(jokers[0])

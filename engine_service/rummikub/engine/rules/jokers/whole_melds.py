@@ -10,7 +10,7 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from rummikub.engine.contract.enums import MeldKind, ViolationCode
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.plays.table_change import (
     OpeningPlan,
     Readings,
@@ -75,7 +75,7 @@ def _all_housed(choices: list[list[Home]], taken: TablePlaces = 0) -> bool:
     wanted = [0, *accumulate((_union(homes) for homes in reversed(choices)), or_)]
     cases = {taken}
     for homes_of_one in choices:
-        keep_going(steps=10 + len(cases))
+        check_deadline(steps=10 + len(cases))
         wanted.pop()
         cases = {
             (case | home.covered) & wanted[-1]

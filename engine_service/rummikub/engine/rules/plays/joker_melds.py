@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.kernel import Laid
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import patterns_with
 from rummikub.engine.rules.values.melds import SHORTEST, in_order, longest_run, missing_colors
@@ -105,6 +105,6 @@ def _ends(one_high: bool, pin: Laid, jokers: int) -> Iterator[tuple[_Tiles, _Til
 
 def _fillings(faces: _Tiles, jokers: int) -> Iterator[_Tiles]:
     """The faces with up to so many of them as jokers."""
-    worked()
+    count_steps()
     ways = product(*((face, JOKER) for face in faces))
     return (tiles for tiles in ways if tiles.count(JOKER) <= jokers)

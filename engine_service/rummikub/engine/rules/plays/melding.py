@@ -28,7 +28,7 @@ def best_melds_within(steps: int, rules: Rules, tiles: Bag, points: int) -> Tabl
     If that takes more than `steps`, they are merely good, and come to `points` if any melds can.
     """
     try:
-        with deadline.working_at_most(steps):
+        with deadline.step_limit(steps):
             return best_melds(rules, tiles)
     except deadline.TooMuchWork:
         melds = best_melds(rules, without_jokers(tiles))  # it is the jokers that take the time
@@ -55,5 +55,5 @@ def _melds(rules: Rules, solution: kernel.Solution) -> Table:
 
 def _proved(solution: kernel.Solution) -> kernel.Solution:
     if not solution.proved:
-        raise deadline.OutOfTime
+        raise deadline.DeadlineExceeded
     return solution

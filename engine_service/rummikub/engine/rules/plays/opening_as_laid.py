@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import accumulate
 
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.plays.opening_worth import can_be_needed, worth
 from rummikub.engine.rules.plays.table_change import (
     Melds,
@@ -30,7 +30,7 @@ def best_split(rules: Rules, after: Table, played: Bag) -> Melds:
     wanted = [0, *accumulate(melds[index].bag for index in reversed(order))]
     best: dict[Bag, tuple[int, Melds]] = {played: (0, {})}  # by the tiles left
     for index in order:
-        keep_going(steps=40 + 5 * len(best))
+        check_deadline(steps=40 + 5 * len(best))
         wanted.pop()
         meld, cases = melds[index], list(best.items())
         for left, (_, chosen) in best.items():
@@ -64,7 +64,7 @@ def readings_beside_some_opening(
         return table_rule.allowed_readings(rules, rest_of_turn(before, after, played, opening))
 
     def grow(chosen: tuple[int, ...], others: list[int], left: Bag) -> Readings | None:
-        keep_going(steps=10)
+        check_deadline(steps=10)
         others = [index for index in others if holds(left, melds[index].bag)]
         if worth(rules, [melds[index] for index in (*chosen, *others)]) < rules.opening_points:
             return None

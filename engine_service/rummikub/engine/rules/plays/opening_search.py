@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.plays.opening_worth import can_be_needed, may_reach, tiles_that_count
 from rummikub.engine.rules.plays.table_change import OpeningPlan, Readings, TableChange, TableRule
 from rummikub.engine.rules.values.editions import Rules
@@ -87,7 +87,7 @@ class _Completion:
 
         One is given if the play can follow it alone, and more such melds can make up the points.
         """
-        keep_going(steps=4)
+        check_deadline(steps=4)
         for index, meld in enumerate(self._melds[first:], first):
             if holds(left, meld.bag) and self._follows((*self._start, meld)) is not None:
                 rest, still_short = left - meld.bag, short - meld.readings[0].value
@@ -138,7 +138,7 @@ class _ByPlan:
     def first_of(self, plans: Iterable[OpeningPlan]) -> Readings | None:
         """Readings after the first opening that fits a plan, trying the fewest jokers first."""
         for plan in sorted(plans, key=lambda plan: (len(plan.kept) + plan.freed, plan[:-1])):
-            keep_going(steps=60)
+            check_deadline(steps=60)
             tiles = without(self._counting, plan.reserved)
             jokers = len(plan.kept) + plan.freed
             if not holds(self._played, plan.reserved) or count(tiles, JOKER) < jokers:
@@ -185,7 +185,7 @@ class _ByPlan:
         self, melds: list[_JokerMeld], left: _Left
     ) -> Iterator[tuple[Meld, list[_JokerMeld], _Left]]:
         """Each meld for the next joker, with the melds that may follow it and what is left then."""
-        keep_going(steps=30)
+        check_deadline(steps=30)
         kept = tiles_in(left.kept)
         melds = [
             each

@@ -12,11 +12,11 @@ from rummikub.engine import kernel
 from rummikub.engine.kernel import Laid, Solution
 from rummikub.engine.rules.deadline import (
     DEADLINE,
-    OutOfTime,
-    is_counted,
-    keep_going,
-    kernel_worked,
-    worked,
+    DeadlineExceeded,
+    check_deadline,
+    count_kernel_effort,
+    count_steps,
+    has_step_limit,
 )
 from rummikub.engine.rules.plays.joker_melds import Choice, around_joker, extensions
 from rummikub.engine.rules.values.editions import Rules
@@ -63,8 +63,8 @@ def solve(
         weights=weights,
         one_high=rules.one_high,
         deadline=DEADLINE.get(),
-        spent=kernel_worked,
-        repeatable=is_counted(),
+        spent=count_kernel_effort,
+        repeatable=has_step_limit(),
         pinned=pinned,
         wished=wished,
         points=points,
@@ -113,7 +113,7 @@ class _Search:
     def run(self, problem: _Problem) -> Solution:
         try:
             self._explore(problem)
-        except OutOfTime:
+        except DeadlineExceeded:
             return self._best._replace(proved=False)
         return self._best
 
@@ -143,9 +143,9 @@ class _Search:
             played = tiles_in(problem.played + bag_of(solution.played))
             self._best = Solution(bound, True, played, [], melds)
         if not solution.proved:
-            raise OutOfTime
+            raise DeadlineExceeded
         for narrower in self._narrower(problem, bound) if self._wanted <= bound else ():
-            keep_going(steps=20)
+            check_deadline(steps=20)
             self._explore(narrower)
             if self._wanted > bound:
                 return
@@ -176,12 +176,12 @@ class _Search:
 
     def _promise(self, problem: _Problem, face: Tile) -> int:
         """The most that a play can score with one of its jokers as this tile, or -1."""
-        keep_going(steps=5)
+        check_deadline(steps=5)
         standing_in = self._using(problem, ONE[JOKER], number_of(face))
         standing_in = standing_in._replace(required=standing_in.required + ONE[face])
         solution = self._ask(standing_in, lay_out=False)
         if not solution.proved:
-            raise OutOfTime
+            raise DeadlineExceeded
         return standing_in.score + solution.score if solution.score >= 0 else -1
 
     def _fixing(
@@ -190,7 +190,7 @@ class _Search:
         """The problem with each of these melds decided, if it has the tiles and is not `tried`."""
         tiles = problem.required + problem.optional
         for choice in choices:
-            worked(steps=1)
+            count_steps(steps=1)
             if holds(tiles, choice.needs) and choice not in tried:
                 tried.add(choice)
                 same = [meld for meld in problem.wished if meld.tiles == choice.tiles]

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple, Protocol, TypeAlias
 
 from rummikub.engine.contract.enums import MeldKind, ViolationCode
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import Meld, Reading, table_bag
 from rummikub.engine.rules.values.moves import Table
@@ -30,7 +30,7 @@ class TableChange(NamedTuple):
         """Every reading of the melds after. Only jokers give a choice, so there are few."""
         choices = [readings_by_habit(meld, self.before.values()) for meld in self.after.values()]
         for chosen in product(*choices):
-            keep_going(steps=20)
+            check_deadline(steps=20)
             yield dict(zip(self.after, chosen, strict=True))
 
     def after_opening(self, opening: Table) -> "TableChange":

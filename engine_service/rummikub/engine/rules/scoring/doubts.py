@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from rummikub.engine.contract.enums import MatchWarningCode
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.scoring.matches import MatchGame
 from rummikub.engine.rules.values.match_warnings import MatchWarning
 
@@ -14,7 +14,7 @@ _INVISIBLE = "Cf"  # Unicode's category of zero-width spaces and marks of direct
 def doubtful_games(games: Sequence[MatchGame]) -> Iterator[MatchWarning]:
     """One for each game whose scores its rules cannot give."""
     for index, (rules, scoring, players, scores, _, itemised) in enumerate(games):
-        worked()
+        count_steps()
         match code := scoring.doubt(rules, scores, itemised):
             case MatchWarningCode.SCORES_LOOK_LIKE_PENALTIES:
                 meant = scoring.scores_from(rules, scores)
@@ -30,7 +30,7 @@ def similar_ids(ids: Sequence[str]) -> Iterator[MatchWarning]:
     """One warning for each set of ids that a reader would take for one name."""
     alike: dict[str, list[int]] = {}
     for player, player_id in enumerate(ids):
-        worked()
+        count_steps()
         alike.setdefault(as_read(player_id), []).append(player)
     for players in alike.values():
         if len(players) > 1:

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import Ending, ErrorCode, GameScoring, MatchScoring, ScoreReason
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.errors import RequestError
 from rummikub.engine.rules.scoring.results import Scoring
 from rummikub.engine.rules.values.editions import CLASSIC, PRESETS, Rules
@@ -65,7 +65,7 @@ def standings(match_scoring: MatchScoring, games: Sequence[MatchGame]) -> list[S
     players = range(max(max(game.players) for game in games) + 1)
     totals, won, played = ([0] * len(players) for _ in range(3))
     for game in games:
-        worked()
+        count_steps()
         top = max(game.scores)
         for seat, (player, score) in enumerate(zip(game.players, game.scores, strict=True)):
             totals[player] += score

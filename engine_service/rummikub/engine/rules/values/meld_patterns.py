@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from rummikub.engine.contract.enums import MeldKind
-from rummikub.engine.rules.deadline import keep_going
+from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.melds import (
     LONGEST_GROUP,
@@ -118,7 +118,7 @@ def melds_from(
         lacking = {place for place, face in enumerate(faces) if face not in held}
         if len(lacking) > jokers or jokers >= len(faces):
             continue
-        keep_going(steps=12)
+        check_deadline(steps=12)
         open_places = [place for place, face in enumerate(faces) if face in joker_faces]
         for places in combinations(open_places, jokers):
             if lacking.issubset(places):

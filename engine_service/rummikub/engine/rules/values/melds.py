@@ -8,8 +8,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
+from rummikub.engine.rules.values.caches import CACHE_SIZE, BoundedCache
 from rummikub.engine.rules.values.editions import MeldRules, Rules
-from rummikub.engine.rules.values.known import MOST_KNOWN, Known
 from rummikub.engine.rules.values.tiles import (
     COLORS,
     HIGH_ONE,
@@ -79,9 +79,9 @@ def read_meld(rules: Rules, tiles: Iterable[Tile], kind: MeldKind | None = None)
 
 
 @lru_cache(maxsize=4)
-def melds_under(rules: MeldRules) -> Known[tuple[tuple[Tile, ...], int], Meld]:
+def melds_under(rules: MeldRules) -> BoundedCache[tuple[tuple[Tile, ...], int], Meld]:
     """`read_meld` for many at once: look each up by its tiles and the number of its kind."""
-    return Known(lambda meld: _read(meld[0], MeldKind(meld[1]), rules))
+    return BoundedCache(lambda meld: _read(meld[0], MeldKind(meld[1]), rules))
 
 
 _bag: Callable[[Meld], Bag] = attrgetter("bag")
@@ -101,7 +101,7 @@ def longest_run(one_high: bool) -> int:
     return HIGH_ONE if one_high else HIGHEST
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def _read(tiles: tuple[Tile, ...], kind: MeldKind | None, rules: MeldRules) -> Meld:
     tiles, bag, jokers, tile_bits, color, number = _contents(tiles)
     readings: list[Reading] = []
@@ -131,7 +131,7 @@ class _Contents(NamedTuple):
 
 
 # A meld is read as it was sent, and again as it is laid. The two share this, and their readings.
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def _contents(tiles: tuple[Tile, ...]) -> _Contents:
     different = set(tiles)
     tile_bits = sum([1 << tile for tile in different])
@@ -220,7 +220,7 @@ def missing_colors(group: tuple[Tile, ...]) -> tuple[Tile, ...]:
     return tuple(tile for color in COLORS if (tile := tile_of(color, number)) not in group)
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def _reading(
     kind: MeldKind, tiles: tuple[Tile, ...], faces: tuple[Tile, ...], order: tuple[int, ...]
 ) -> Reading:

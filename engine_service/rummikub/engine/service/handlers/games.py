@@ -93,7 +93,7 @@ def replay_pieces(request: RawMessage, *watchers: Watcher) -> list[bytes]:
     check_items(fields.ReplayGameRequest.moves, len(request.moves), "moves")
     moves, language = [], read_language(request)
     for index, move in enumerate(request.moves):
-        deadline.keep_going()
+        deadline.check_deadline()
         moves.append(read_move(deal.rules, move, f"moves[{index}]"))
 
     def tell(before: Game, after: Game) -> None:

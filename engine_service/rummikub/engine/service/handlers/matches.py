@@ -5,7 +5,7 @@ from itertools import chain
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
 from rummikub.engine.rules.scoring.doubts import doubtful_games, similar_ids
 from rummikub.engine.rules.scoring.matches import (
@@ -34,7 +34,7 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
     numbers: dict[str, int] = {}
     games = []
     for index, message in enumerate(request.games):
-        worked()
+        count_steps()
         with within(f"games[{index}]"):
             own = _rules_shown(message) if message.breakdown and not rules_were_sent else rules
             ending = check_result(own, message)
@@ -62,7 +62,7 @@ def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
         player_ids=ids,
     )
     for payer, payee, points in settlement(list(response.totals)):
-        worked()
+        count_steps()
         response.settlement.add(payer=payer, payee=payee, points=points)
     for standing in ranked:
         player_id = ids[standing.player] if ids else None

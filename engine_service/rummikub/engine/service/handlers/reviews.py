@@ -4,7 +4,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.review.time_sharing import best_plays
 from rummikub.engine.review.turns import Turn, turn_between
-from rummikub.engine.rules.deadline import searching_for, seconds_left, worked
+from rummikub.engine.rules.deadline import count_steps, searching_for, seconds_left
 from rummikub.engine.service.handlers.games import replay_pieces
 from rummikub.engine.service.handlers.time_limits import time_limit
 from rummikub.engine.service.handlers.work_limits import judging_for_a_search
@@ -26,7 +26,7 @@ def review_game(request: RawMessage) -> bytes:
         reviewed, unproved = [b""] * len(turns), []
         with searching_for(seconds_left() - len(turns) * _SENDING_SECONDS_A_TURN):
             for index, best in best_plays(turns):
-                worked()
+                count_steps()
                 reviewed[index] = _turn_piece(turns[index], best)
                 if not best.optimal:
                     unproved.append(index)

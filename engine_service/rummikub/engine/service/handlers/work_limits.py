@@ -8,11 +8,11 @@ from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.rules.deadline import (
     MOST_STEPS,
     WORK,
-    OutOfTime,
+    DeadlineExceeded,
     TooMuchWork,
-    keep_going,
+    check_deadline,
     seconds_left,
-    working_at_most,
+    step_limit,
 )
 from rummikub.engine.rules.errors import RequestError
 
@@ -35,7 +35,7 @@ def too_much_work() -> RequestError:
 def judging_for_a_search(field: str) -> Iterator[None]:
     """For the verdicts that a repair or a review starts from, which no time limit can cut short."""
     try:
-        with working_at_most(_STEPS_BEFORE_A_SEARCH):
+        with step_limit(_STEPS_BEFORE_A_SEARCH):
             yield
     except TooMuchWork:
         detail = "would take more work to judge than one call is allowed"
@@ -67,11 +67,11 @@ def share_work(
         share = larger
         for index in waiting:
             work.steps_left = share
-            keep_going()
+            check_deadline()
             try:
                 results[index] = answer(requests[index])
-            except (TooMuchWork, OutOfTime) as stop:
-                if isinstance(stop, OutOfTime) and seconds_left() <= 0:
+            except (TooMuchWork, DeadlineExceeded) as stop:
+                if isinstance(stop, DeadlineExceeded) and seconds_left() <= 0:
                     raise
                 work.steps_left = 0
             pool -= share - work.steps_left

@@ -1,8 +1,8 @@
-"""Serialised messages merge when joined, so an answer can be joined from pieces kept ready."""
+"""Serialised messages merge when joined, so an answer can be joined from cached pieces."""
 
 from functools import lru_cache
 
-from rummikub.engine.rules.values.known import MOST_KNOWN
+from rummikub.engine.rules.values.caches import CACHE_SIZE
 
 _SIZED = 2  # protobuf's wire type for a message, or for packed values
 _TYPE_BITS = 3
@@ -16,7 +16,7 @@ def as_field(number: int, data: bytes) -> bytes:
     return head(number, len(data)) + data
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def head(number: int, size: int) -> bytes:
     """What protobuf puts before a field's bytes: its number, its type, and their size."""
     written = [number << _TYPE_BITS | _SIZED]

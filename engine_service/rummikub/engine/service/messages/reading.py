@@ -7,12 +7,12 @@ from typing import Any
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.contract.field import Field
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
 from rummikub.engine.rules.values import editions
+from rummikub.engine.rules.values.caches import CACHE_SIZE
 from rummikub.engine.rules.values.editions import MeldRules, Resolve, Rules
 from rummikub.engine.rules.values.hand_types import HandType
-from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Meld, read_meld
 from rummikub.engine.rules.values.moves import (
     Declare,
@@ -39,23 +39,23 @@ from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.unknown_fields import check_known
 from rummikub.v1 import rules_pb2, tiles_pb2
 
-# Longer messages are not kept in the caches, so that no caller can fill the memory with them.
-_LONGEST_KEPT_MELD = 256
-_LONGEST_KEPT_RULES = 4096
+# Longer messages are not cached, so that no caller can fill the memory with them.
+_LONGEST_CACHED_MELD = 256
+_LONGEST_CACHED_RULES = 4096
 
 
 def read_rules(message: rules_pb2.Rules, resolve: Resolve = editions.resolve) -> Rules:
     data = message.SerializeToString()
     try:
-        if len(data) < _LONGEST_KEPT_RULES:
-            return _known_rules(data, resolve)
+        if len(data) < _LONGEST_CACHED_RULES:
+            return _cached_rules(data, resolve)
         return resolve(options_given(message))
     except RequestError as error:
         raise error.under("rules") from None
 
 
 @lru_cache(maxsize=256)
-def _known_rules(data: bytes, resolve: Resolve) -> Rules:
+def _cached_rules(data: bytes, resolve: Resolve) -> Rules:
     return resolve(options_given(rules_pb2.Rules.FromString(data)))
 
 
@@ -113,38 +113,38 @@ def read_table(rules: Rules, melds: Sequence[bytes], field: Field[Any]) -> Table
     """The melds arrive as bytes: see `request_types`."""
     check_items(field, len(melds), "melds")
     keys = melds[:]
-    known = _known_melds(rules.for_melds)
+    cache = _meld_cache(rules.for_melds)
     try:
-        table = tuple(map(known.__getitem__, keys))
+        table = tuple(map(cache.__getitem__, keys))
     except KeyError:
-        table = _with_unknown_melds(rules, keys, field)
+        table = _filling_the_cache(rules, keys, field)
     if len(b"".join(keys)) > field.max_tiles:  # each tile takes a byte at least
         tiles = sum(len(meld.tiles) for meld in table)
         check_limit(field.json_name, tiles, field.max_tiles, "tiles")
     return table
 
 
-def _with_unknown_melds(rules: Rules, keys: Sequence[bytes], field: Field[Any]) -> Table:
-    known, table = _known_melds(rules.for_melds), []
-    if len(known) > MOST_KNOWN:
-        known.clear()
+def _filling_the_cache(rules: Rules, keys: Sequence[bytes], field: Field[Any]) -> Table:
+    cache, table = _meld_cache(rules.for_melds), []
+    if len(cache) > CACHE_SIZE:
+        cache.clear()
     for index, key in enumerate(keys):
-        if (meld := known.get(key)) is None:
-            meld = _unknown_meld(rules, key, f"{field.json_name}[{index}]")
-            if len(key) < _LONGEST_KEPT_MELD:
-                known[key] = meld
+        if (meld := cache.get(key)) is None:
+            meld = _uncached_meld(rules, key, f"{field.json_name}[{index}]")
+            if len(key) < _LONGEST_CACHED_MELD:
+                cache[key] = meld
         table.append(meld)
     return tuple(table)
 
 
 @lru_cache(maxsize=6)
-def _known_melds(rules: MeldRules) -> dict[bytes, Meld]:
-    """Melds by their serialised form. `_with_unknown_melds` fills it."""
+def _meld_cache(rules: MeldRules) -> dict[bytes, Meld]:
+    """Melds by their serialised form. Only `_filling_the_cache` adds to it."""
     return {}
 
 
-def _unknown_meld(rules: Rules, data: bytes, path: str) -> Meld:
-    worked()
+def _uncached_meld(rules: Rules, data: bytes, path: str) -> Meld:
+    count_steps()
     message = tiles_pb2.Meld.FromString(data)
     with within(path):
         check_known(message, data)

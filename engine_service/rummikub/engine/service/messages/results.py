@@ -4,7 +4,7 @@ from typing import cast
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import Ending, ErrorCode, ScoreReason
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.errors import (
     RequestError,
     check_game_has,
@@ -79,7 +79,7 @@ def check_result(rules: Rules, message: scores_pb2.Result) -> Ending | None:
 def _sum(score: scores_pb2.ScoreBreakdown) -> int:
     total = 0
     for item in score.items:
-        worked()
+        count_steps()
         total += item.points
     return total
 

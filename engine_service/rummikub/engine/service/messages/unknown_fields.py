@@ -4,14 +4,14 @@ from google.protobuf.message import Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from rummikub.engine.contract.enums import ErrorCode
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.errors import RequestError, within
 
 
 def check_known(message: Message, serialised: bytes) -> None:
     message.DiscardUnknownFields()
     if (size := message.ByteSize()) != len(serialised):
-        worked()
+        count_steps()
         # A default value that was spelt out also makes it smaller, and needs no slow walk.
         whole = type(message).FromString(serialised)
         if whole.ByteSize() != size:
@@ -19,7 +19,7 @@ def check_known(message: Message, serialised: bytes) -> None:
 
 
 def _walk(message: Message) -> None:
-    worked()
+    count_steps()
     if unknown := UnknownFieldSet(message):
         number = unknown[0].field_number
         detail = f"{message.DESCRIPTOR.name} has no field number {number} of that type"

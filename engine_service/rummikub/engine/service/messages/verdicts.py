@@ -1,4 +1,4 @@
-"""A verdict, serialised by joining pieces that are kept ready.
+"""A verdict, serialised by joining cached pieces.
 
 It is the commonest answer, and joining measured over ten times faster than building a message.
 """
@@ -7,7 +7,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
-from rummikub.engine.rules.values.known import Known
+from rummikub.engine.rules.values.caches import BoundedCache
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import Position, Verdict
 from rummikub.engine.rules.wording.languages import Language
@@ -24,15 +24,16 @@ _as_reading, _in_table = itemgetter(0), itemgetter(1)
 
 def serialised(verdict: Verdict, language: Language) -> bytes:
     violations, readings, played, after, opening_value, goes_out, draws, win_type, hand = verdict
-    ready = list(map(_READY.__getitem__, readings))
+    cached = list(map(_BYTES_CACHE.__getitem__, readings))
     pieces = [
         _plain_fields(after is not None, opening_value, goes_out, draws, win_type),
-        *map(_as_reading, ready),
+        *map(_as_reading, cached),
         as_field(_PLAYED, bytes(played)),  # every tile is one byte
     ]
     if after is not None:
         # A move that sent a table leaves the melds that were read from it.
-        position = list(map(_in_table, ready or [_READY[meld.readings[0]] for meld in after.table]))
+        melds = cached or [_BYTES_CACHE[meld.readings[0]] for meld in after.table]
+        position = list(map(_in_table, melds))
         position += as_field(_RACK, bytes(after.rack)), _beside_the_tiles(*after[2:])
         pieces.append(as_field(_POSITION, b"".join(position)))
     if violations or hand:
@@ -59,11 +60,11 @@ def _beside_the_tiles(*values: Any) -> bytes:
     return message.SerializeToString()
 
 
-def _ready(reading: Reading | None) -> tuple[bytes, bytes]:
+def _reading_bytes(reading: Reading | None) -> tuple[bytes, bytes]:
     """A meld's bytes among a verdict's `readings`, and in its position's `table` if it is valid."""
     message = writing.reading_message(reading) if reading else tiles_pb2.Reading()
     table = (reading.laid,) if reading else ()
     return turns_pb2.Verdict(readings=[message]).SerializeToString(), writing.table_bytes(table)
 
 
-_READY = Known(_ready)
+_BYTES_CACHE = BoundedCache(_reading_bytes)

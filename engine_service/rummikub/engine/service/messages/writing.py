@@ -9,9 +9,9 @@ from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import MeldKind, Take
 from rummikub.engine.contract.field import Field
 from rummikub.engine.game.formats import stored_options
-from rummikub.engine.rules.deadline import worked
+from rummikub.engine.rules.deadline import count_steps
+from rummikub.engine.rules.values.caches import CACHE_SIZE
 from rummikub.engine.rules.values.editions import Rules, options_of
-from rummikub.engine.rules.values.known import MOST_KNOWN
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.moves import (
     ClosedHand,
@@ -60,7 +60,7 @@ def meld_messages(melds: Table) -> list[tiles_pb2.Meld]:
     return [meld_message(meld.tiles, meld.kind) for meld in melds]
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def meld_message(tiles: tuple[Tile, ...], kind: MeldKind | None) -> tiles_pb2.Meld:
     message: tiles_pb2.Meld = _Meld(tiles=tiles, kind=kind)
     return message
@@ -118,7 +118,7 @@ def _take_and_discard(kind: Any, take: Take | None, discard: Tile | None) -> byt
 def write_violations(violations: Iterable[Violation], language: Language, answer: Any) -> None:
     """Into the `violations` of any answer that has them."""
     for fault in islice(violations, fields.Verdict.violations.max_items):
-        worked()
+        count_steps()
         written = answer.violations.add(
             code=fault.code,
             message=messages.message(fault, language),
@@ -155,6 +155,6 @@ def reading_message(reading: Reading) -> tiles_pb2.Reading:
     return tiles_pb2.Reading(value=reading.value, order=reading.order, **typed)
 
 
-@lru_cache(maxsize=MOST_KNOWN)
+@lru_cache(maxsize=CACHE_SIZE)
 def _meld_bytes(tiles: tuple[Tile, ...], kind: MeldKind | None) -> bytes:
     return turns_pb2.Position(table=[meld_message(tiles, kind)]).SerializeToString()

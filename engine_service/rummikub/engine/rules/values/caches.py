@@ -6,17 +6,17 @@ from typing import TypeVar
 K = TypeVar("K")
 V = TypeVar("V")
 
-MOST_KNOWN = 8192  # the same few thousand melds make up nearly every table
+CACHE_SIZE = 8192  # the same few thousand melds make up nearly every table
 
 
-class Known(dict[K, V]):
-    """Makes a value when it is first wanted. Keeping no order, it beats `lru_cache`."""
+class BoundedCache(dict[K, V]):
+    """Makes a value when it is first wanted, and is emptied when full: quicker than `lru_cache`."""
 
     def __init__(self, make: Callable[[K], V]) -> None:
         self._make = make
 
     def __missing__(self, key: K) -> V:
-        if len(self) >= MOST_KNOWN:
+        if len(self) >= CACHE_SIZE:
             self.clear()
         value = self[key] = self._make(key)
         return value
