@@ -1,6 +1,6 @@
 """A level's move within a caller's demands."""
 
-from rummikub.engine.bots.levels import STYLES, choose_move
+from rummikub.engine.bots.levels import STRATEGIES, choose_move
 from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.demands import NO_DEMANDS, Demands
@@ -16,7 +16,7 @@ def choose_within(view: View, goal: Goal, level: Level, demands: Demands) -> Sug
         if level == Level.EXPERT:
             own = choose_move(view, goal, level)
         else:
-            own = suggest(rules, position, goal, STYLES[level], demands)
+            own = suggest(rules, position, goal, STRATEGIES[level], demands)
         if demands.met_by(position, own.move, own.played):
             return own
     return suggest(rules, position, goal, demands=demands)

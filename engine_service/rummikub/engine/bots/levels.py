@@ -6,13 +6,13 @@ from rummikub.engine.game.views import View
 from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.kernel_plays import adding, with_timeout_fallback, without_rearranging
 from rummikub.engine.hints.suggestions import Suggestion, suggest
-from rummikub.engine.hints.tasks import Found, Style, Task
+from rummikub.engine.hints.tasks import Found, Strategy, Task
 from rummikub.engine.rules.variants import variant_of
 
 
 def choose_move(view: View, goal: Goal, level: Level) -> Suggestion:
     if level != Level.EXPERT:
-        return suggest(view.rules, view.position, goal, STYLES[level])
+        return suggest(view.rules, view.position, goal, STRATEGIES[level])
     if variant_of(view.rules).discards:
         return discard_expert.expert_move(view)
     return sabra_expert.expert_move(view)
@@ -40,8 +40,8 @@ def _breaking_one(task: Task) -> Found:
     return best
 
 
-STYLES = {
+STRATEGIES = {
     Level.BEST: EXACT,
-    Level.MEDIUM: Style(_medium, exact=False, plans=True),
-    Level.EASY: Style(_easy, exact=False, plans=False),
+    Level.MEDIUM: Strategy(_medium, exact=False, plans=True),
+    Level.EASY: Strategy(_easy, exact=False, plans=False),
 }

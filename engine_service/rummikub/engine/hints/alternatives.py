@@ -85,7 +85,7 @@ def _best_first(whole: Task) -> Iterator[Found]:
             if bound := score_at_most(task):
                 heappush(ranges, _Range(max(rank, -bound), _Stage.OWN_BOUND, serial, task))
         else:
-            best = task.style.lay(task)
+            best = task.strategy.lay(task)
             proved = proved and best.proved
             if best.score:
                 heappush(ranges, _Range(-best.score, _Stage.BEST_PLAY, serial, task, best))

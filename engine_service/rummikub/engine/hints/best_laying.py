@@ -3,7 +3,7 @@
 from rummikub.engine.contract.enums import MeldStatus, OpeningTurn
 from rummikub.engine.hints import kernel_plays
 from rummikub.engine.hints.strict import branch_and_bound
-from rummikub.engine.hints.tasks import Found, Style, Task
+from rummikub.engine.hints.tasks import Found, Strategy, Task
 from rummikub.engine.rules.deadline import seconds_left
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.plays.meld_changes import follow
@@ -21,7 +21,7 @@ def best_laying(task: Task) -> Found:
     return kernel_plays.with_timeout_fallback(task, found)
 
 
-EXACT = Style(best_laying, exact=True, plans=True)
+EXACT = Strategy(best_laying, exact=True, plans=True)
 
 
 def _search(task: Task) -> Found:

@@ -40,7 +40,7 @@ def best_turn(task: Task, position: Position) -> ChosenTurn:
     if position.drawn:
         return lay_and_discard(task, position, task.rack, None, proved)
     cannot_draw = position.pool_size == 0
-    if Take.DISCARD in hands and (task.style.plans or cannot_draw):
+    if Take.DISCARD in hands and (task.strategy.plans or cannot_draw):
         hand = hands[Take.DISCARD]
         taking = task._replace(rack=hand)
         if not (cannot_draw or task.use):
@@ -112,7 +112,7 @@ def lay_and_discard(
         raise RequestError(ErrorCode.IMPOSSIBLE_POSITION, "position.rack", detail)
     found = _keeping(task, hand, _spare(task))
     left = hand - bag_of(found.played)
-    if task.weights != ONE_EACH and task.style.exact:
+    if task.weights != ONE_EACH and task.strategy.exact:
         found, discard = _greatest_fall(task, hand, found)
     elif discard is None or not count(left, discard):
         discard = least_useful(task, tiles_in(left))
@@ -145,7 +145,7 @@ def _spare(task: Task) -> int:
 
 def _keeping(task: Task, hand: Bag, kept: int) -> Found:
     """The best laying that leaves some tiles in the hand."""
-    found = task.style.lay(task) if holds(task.rack, task.use) else Found()
+    found = task.strategy.lay(task) if holds(task.rack, task.use) else Found()
     if not found.score or len(tiles_in(hand)) - len(found.played) >= kept:
         return found
     best = Found(proved=found.proved)

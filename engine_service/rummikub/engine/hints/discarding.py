@@ -10,10 +10,10 @@ from rummikub.engine.rules.variants import variant_of
 def least_useful(task: Task, tiles: tuple[Tile, ...]) -> Tile:
     """The tile least likely to meld with the others, and a joker last of all.
 
-    A style that does not plan, or a task that counts points, sheds the dearest tile instead.
+    A strategy that does not plan, or a task that counts points, sheds the dearest tile instead.
     """
     penalty = variant_of(task.rules).tile_penalty
-    plans = task.style.plans and task.weights == ONE_EACH
+    plans = task.strategy.plans and task.weights == ONE_EACH
     held = tiles + tiles_in(task.keep)
 
     def worth(tile: Tile) -> tuple[bool, int, int]:

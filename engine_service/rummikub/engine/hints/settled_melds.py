@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rummikub.engine.contract.enums import MeldKind
 from rummikub.engine.rules.values.caches import CACHE_SIZE
-from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, square_of
+from rummikub.engine.rules.values.meld_patterns import Cell, MeldPattern, cell_of
 from rummikub.engine.rules.values.melds import Reading
 from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, bag_of
 
@@ -17,17 +17,17 @@ class SettledMeld(NamedTuple):
     kind: MeldKind
     tiles: tuple[Tile, ...]
     faces: tuple[Tile, ...]  # a group's joker is still a joker here if it may be either colour
-    squares: tuple[Square, ...]
+    cells: tuple[Cell, ...]
     bag: Bag
-    spoken_for: frozenset[Square]  # these cannot be a freed joker, or one of its two rack tiles
+    reserved: frozenset[Cell]  # these cannot be a freed joker, or one of its two rack tiles
 
 
 def filled(
-    pattern: MeldPattern, tiles: Mapping[Square, Tile], spoken_for: Iterable[Square] = ()
+    pattern: MeldPattern, tiles: Mapping[Cell, Tile], reserved: Iterable[Cell] = ()
 ) -> SettledMeld:
-    laid = tuple([tiles[square] for square in pattern.squares])
+    laid = tuple([tiles[cell] for cell in pattern.cells])
     return SettledMeld(
-        pattern.kind, laid, pattern.faces, pattern.squares, bag_of(laid), frozenset(spoken_for)
+        pattern.kind, laid, pattern.faces, pattern.cells, bag_of(laid), frozenset(reserved)
     )
 
 
@@ -37,14 +37,14 @@ def settled_from(
 ) -> SettledMeld:
     """A meld that stays whole, with the jokers at some places replaced by what they stand for.
 
-    With `any_color`, the joker of K6 R6 J stays free to be B6 or O6, so it has no squares.
+    With `any_color`, the joker of K6 R6 J stays free to be B6 or O6, so it has no cells.
     """
     faces = reading.faces
     tiles = tuple(faces[i] if i in replaced else tile for i, tile in enumerate(reading.tiles))
-    squares = tuple(square_of(face) for face in faces)
+    cells = tuple(cell_of(face) for face in faces)
     if reading.kind == MeldKind.RUN:
-        squares = tuple(range(squares[0], squares[0] + len(squares)))
+        cells = tuple(range(cells[0], cells[0] + len(cells)))
     elif any_color and JOKER in tiles:
         faces = tiles = tuple(sorted(tiles))
-        squares = ()
-    return SettledMeld(reading.kind, tiles, faces, squares, bag_of(tiles), frozenset(squares))
+        cells = ()
+    return SettledMeld(reading.kind, tiles, faces, cells, bag_of(tiles), frozenset(cells))

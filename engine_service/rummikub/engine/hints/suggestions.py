@@ -6,7 +6,7 @@ from rummikub.engine.contract.enums import Goal, MoveReason
 from rummikub.engine.hints import discard_turns
 from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.demands import NO_DEMANDS, Demands
-from rummikub.engine.hints.tasks import Found, Style, Task, weights_for
+from rummikub.engine.hints.tasks import Found, Strategy, Task, weights_for
 from rummikub.engine.rules.plays.laying import as_laid
 from rummikub.engine.rules.plays.meld_changes import MeldChange, follow
 from rummikub.engine.rules.plays.opening_worth import playable
@@ -49,25 +49,27 @@ def suggest(
     rules: Rules,
     position: Position,
     goal: Goal = Goal.MOST_TILES,
-    style: Style = EXACT,
+    strategy: Strategy = EXACT,
     demands: Demands = NO_DEMANDS,
 ) -> Suggestion:
     """A legal move, the best found by `deadline.DEADLINE`."""
-    task = task_for(rules, position, goal, style, demands)
+    task = task_for(rules, position, goal, strategy, demands)
     if variant_of(rules).discards:
-        return from_turn(position, discard_turns.best_turn(task, position), style)
+        return from_turn(position, discard_turns.best_turn(task, position), strategy)
     return sabra_move(task, position)
 
 
-def task_for(rules: Rules, position: Position, goal: Goal, style: Style, demands: Demands) -> Task:
+def task_for(
+    rules: Rules, position: Position, goal: Goal, strategy: Strategy, demands: Demands
+) -> Task:
     keep, use = demands
     rack, weights = bag_of(position.rack) - keep, weights_for(rules, goal)
-    return Task(rules, position.table, rack, position.opened, style, weights, use=use, keep=keep)
+    return Task(rules, position.table, rack, position.opened, strategy, weights, use=use, keep=keep)
 
 
 def sabra_move(task: Task, position: Position) -> Suggestion:
-    found = task.style.lay(playing) if (playing := as_playable(task)) else Found()
-    return from_laying(position, found if task.style.exact else found._replace(proved=False))
+    found = task.strategy.lay(playing) if (playing := as_playable(task)) else Found()
+    return from_laying(position, found if task.strategy.exact else found._replace(proved=False))
 
 
 def as_playable(task: Task) -> Task | None:
@@ -92,12 +94,12 @@ def draw_or_pass(position: Position) -> Move:
     return Pass() if may_pass(position) else Draw()
 
 
-def from_turn(position: Position, turn: discard_turns.ChosenTurn, style: Style) -> Suggestion:
+def from_turn(position: Position, turn: discard_turns.ChosenTurn, strategy: Strategy) -> Suggestion:
     """A turn of a game with discards as a suggestion."""
     move = turn.move
     changes: list[MeldChange] = []
     if isinstance(move, Play):
         table, changes = follow(position.table, as_laid(move.table or position.table))
         move = Play(table, move.take, move.discard)
-    optimal = turn.wins or (turn.proved and style.exact)
+    optimal = turn.wins or (turn.proved and strategy.exact)
     return Suggestion(move, turn.played, optimal, changes, turn.wins)

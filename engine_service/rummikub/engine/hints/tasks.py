@@ -15,8 +15,8 @@ Weights: TypeAlias = tuple[int, ...]  # by tile
 _MORE_THAN_ANY_RACK = 256  # tiles
 
 
-class Style(NamedTuple):
-    """How well a turn is played. Hints use `best_laying.EXACT`, and each bot has its own."""
+class Strategy(NamedTuple):
+    """How a turn is searched. Hints use `best_laying.EXACT`, and each level of bot has its own."""
 
     lay: Callable[["Task"], "Found"]
     exact: bool  # `lay` weighs every legal play, so a search that finishes has the best
@@ -30,7 +30,7 @@ class Task(NamedTuple):
     table: Table
     rack: Bag
     opened: bool
-    style: Style
+    strategy: Strategy
     weights: Weights = ONE_EACH
     at_least: int = 1
     wishes: tuple[Reading, ...] = ()  # melds to make if the play allows, before those of the table

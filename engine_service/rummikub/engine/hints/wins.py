@@ -67,7 +67,7 @@ def ways_out(task: Task, hand: Bag, take: Take | None) -> Iterator[Play]:
 
 def _laid(task: Task) -> Found:
     """The laying of a task. Raises DeadlineExceeded if none was found, and one may yet exist."""
-    found = task.style.lay(task)
+    found = task.strategy.lay(task)
     if not (found.score or found.proved):
         raise DeadlineExceeded
     return found
@@ -94,10 +94,10 @@ def _touches(task: Task, meld: Meld) -> Iterator[tuple[Meld, Tile, Bag]]:
             swapped = read_meld(rules, settled_from(reading, (place,)).tiles, reading.kind)
             yield swapped, reading.faces[place], bag_of([JOKER])
         settled = settled_from(reading, (), False)
-        laid = dict(zip(settled.squares, settled.tiles, strict=True))
+        laid = dict(zip(settled.cells, settled.tiles, strict=True))
         for pattern in patterns_with(rules.one_high, reading.faces[0]):
-            added = set(pattern.squares).difference(laid)
-            if pattern.kind == settled.kind and len(added) == len(pattern.squares) - len(laid) == 1:
+            added = set(pattern.cells).difference(laid)
+            if pattern.kind == settled.kind and len(added) == len(pattern.cells) - len(laid) == 1:
                 for tile in (face_at(added.pop()), JOKER):
-                    longer = [laid.get(square, tile) for square in pattern.squares]
+                    longer = [laid.get(cell, tile) for cell in pattern.cells]
                     yield read_meld(rules, longer, pattern.kind), tile, 0

@@ -17,17 +17,17 @@ from rummikub.engine.rules.values.moves import Position
 from rummikub.engine.rules.values.tiles import JOKER, Bag, Tile, count, tiles_in
 from rummikub.engine.rules.variants import variant_of
 
-Hopes: TypeAlias = dict[Tile, float]  # by the discard, the share of the futures that go out
+WinChances: TypeAlias = dict[Tile, float]  # by the discard, the share of the futures that go out
 
 _NOT_CLOSED = 0.8  # what a future counts for that forgoes a closed hand, which pays more
 
-# Each of these is a share of the hope.
+# Each of these is a share of the chance of going out.
 _FED_LAY_OFF = 0.8  # lost by throwing a tile that the table takes to a player with one tile left
-_OPENING_OUT = 0.02  # lost for each unseen tile that would have made an opening with it
+_LOST_OPENING = 0.02  # lost for each unseen tile that would have made an opening with it
 _POINT_SHED = 0.001  # gained for each point that the tile would cost on the rack
 
 
-def hopes_of(outlook: Outlook, hand: Bag) -> Hopes:
+def win_chances(outlook: Outlook, hand: Bag) -> WinChances:
     """For each tile that a hand might discard, the share of the futures in which it goes out."""
     tiles = tiles_in(hand)
     if len(tiles) > HAND_SIZE + 1:
@@ -35,12 +35,12 @@ def hopes_of(outlook: Outlook, hand: Bag) -> Hopes:
         hand = hand - table_bag(best_melds(outlook.rules, hand)) or hand
     by_table, closed = prospects(outlook, hand)
     share = _NOT_CLOSED if closed else 1
-    hopes = {}
+    chances = {}
     for tile in tiles:
         in_hand = closed.get(tile, 0)
         otherwise = by_table.get(tile, 0) & ~in_hand
-        hopes[tile] = (in_hand.bit_count() + share * otherwise.bit_count()) / SAMPLE
-    return hopes
+        chances[tile] = (in_hand.bit_count() + share * otherwise.bit_count()) / SAMPLE
+    return chances
 
 
 def fits(outlook: Outlook, tile: Tile) -> bool:
@@ -53,8 +53,8 @@ def fits(outlook: Outlook, tile: Tile) -> bool:
     return any(len(set(faces) - held) <= (JOKER in held) for faces in shapes if tile in faces)
 
 
-def best_discard(outlook: Outlook, hand: Bag, hopes: Hopes) -> Tile:
-    """The tile that leaves the most hope, allowing for its points and whom it would help."""
+def best_discard(outlook: Outlook, hand: Bag, chances: WinChances) -> Tile:
+    """The tile that leaves the best chance, allowing for its points and whom it would help."""
     rules, next_player = outlook.rules, outlook.opponents[0]
     variant = variant_of(rules)
     may_take = variant.may_take_discard(Position((), (), next_player.opened))
@@ -66,11 +66,11 @@ def best_discard(outlook: Outlook, hand: Bag, hopes: Hopes) -> Tile:
         if may_take and tile in laid_off:
             share -= _FED_LAY_OFF / max(1, next_player.rack_size)
         if must_open and count(hand, tile) == 1:
-            share -= _OPENING_OUT * outlook.outs(_opening_with(rules, hand, tile))
+            share -= _LOST_OPENING * outlook.count_unseen(_opening_with(rules, hand, tile))
         # Where no future goes out, the shares decide.
-        return tile != JOKER, share * (hopes[tile] + 1 / SAMPLE)
+        return tile != JOKER, share * (chances[tile] + 1 / SAMPLE)
 
-    return max(hopes, key=merit)
+    return max(chances, key=merit)
 
 
 def _opening_with(rules: Rules, hand: Bag, tile: Tile) -> Iterator[Tile]:

@@ -26,7 +26,7 @@ def least_opening(outlook: Outlook, task: Task) -> Table:
 
     def cost(melds: Table) -> float:
         tiles = sum([len(meld.tiles) for meld in melds])
-        return outlook.outs(outlook.taken_by(melds)) + _TILE_COST * tiles
+        return outlook.count_unseen(outlook.taken_by(melds)) + _TILE_COST * tiles
 
     for jokers in range(count(task.rack, JOKER) + 1):
         rack = without_jokers(task.rack) + jokers * ONE[JOKER]
@@ -47,8 +47,9 @@ def safely_shed(outlook: Outlook, task: Task) -> Table:
         laid = tiles_in(tiles)
         found = kernel_plays.adding(task._replace(table=table, rack=tiles, at_least=len(laid)))
         if found.score and tiles != rack:
-            given = outlook.outs(outlook.taken_by(found.table)) - outlook.outs(takes)
+            now_takes = outlook.taken_by(found.table)
+            given = outlook.count_unseen(now_takes) - outlook.count_unseen(takes)
             shed = sum([variant_of(rules).tile_penalty(rules, tile) for tile in laid])
             if shed >= _POINTS_PER_OUT * given:
-                table, rack, takes = found.table, rack - tiles, outlook.taken_by(found.table)
+                table, rack, takes = found.table, rack - tiles, now_takes
     return table

@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
         wild = _JOKER_SUPPLY * count(self.unseen, JOKER)
         return [ONE_COPY * count(self.unseen, tile) + wild for tile in range(JOKER + 1)]
 
-    def outs(self, tiles: Iterable[Tile]) -> int:
+    def count_unseen(self, tiles: Iterable[Tile]) -> int:
         """How many unseen tiles are one of these."""
         return sum([count(self.unseen, tile) for tile in tiles])
 
@@ -79,11 +79,11 @@ def _lay_offs(meld: Meld, one_high: bool) -> tuple[Faces, ...]:
     """R4 R5 R6 takes R3, R7, R2 with R3, and R7 with R8."""
     found: dict[Faces, None] = {}
     for reading in meld.readings:
-        laid = set(settled_from(reading, (), False).squares)
-        for kind, squares, _, _ in patterns_with(one_high, reading.faces[0]):
-            if kind == reading.kind and 0 < len(squares) - len(laid) < SHORTEST:
-                added = [square for square in squares if square not in laid]
+        laid = set(settled_from(reading, (), False).cells)
+        for kind, cells, _, _ in patterns_with(one_high, reading.faces[0]):
+            if kind == reading.kind and 0 < len(cells) - len(laid) < SHORTEST:
+                added = [cell for cell in cells if cell not in laid]
                 at_one_end = added[-1] - added[0] < len(added)
-                if at_one_end and laid.issubset(squares):
+                if at_one_end and laid.issubset(cells):
                     found[tuple(map(face_at, added))] = None
     return tuple(found)

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from rummikub.engine.bots.discard_expert.discarding import best_discard, fits, hopes_of
+from rummikub.engine.bots.discard_expert.discarding import best_discard, fits, win_chances
 from rummikub.engine.bots.discard_expert.laying import least_opening, safely_shed
 from rummikub.engine.bots.discard_expert.outlook import Outlook, outlook_of
 from rummikub.engine.bots.reasons import reason_not_to_lay
@@ -18,9 +18,9 @@ from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Draw, Play, Position, Table
 from rummikub.engine.rules.values.tiles import ONE, Bag, Tile, bag_of, tiles_in
 
-_DRAW_GAIN = 0.028  # what a draw adds to a hope, for each unit of its square root
+_DRAW_GAIN = 0.028  # what a draw adds to the chance of going out, for each unit of its square root
 _NEARLY_OUT = 5  # tiles on an opponent's rack
-_HOPE_KEPT = 0.95  # at least, by shedding points
+_CHANCE_KEPT = 0.95  # at least, by shedding points
 
 
 def expert_move(view: View) -> Suggestion:
@@ -42,7 +42,7 @@ def expert_move(view: View) -> Suggestion:
 
 
 def _planned_turn(outlook: Outlook, task: Task) -> ChosenTurn:
-    """A win if there is one, and else the draw or the turn that leaves the most hope."""
+    """A win if there is one, and else the draw or the turn that leaves the best chance."""
     position = outlook.position
     hands = discard_turns.hands_of(task.rules, position, task.rack)
     win, _ = discard_turns.find_win(task, position, {take: (h, h) for take, h in hands.items()})
@@ -55,16 +55,17 @@ def _planned_turn(outlook: Outlook, task: Task) -> ChosenTurn:
     if take not in hands or (offered and not fits(outlook, offered)):
         return discard_turns.draw(position)
     hand = hands[take]
-    hopes = hopes_of(outlook, hand)
-    discard = best_discard(outlook, hand, hopes)
+    chances = win_chances(outlook, hand)
+    discard = best_discard(outlook, hand, chances)
     # It never throws the tile that it took, since that gains nothing.
-    if offered and hopes[discard] - hopes[offered] <= _DRAW_GAIN * sqrt(hopes[discard]):
+    if offered and chances[discard] - chances[offered] <= _DRAW_GAIN * sqrt(chances[discard]):
         return discard_turns.draw(position)
-    table = _table_after(outlook, task._replace(rack=hand - ONE[discard]), discard, hopes[discard])
+    to_lay = task._replace(rack=hand - ONE[discard])
+    table = _table_after(outlook, to_lay, discard, chances[discard])
     return ChosenTurn(Play(table, take, discard), tiles_in(_laid(task.table, table)))
 
 
-def _table_after(outlook: Outlook, task: Task, discard: Tile, hope: float) -> Table:
+def _table_after(outlook: Outlook, task: Task, discard: Tile, chance: float) -> Table:
     """What it lays: an opening if it needs one, or spare points if an opponent is nearly out."""
     hand = task.rack + ONE[discard]
     if not task.opened:
@@ -74,7 +75,7 @@ def _table_after(outlook: Outlook, task: Task, discard: Tile, hope: float) -> Ta
     table = safely_shed(outlook, task)
     if laid := _laid(task.table, table):
         after = outlook._replace(position=outlook.position._replace(table=table))
-        if hopes_of(after, hand - laid)[discard] >= _HOPE_KEPT * hope:
+        if win_chances(after, hand - laid)[discard] >= _CHANCE_KEPT * chance:
             return table
     return task.table
 

@@ -27,12 +27,12 @@ _OPENING_SAMPLES, _STALL_SAMPLES = 32, 3
 _SAMPLE_SIZE = 10  # about what one opponent holds, and will draw
 # In tiles that an opponent gets to lay: what a tile on the table gives away later in the game,
 # and what it is worth to have a point less on the rack.
-_LATER_GIFT, _POINT_SHED = 0.15, 0.01
+_GIVEN_LATER, _POINT_SHED = 0.15, 0.01
 
 
 class SmallPlay(NamedTuple):
     tiles: Bag
-    gift: float  # how many more tiles it lets an opponent lay, on average
+    tiles_given: float  # how many more tiles it lets an opponent lay, on average
 
 
 def smallest_opening(outlook: Outlook) -> SmallPlay:
@@ -40,7 +40,7 @@ def smallest_opening(outlook: Outlook) -> SmallPlay:
     rack = playable(outlook.rules, outlook.rack)
     plays = _openings(outlook, without_jokers(rack)) or _openings(outlook, rack)
     plays = plays or [table_bag(an_opening(outlook.rules, rack))]
-    return _least_gift_first(outlook, plays, _OPENING_SAMPLES, _SAMPLE_SIZE)[0]
+    return _least_harmful_first(outlook, plays, _OPENING_SAMPLES, _SAMPLE_SIZE)[0]
 
 
 def stalls(outlook: Outlook) -> list[SmallPlay]:
@@ -51,7 +51,7 @@ def stalls(outlook: Outlook) -> list[SmallPlay]:
     plays.sort(key=outlook.points, reverse=True)
     plays += [meld.bag for meld in _melds(outlook, rack) if len(meld.tiles) == SHORTEST]
     biggest_rack = max(player.rack_size for player in outlook.opponents)
-    return _least_gift_first(outlook, plays[:_MOST_PLAYS], _STALL_SAMPLES, biggest_rack)
+    return _least_harmful_first(outlook, plays[:_MOST_PLAYS], _STALL_SAMPLES, biggest_rack)
 
 
 def _openings(outlook: Outlook, rack: Bag) -> list[Bag]:
@@ -75,7 +75,7 @@ def _melds(outlook: Outlook, rack: Bag) -> list[Meld]:
     return sorted(short, key=lambda meld: -meld.readings[0].value)
 
 
-def _least_gift_first(
+def _least_harmful_first(
     outlook: Outlook, plays: Sequence[Bag], samples: int, size: int
 ) -> list[SmallPlay]:
     """Tries each play on so many racks of unseen tiles."""
@@ -85,8 +85,8 @@ def _least_gift_first(
         return sum([len(outlook.most(table, rack)) for rack in racks]) / len(racks)
 
     def harm(play: SmallPlay) -> float:
-        later = _LATER_GIFT * len(tiles_in(play.tiles))
-        return play.gift + later - _POINT_SHED * outlook.points(play.tiles)
+        later = _GIVEN_LATER * len(tiles_in(play.tiles))
+        return play.tiles_given + later - _POINT_SHED * outlook.points(play.tiles)
 
     before = laid_on(outlook.table)
     return sorted([SmallPlay(t, laid_on(outlook.table + t) - before) for t in plays], key=harm)

@@ -23,7 +23,7 @@ from rummikub.engine.rules.variants import variant_of
 # stuck, or when the rack and the table are large enough. Each stuck tile, and each tile that the
 # opening lets an opponent lay, asks for some more.
 _HARDLY_STUCK = 2
-_LARGE_ENOUGH, _PER_STUCK_TILE, _PER_GIFT = 27.5, 1.5, 5
+_LARGE_ENOUGH, _PER_STUCK_TILE, _PER_TILE_GIVEN = 27.5, 1.5, 5
 _OPEN_BY = 4  # rounds before the pool is empty
 
 _HAS_UNLOADED = 5  # tiles left on an opponent's rack
@@ -106,7 +106,7 @@ def _opening(outlook: Outlook) -> Suggestion | None:
     if not must and spare < 0:
         return None
     opening = smallest_opening(outlook)
-    is_due = must or spare >= _PER_GIFT * opening.gift
+    is_due = must or spare >= _PER_TILE_GIVEN * opening.tiles_given
     return _play(outlook, opening.tiles, MoveReason.OPENS) if is_due else None
 
 

@@ -18,7 +18,7 @@ from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.hints.strict import freed_jokers, joker_placements
 from rummikub.engine.hints.strict.kept_or_freed import outcome, starting_play, ways_to_decide
 from rummikub.engine.hints.strict.openings import openings
-from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, promise, tables
+from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, tables, upper_bound
 from rummikub.engine.hints.strict.spots import ALL_SPOTS
 from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import MOST_STEPS, DeadlineExceeded, TooMuchWork, step_limit
@@ -135,7 +135,7 @@ class _Search:
         """Raises `best` to the best way to finish a play. No legal way scores over `bound`."""
         task = self.task
         if self.put_off is not None and not partial.undecided and partial.unplaced >= _MANY_JOKERS:
-            if score := promise(task, partial, self.wanted):
+            if score := upper_bound(task, partial, self.wanted):
                 self.put_off.setdefault(outcome(partial), _PutOff(score, self.rank, partial, bound))
                 self.rank += 1
             return

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from rummikub.engine.contract.enums import JokerReuse
 from rummikub.engine.hints.strict.joker_bounds import Room, lacks_rack_tiles, within_spots
 from rummikub.engine.hints.strict.joker_placements import for_freed_joker
-from rummikub.engine.hints.strict.partial_plays import PartialPlay, promise
+from rummikub.engine.hints.strict.partial_plays import PartialPlay, upper_bound
 from rummikub.engine.hints.strict.spots import GROUP, RUN, Spot, faces_at, spot_of
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.values.melds import SHORTEST
@@ -92,7 +92,7 @@ def _worth_trying(
                 placed = _in_any_color(placed)
             if placed not in seen:
                 seen.add(placed)
-                if score := promise(task, placed, wanted()):
+                if score := upper_bound(task, placed, wanted()):
                     yield score, placed
 
 
@@ -100,7 +100,7 @@ def _in_any_color(placed: PartialPlay) -> PartialPlay:
     """K6 R6 J is one choice, whether its joker is B6 or O6. No other freed one fits in it."""
     *others, group = placed.pinned
     tiles = tuple(sorted(group.tiles))
-    group = group._replace(tiles=tiles, faces=tiles, squares=(), spoken_for=frozenset())
+    group = group._replace(tiles=tiles, faces=tiles, cells=(), reserved=frozenset())
     return placed._replace(pinned=(*others, group))
 
 
@@ -116,7 +116,7 @@ def face_by_face(
     for kind, face in partial.spots:
         if kind == RUN:
             standing_in = partial._replace(stand_ins=(*partial.stand_ins, face))
-            if score := promise(task, standing_in, wanted()):
+            if score := upper_bound(task, standing_in, wanted()):
                 promises[face] = min(bound, score)
     faces = sorted(promises, key=lambda face: -promises[face])
     room = Room(task, partial, wanted)

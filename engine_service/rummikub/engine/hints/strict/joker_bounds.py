@@ -15,7 +15,7 @@ from rummikub.engine.rules.deadline import (
     count_kernel_effort,
 )
 from rummikub.engine.rules.plays.solving import solve, weight_of
-from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, square_of
+from rummikub.engine.rules.values.meld_patterns import Cell, MeldPattern, cell_of, face_at
 from rummikub.engine.rules.values.melds import SHORTEST, longest_run
 from rummikub.engine.rules.values.tiles import (
     JOKER,
@@ -63,15 +63,15 @@ def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Conf
 def _spots_in_pins(partial: PartialPlay) -> list[Spot]:
     """The open spots of the jokers that only fill a pinned meld, and so may be unplaced ones."""
     spots = [
-        spot_of(meld.kind, face_at(square)) for meld in partial.pinned for square in _fillers(meld)
+        spot_of(meld.kind, face_at(cell)) for meld in partial.pinned for cell in _fillers(meld)
     ]
     return [spot for spot in spots if spot in partial.spots]
 
 
-def _fillers(meld: SettledMeld) -> list[Square]:
-    """The squares of a pinned meld whose jokers are not spoken for."""
-    laid = zip(meld.squares, meld.tiles, strict=False)
-    return [square for square, tile in laid if tile == JOKER and square not in meld.spoken_for]
+def _fillers(meld: SettledMeld) -> list[Cell]:
+    """The cells of a pinned meld whose jokers are not reserved."""
+    laid = zip(meld.cells, meld.tiles, strict=False)
+    return [cell for cell, tile in laid if tile == JOKER and cell not in meld.reserved]
 
 
 def lacks_rack_tiles(partial: PartialPlay) -> bool:
@@ -91,10 +91,10 @@ def lacks_rack_tiles(partial: PartialPlay) -> bool:
 
 
 def _could_serve(rack: Bag, run: SettledMeld) -> int:
-    """The most number tiles of a rack that could lie in a run, on squares not spoken for."""
-    lowest = square_of(tile_of(color_of(run.faces[0]), 1))
-    squares = set(range(lowest, lowest + longest_run(one_high=True))) - run.spoken_for
-    return len(tiles_in(common(rack, bag_of(map(face_at, squares)))))
+    """The most number tiles of a rack that could lie in a run, on cells not reserved."""
+    lowest = cell_of(tile_of(color_of(run.faces[0]), 1))
+    cells = set(range(lowest, lowest + longest_run(one_high=True))) - run.reserved
+    return len(tiles_in(common(rack, bag_of(map(face_at, cells)))))
 
 
 class Room:
@@ -106,28 +106,28 @@ class Room:
     def __init__(self, task: Task, partial: PartialPlay, wanted: Callable[[], int]) -> None:
         self._task, self._pinned, self._wanted = task, partial.pinned, wanted
         self._loose = loose_tiles(task, partial)
-        # A joker that fills a square might as well stay out, so here none is required or scores.
+        # A joker that fills a cell might as well stay out, so here none is required or scores.
         self._weights = (*task.weights[:JOKER], 0)
-        self._answers: dict[tuple[Square, _Pins], dict[tuple[Square, ...], bool]] = {}
+        self._answers: dict[tuple[Cell, _Pins], dict[tuple[Cell, ...], bool]] = {}
 
-    def fits(self, pattern: MeldPattern, joker: Square, pins: _Pins) -> bool:
-        """Whether a pattern fits with a joker on one square, and the `pins` lying inside it."""
+    def fits(self, pattern: MeldPattern, joker: Cell, pins: _Pins) -> bool:
+        """Whether a pattern fits with a joker on one cell, and the `pins` lying inside it."""
         answers = self._answers.setdefault((joker, pins), {})
-        if pattern.squares not in answers:
-            inside = set(pattern.squares).issuperset
-            answers[pattern.squares] = (
+        if pattern.cells not in answers:
+            inside = set(pattern.cells).issuperset
+            answers[pattern.cells] = (
                 self._loose is not None
-                and all(fits or not inside(squares) for squares, fits in answers.items())
+                and all(fits or not inside(cells) for cells, fits in answers.items())
                 and self._ask(self._loose, pattern, joker, pins)
             )
-        return answers[pattern.squares]
+        return answers[pattern.cells]
 
-    def _ask(self, loose: LooseTiles, pattern: MeldPattern, joker: Square, pins: _Pins) -> bool:
+    def _ask(self, loose: LooseTiles, pattern: MeldPattern, joker: Cell, pins: _Pins) -> bool:
         """Asks the kernel whether the tiles outside the pattern can still score what is wanted."""
         check_deadline()
-        task, covered = self._task, {square for pin in pins for square in pin.squares}
-        empty = [square for square in pattern.squares if square not in covered]
-        needed = sum([ONE[JOKER if square == joker else face_at(square)] for square in empty])
+        task, covered = self._task, {cell for pin in pins for cell in pin.cells}
+        empty = [cell for cell in pattern.cells if cell not in covered]
+        needed = sum([ONE[JOKER if cell == joker else face_at(cell)] for cell in empty])
         real = common(without_jokers(needed), loose.required + loose.optional)
         jokers = count(loose.required + loose.optional, JOKER) - len(empty) + len(tiles_in(real))
         if jokers < 0:

@@ -15,7 +15,7 @@ from rummikub.engine.hints.strict.partial_plays import PartialPlay
 from rummikub.engine.hints.strict.spots import GROUP, RUN, spot_of
 from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.values.meld_patterns import MeldPattern, Square, face_at, patterns_with
+from rummikub.engine.rules.values.meld_patterns import Cell, MeldPattern, face_at, patterns_with
 from rummikub.engine.rules.values.melds import SHORTEST
 from rummikub.engine.rules.values.tiles import (
     JOKER,
@@ -72,8 +72,8 @@ def for_kept_joker(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay]:
     face = partial.stand_ins[0]
     partial = partial._replace(stand_ins=partial.stand_ins[1:])
     for pattern in patterns_with(rules.one_high, face):
-        for square in _squares_of(pattern, face):
-            for after, settled in _final_melds(partial, pattern, {square: JOKER}, long=False):
+        for cell in _cells_of(pattern, face):
+            for after, settled in _final_melds(partial, pattern, {cell: JOKER}, long=False):
                 yield after._replace(fixed=(*after.fixed, settled))
 
 
@@ -82,15 +82,15 @@ def _new_melds(
 ) -> Iterator[PartialPlay]:
     """Under NEW_MELD: fixes each whole meld in which the freed joker stands for `face`."""
     for pattern in patterns:
-        long = len(pattern.squares) >= 2 * SHORTEST
-        for square in _squares_of(pattern, face):
-            fits = bind(room.fits, pattern, square)
-            for after, settled in _final_melds(partial, pattern, {square: JOKER}, long, fits):
-                laid = zip(settled.squares, settled.tiles, strict=True)
+        long = len(pattern.cells) >= 2 * SHORTEST
+        for cell in _cells_of(pattern, face):
+            fits = bind(room.fits, pattern, cell)
+            for after, settled in _final_melds(partial, pattern, {cell: JOKER}, long, fits):
+                laid = zip(settled.cells, settled.tiles, strict=True)
                 jokers = [where for where, tile in laid if tile == JOKER]
                 yield after._replace(
                     fixed=(*after.fixed, settled),
-                    unplaced=max(0, after.unplaced - len(set(jokers) - settled.spoken_for)),
+                    unplaced=max(0, after.unplaced - len(set(jokers) - settled.reserved)),
                     claims=(*after.claims, pattern.face_bag),
                 )
 
@@ -114,7 +114,7 @@ def _partners(rules: Rules, partial: PartialPlay, old: Bag) -> Iterator[PartialP
 def _final_melds(
     partial: PartialPlay,
     pattern: MeldPattern,
-    given: dict[Square, Tile],
+    given: dict[Cell, Tile],
     long: bool,
     fits: Callable[[tuple[SettledMeld, ...]], bool] = lambda pins: True,
 ) -> Iterator[tuple[PartialPlay, SettledMeld]]:
@@ -151,76 +151,72 @@ def _with_rack_tiles(
     # A pattern is worth pinning only if it ends in one of the three, or in a pinned meld.
     may_end = {face, *held, *[end for pin in partial.pinned for end in pin.faces]}
     for pattern in patterns:
-        if len(pattern.squares) > SHORTEST and (pattern.kind == MeldKind.GROUP or not apart):
+        if len(pattern.cells) > SHORTEST and (pattern.kind == MeldKind.GROUP or not apart):
             continue
         if JOKER not in held and not (pattern.faces[0] in may_end and pattern.faces[-1] in may_end):
             continue
         from_rack = [
-            (square, tile)
-            for square, real in zip(pattern.squares, pattern.faces, strict=True)
+            (cell, tile)
+            for cell, real in zip(pattern.cells, pattern.faces, strict=True)
             for tile in (real, JOKER)
             if tile in held
         ]
         if len(from_rack) < 2:
             continue
-        for pins, square in product(_pins_inside(partial, pattern), _squares_of(pattern, face)):
-            pinned = [pinned_square for pin in pins for pinned_square in pin.squares]
-            ends = {pattern.squares[0], pattern.squares[-1]}.difference(pinned, [square])
+        for pins, cell in product(_pins_inside(partial, pattern), _cells_of(pattern, face)):
+            pinned = [pinned_cell for pin in pins for pinned_cell in pin.cells]
+            ends = {pattern.cells[0], pattern.cells[-1]}.difference(pinned, [cell])
             for one, other in combinations(from_rack, 2):
                 if not ends <= {one[0], other[0]}:
                     continue
-                three = dict([(square, JOKER), one, other])
+                three = dict([(cell, JOKER), one, other])
                 tiles = ONE[one[1]] + ONE[other[1]]
                 if len(three) < SHORTEST or not holds(rack, tiles):
                     continue
-                if not room.fits(pattern, square, pins):
+                if not room.fits(pattern, cell, pins):
                     break
                 claimed = partial._replace(
                     least=partial.least + tiles, unplaced=partial.unplaced - 1
                 )
                 for after, settled in _fillings(claimed, pattern, three, pins):
                     if nearest:
-                        settled = _spoken_for_between(settled, min(three), max(three))
+                        settled = _reserved_between(settled, min(three), max(three))
                     yield after._replace(pinned=(*after.pinned, settled))
-        if apart and count(rack, JOKER) > 1 and len(pattern.squares) == SHORTEST:
+        if apart and count(rack, JOKER) > 1 and len(pattern.cells) == SHORTEST:
             yield from _among_jokers(rules, partial, pattern, face)
 
 
-def _spoken_for_between(meld: SettledMeld, first: Square, last: Square) -> SettledMeld:
-    laid = zip(meld.squares, meld.tiles, strict=True)
-    between = [square for square, tile in laid if first < square < last and tile != JOKER]
-    return meld._replace(spoken_for=meld.spoken_for.union(between))
+def _reserved_between(meld: SettledMeld, first: Cell, last: Cell) -> SettledMeld:
+    laid = zip(meld.cells, meld.tiles, strict=True)
+    between = [cell for cell, tile in laid if first < cell < last and tile != JOKER]
+    return meld._replace(reserved=meld.reserved.union(between))
 
 
 def _among_jokers(
     rules: Rules, partial: PartialPlay, pattern: MeldPattern, face: Tile
 ) -> Iterator[PartialPlay]:
     """The two rack tiles may both be jokers. J J J is no meld, so it needs more: J J J R7."""
-    three = dict.fromkeys(pattern.squares, JOKER)
+    three = dict.fromkeys(pattern.cells, JOKER)
     claimed = partial._replace(least=partial.least + 2 * ONE[JOKER], unplaced=partial.unplaced - 1)
     for longer in patterns_with(rules.one_high, face):
-        if longer.kind == pattern.kind and three.keys() < set(longer.squares):
+        if longer.kind == pattern.kind and three.keys() < set(longer.cells):
             for after, settled in _final_melds(claimed, longer, three, long=False):
                 yield after._replace(pinned=(*after.pinned, settled))
 
 
-def _squares_of(pattern: MeldPattern, face: Tile) -> list[Square]:
-    return [
-        square
-        for square, there in zip(pattern.squares, pattern.faces, strict=True)
-        if there == face
-    ]
+def _cells_of(pattern: MeldPattern, face: Tile) -> list[Cell]:
+    return [cell for cell, there in zip(pattern.cells, pattern.faces, strict=True) if there == face]
 
 
 def _pins_inside(partial: PartialPlay, pattern: MeldPattern) -> list[tuple[SettledMeld, ...]]:
     """Each set of pinned melds that could lie side by side in a pattern, the empty set first."""
     sets: list[tuple[SettledMeld, ...]] = [()]
     for pin in partial.pinned:
-        if pin.kind == pattern.kind and pin.squares and set(pin.squares).issubset(pattern.squares):
+        if pin.kind == pattern.kind and pin.cells and set(pin.cells).issubset(pattern.cells):
             sets += [
                 (*others, pin)
                 for others in sets
-                if all(set(pin.squares).isdisjoint(other.squares) for other in others)
+                if all(set(pin.cells).isdisjoint(other.cells) for other in others)
             ]
     return sets
 
@@ -228,22 +224,22 @@ def _pins_inside(partial: PartialPlay, pattern: MeldPattern) -> list[tuple[Settl
 def _fillings(
     partial: PartialPlay,
     pattern: MeldPattern,
-    given: dict[Square, Tile],
+    given: dict[Cell, Tile],
     pins: Iterable[SettledMeld],
 ) -> Iterator[tuple[PartialPlay, SettledMeld]]:
-    """The ways to fill a pattern's other squares, once `pins` and the `given` tiles lie in it.
+    """The ways to fill a pattern's other cells, once `pins` and the `given` tiles lie in it.
 
-    A square takes its own tile, any joker, or a kept joker that stands for that tile.
+    A cell takes its own tile, any joker, or a kept joker that stands for that tile.
     """
     check_deadline()
-    tiles, spoken_for, pinned = dict(given), set[Square](), list(partial.pinned)
+    tiles, reserved, pinned = dict(given), set[Cell](), list(partial.pinned)
     for pin in pins:
         pinned.remove(pin)
-        spoken_for |= pin.spoken_for
-        for square, tile in zip(pin.squares, pin.tiles, strict=True):
-            if tiles.setdefault(square, tile) != tile:
+        reserved |= pin.reserved
+        for cell, tile in zip(pin.cells, pin.tiles, strict=True):
+            if tiles.setdefault(cell, tile) != tile:
                 return
-    if not spoken_for.isdisjoint(given):
+    if not reserved.isdisjoint(given):
         return
     partial = partial._replace(pinned=tuple(pinned))
     left, needed = partial.most - partial.placed, sum([ONE[tile] for tile in tiles.values()])
@@ -251,19 +247,19 @@ def _fillings(
         return
     # A joker given with its two rack tiles is now placed, and they serve no other. A joker given
     # alone is left for `_new_melds` to count, with any other freed jokers in that meld.
-    spoken_for.update(given if len(given) > 1 else ())
-    ways = [(tiles, left - needed, partial.stand_ins, spoken_for)]
-    for square in pattern.squares:
-        if square in tiles:
+    reserved.update(given if len(given) > 1 else ())
+    ways = [(tiles, left - needed, partial.stand_ins, reserved)]
+    for cell in pattern.cells:
+        if cell in tiles:
             continue
-        face, longer = face_at(square), []
+        face, longer = face_at(cell), []
         for laid, left, stand_ins, taken in ways:
             for tile in (face, JOKER):
                 if count(left, tile):
-                    longer.append((laid | {square: tile}, left - ONE[tile], stand_ins, taken))
+                    longer.append((laid | {cell: tile}, left - ONE[tile], stand_ins, taken))
             if face in stand_ins:
                 others = remove(stand_ins, [face])
-                longer.append((laid | {square: JOKER}, left, others, taken | {square}))
+                longer.append((laid | {cell: JOKER}, left, others, taken | {cell}))
         if not (ways := longer):
             return
     for laid, _, stand_ins, taken in ways:

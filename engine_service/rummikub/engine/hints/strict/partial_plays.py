@@ -130,7 +130,7 @@ def best_case(
     return BestCase(score + solution.score, played, solution, solution.proved)
 
 
-def promise(task: Task, partial: PartialPlay, at_least: int) -> int:
+def upper_bound(task: Task, partial: PartialPlay, at_least: int) -> int:
     """The most that a play could score, or 0 if that is under `at_least`."""
     best = best_case(task, partial, at_least, lay_out=False)
     if best and not best.proved:

@@ -14,7 +14,7 @@ from rummikub.engine.rules.deadline import count_steps
 from rummikub.engine.rules.jokers import reuse
 from rummikub.engine.rules.jokers.replacements import from_rack, lacks_a_color, replacements
 from rummikub.engine.rules.jokers.reuse import JokerOutcome
-from rummikub.engine.rules.jokers.whole_melds import TablePlaces, homes, table_place
+from rummikub.engine.rules.jokers.whole_melds import TablePlaces, occurrences, table_place
 from rummikub.engine.rules.plays.table_change import (
     OpeningPlan,
     Readings,
@@ -164,9 +164,9 @@ def _kept_and_freed(
     jokers = old.joker_places
     if freeing == JokerMelds.ADD_ONLY:
         yield 0, jokers
-        for home in homes(old, finals):
-            if len(home.replaced) < len(jokers):
-                yield home.covered, home.replaced
+        for occurrence in occurrences(old, finals):
+            if len(occurrence.replaced) < len(jokers):
+                yield occurrence.covered, occurrence.replaced
         return
     # Each joker is freed, which is no place at all, or kept where a final joker has its face.
     for covered in product(*([0, *_places_meaning(old.faces[place], finals)] for place in jokers)):

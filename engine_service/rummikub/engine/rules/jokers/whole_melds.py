@@ -32,8 +32,8 @@ def table_place(meld_index: int, place: int) -> TablePlaces:
     return 1 << _BITS_TO_A_MELD * meld_index + place
 
 
-class Home(NamedTuple):
-    """Where an old meld may lie whole.
+class Occurrence(NamedTuple):
+    """Where an old meld may lie whole within a final one, as a substring occurs in a string.
 
     R4 R5 J covers three places of R3 R4 R5 R6, R6 replacing J.
     """
@@ -43,7 +43,7 @@ class Home(NamedTuple):
     replaced: tuple[int, ...]  # its places at which a joker has given way to the tile it meant
 
 
-def homes(old: Reading, finals: Readings) -> Iterator[Home]:
+def occurrences(old: Reading, finals: Readings) -> Iterator[Occurrence]:
     """Each way in which an old meld lies whole within a final one."""
     for index, final in finals.items():
         if final.kind != old.kind or not holds(final.face_bag, old.face_bag):
@@ -52,7 +52,8 @@ def homes(old: Reading, finals: Readings) -> Iterator[Home]:
         pairs = [(was, final.tiles[place]) for was, place in zip(old.tiles, places, strict=False)]
         if pairs and all(was in (now, JOKER) for was, now in pairs):
             covered = sum(table_place(index, place) for place in places)
-            yield Home(index, covered, tuple(i for i, (was, now) in enumerate(pairs) if was != now))
+            replaced = tuple(i for i, (was, now) in enumerate(pairs) if was != now)
+            yield Occurrence(index, covered, replaced)
 
 
 def _places(old: Reading, final: Reading) -> list[int]:
@@ -64,57 +65,56 @@ def _places(old: Reading, final: Reading) -> list[int]:
     return list(places) if start >= 0 and final.faces[start : places.stop] == old.faces else []
 
 
-def _homes_of(meld: Meld, finals: Readings) -> list[Home]:
-    return [home for reading in meld.readings for home in homes(reading, finals)]
+def _occurrences_of(meld: Meld, finals: Readings) -> list[Occurrence]:
+    return [occurrence for reading in meld.readings for occurrence in occurrences(reading, finals)]
 
 
-def _all_housed(choices: list[list[Home]], taken: TablePlaces = 0) -> bool:
-    """Whether each meld can have one of its homes, no two sharing a tile."""
+def _all_fit(choices: list[list[Occurrence]], taken: TablePlaces = 0) -> bool:
+    """Whether each meld can have one of its occurrences, no two sharing a tile."""
     # Only the places that a later meld could want are remembered, which keeps unrelated parts of
     # the table from multiplying each other's cases.
-    wanted = [0, *accumulate((_union(homes) for homes in reversed(choices)), or_)]
+    wanted = [0, *accumulate(map(_union, reversed(choices)), or_)]
     cases = {taken}
-    for homes_of_one in choices:
+    for of_one_meld in choices:
         check_deadline(steps=10 + len(cases))
         wanted.pop()
         cases = {
-            (case | home.covered) & wanted[-1]
+            (case | occurrence.covered) & wanted[-1]
             for case in cases
-            for home in homes_of_one
-            if not case & home.covered
+            for occurrence in of_one_meld
+            if not case & occurrence.covered
         }
     return bool(cases)
 
 
-def _union(homes_of_one: list[Home]) -> TablePlaces:
+def _union(of_one_meld: list[Occurrence]) -> TablePlaces:
     covered = 0
-    for home in homes_of_one:
-        covered |= home.covered
+    for occurrence in of_one_meld:
+        covered |= occurrence.covered
     return covered
 
 
-def _choices(change: TableChange, finals: Readings) -> list[list[Home]]:
-    """The homes of each old meld, with melds that might want the same home side by side."""
+def _choices(change: TableChange, finals: Readings) -> list[list[Occurrence]]:
+    """The occurrences of each old meld, with melds that might want the same tiles side by side."""
 
     def neighbours_together(meld: Meld) -> tuple[int, int]:
         reading = meld.readings[0]
         return reading.kind, reading.faces[0] if reading.kind == MeldKind.RUN else reading.value
 
     melds = sorted(change.before.values(), key=neighbours_together)
-    return [_homes_of(meld, finals) for meld in melds]
+    return [_occurrences_of(meld, finals) for meld in melds]
 
 
 def can_add_to_table(change: TableChange) -> bool:
     """Whether the change can be read as adding a tile to an old meld, or swapping a joker."""
     for finals in change.ways_to_read():
         choices = _choices(change, finals)
-        for position, homes_of_one in enumerate(choices):
+        for position, of_one_meld in enumerate(choices):
             others = choices[:position] + choices[position + 1 :]
-            for home in homes_of_one:
-                size = len(finals[home.meld_index].tiles)
-                places = (table_place(home.meld_index, place) for place in range(size))
-                added = [0] if home.replaced else [p for p in places if not p & home.covered]
-                if any(_all_housed(others, home.covered | extra) for extra in added):
+            for index, covered, replaced in of_one_meld:
+                places = (table_place(index, place) for place in range(len(finals[index].tiles)))
+                added = [0] if replaced else [p for p in places if not p & covered]
+                if any(_all_fit(others, covered | extra) for extra in added):
                     return True
     return False
 
@@ -140,7 +140,7 @@ def opening_plans(rules: Rules, change: TableChange) -> Iterator[OpeningPlan]:
 
 
 def allowed_readings(rules: Rules, change: TableChange) -> Readings | None:
-    return next((way for way in change.ways_to_read() if _all_housed(_choices(change, way))), None)
+    return next((way for way in change.ways_to_read() if _all_fit(_choices(change, way))), None)
 
 
 def violations(rules: Rules, change: TableChange) -> list[Violation]:

@@ -33,11 +33,11 @@ def locate(
     wanted: Bag, table: Table, other: Table
 ) -> list[tuple[int, tuple[int, ...], tuple[Tile, ...]]]:
     """Where some tiles lie, by meld. Of two R7s, the one in a meld that changed is blamed first."""
-    twins = [meld.bag for meld in other]
+    identical = [meld.bag for meld in other]
     changed, unchanged = [], []
     for index, meld in enumerate(table):
-        if meld.bag in twins:
-            twins.remove(meld.bag)
+        if meld.bag in identical:
+            identical.remove(meld.bag)
             unchanged.append(index)
         else:
             changed.append(index)

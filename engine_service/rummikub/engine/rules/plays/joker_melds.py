@@ -98,8 +98,8 @@ def _ends(one_high: bool, pin: Laid, jokers: int) -> Iterator[tuple[_Tiles, _Til
     for below, above in product(sizes, sizes):
         if below < first and after + above <= longest_run(one_high) + 1:
             yield (
-                tuple(tile_of(color, place) for place in range(first - below, first)),
-                tuple(tile_of(color, place) for place in range(after, after + above)),
+                tuple(tile_of(color, number) for number in range(first - below, first)),
+                tuple(tile_of(color, number) for number in range(after, after + above)),
             )
 
 

@@ -55,10 +55,10 @@ def judge_laying(
         change = change_between(before, after, played, on_table)
         # Tiles that left the table, or lie in an invalid meld, have their violation already. The
         # old melds that they may have come from are not blamed for them as well.
-        adrift = removed + sum([meld.bag for _, meld in invalid])
+        misplaced = removed + sum([meld.bag for _, meld in invalid])
         if opens:
             opening_value, chosen, faults = _judge_opening(
-                rules, before, after, change, table_rule, adrift
+                rules, before, after, change, table_rule, misplaced
             )
             if forbidden := played - playable(rules, played):
                 violations += opening.jokers_laid(before, after, forbidden)
@@ -66,7 +66,7 @@ def judge_laying(
                 if best_worth(rules, played) >= rules.opening_points:
                     faults = [f for f in faults if f.code != ViolationCode.OPENING_TOO_LOW]
         else:
-            chosen, faults = _judge_change(rules, change, table_rule, adrift)
+            chosen, faults = _judge_change(rules, change, table_rule, misplaced)
         violations += faults
     return Laying(violations, choose_readings(before, after, chosen), played, opening_value)
 
@@ -110,12 +110,12 @@ def as_laid(table: Iterable[Meld]) -> Table:
 
 
 def _judge_change(
-    rules: Rules, change: TableChange, table_rule: TableRule, adrift: Bag
+    rules: Rules, change: TableChange, table_rule: TableRule, misplaced: Bag
 ) -> tuple[Readings, list[Violation]]:
     if not table_rule.binds(rules):
         return {}, []
-    if adrift:
-        change = _clear_of(change, adrift)
+    if misplaced:
+        change = _clear_of(change, misplaced)
     readings = table_rule.allowed_readings(rules, change)
     return ({}, table_rule.violations(rules, change)) if readings is None else (readings, [])
 
@@ -126,31 +126,31 @@ def _judge_opening(
     after: Table,
     change: TableChange,
     table_rule: TableRule,
-    adrift: Bag,
+    misplaced: Bag,
 ) -> tuple[int, Readings, list[Violation]]:
     """An opening's value, readings and faults, by the edition's `openingTurn`.
 
-    `adrift` are the tiles that left the table or lie in an invalid meld.
+    `misplaced` are the tiles that left the table or lie in an invalid meld.
     """
     if rules.opening_turn == OpeningTurn.NEW_MELDS_ONLY:
         value, readings, faults = opening.new_melds_only(rules, change)
-        if adrift:
-            clear = _clear_of(change, adrift).before
+        if misplaced:
+            clear = _clear_of(change, misplaced).before
             used = ViolationCode.TABLE_USED_BEFORE_OPENING
             faults = [f for f in faults if f.code == used and f.old_meld_index in clear]
         return value, readings, faults
     if rules.opening_turn == OpeningTurn.THEN_TABLE:
-        if not adrift:
+        if not misplaced:
             return opening.then_table(rules, change, table_rule)
         value = best_worth(rules, change.played)
     else:
-        if not adrift:
+        if not misplaced:
             return opening.new_melds_and_table(rules, before, after, change, table_rule)
         value = worth(rules, best_split(rules, after, change.played).values())
-    return value, *_judge_change(rules, change, table_rule, adrift)
+    return value, *_judge_change(rules, change, table_rule, misplaced)
 
 
-def _clear_of(change: TableChange, adrift: Bag) -> TableChange:
-    """The change less the old melds whose tiles may be among those adrift."""
-    before = {i: meld for i, meld in change.before.items() if without(meld.bag, adrift) == meld.bag}
+def _clear_of(change: TableChange, misplaced: Bag) -> TableChange:
+    """The change less the old melds that the misplaced tiles may have come from."""
+    before = {i: old for i, old in change.before.items() if without(old.bag, misplaced) == old.bag}
     return change._replace(before=before)

@@ -4,10 +4,10 @@ cimport cython
 
 @cython.locals(
     old=Py_ssize_t, new=Py_ssize_t, first=Py_ssize_t,
-    unclaimed=cython.longlong[:], heirs=list, likeness=list,
+    unclaimed=cython.longlong[:], matches=list, likeness=list,
     was=cython.longlong, now=cython.longlong, shared=cython.longlong
 )
-cdef tuple _heirs(tuple before, tuple after)
+cdef tuple _match_melds(tuple before, tuple after)
 
 @cython.locals(count=int)
 cdef int _count_bits(long long bits) noexcept

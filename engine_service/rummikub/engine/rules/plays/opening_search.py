@@ -2,6 +2,10 @@
 
 An opening's melds count as old melds, and each one more can only rule plays out. So a meld that
 fails alone is never tried with others, and an opening stops growing once it is worth enough.
+
+Where the rest of the turn broke the opening up, it is sought for one `OpeningPlan` at a time: which
+of its jokers were then kept or freed, and which rack tiles that took. With those decided, the
+kernel's bound on the opening's worth is tight enough to rule most melds out.
 """
 
 from collections.abc import Callable, Iterable, Iterator

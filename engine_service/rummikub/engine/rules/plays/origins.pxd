@@ -10,7 +10,7 @@ cdef class _Row:
     cdef object index, meld, origins
     cdef bytearray tiles
     cdef long long untraced
-    cdef bint has_twins
+    cdef bint has_repeats
 
     @cython.locals(index=Py_ssize_t, at=Py_ssize_t)
     cdef void take_from(self, _Row old)

@@ -100,18 +100,18 @@ class _Row:
         self.index, self.meld, self.origins = index, meld, origins
         self.tiles = bytearray(meld.tiles)
         self.untraced = meld.tile_bits
-        self.has_twins = meld.tile_bits.bit_count() < len(self.tiles)
+        self.has_repeats = meld.tile_bits.bit_count() < len(self.tiles)
 
     def take_from(self, old: "_Row") -> None:
         """Traces every tile that it can to an old meld.
 
-        Equal places go first, to tell apart a run's two jokers, or the 1s at its two ends.
+        Equal numbers go first, to tell apart a run's two jokers, or the 1s at its two ends.
         """
-        if self.has_twins or old.has_twins:
-            old_places = _places(old.meld)
-            for index, place in enumerate(_places(self.meld)):
+        if self.has_repeats or old.has_repeats:
+            old_numbers = _run_numbers(old.meld)
+            for index, number in enumerate(_run_numbers(self.meld)):
                 for at in range(len(old.tiles)):
-                    if old_places[at] == place:
+                    if old_numbers[at] == number:
                         self.take_if_equal(index, old, at)
         for index in range(len(self.tiles)):
             if old.untraced >> self.tiles[index] & 1:
@@ -127,14 +127,14 @@ class _Row:
     def cross_off(self, index: int) -> None:
         tile, bit = self.tiles[index], 1
         self.tiles[index] = _TRACED
-        if not (self.has_twins and tile in self.tiles):
+        if not (self.has_repeats and tile in self.tiles):
             self.untraced ^= bit << tile
 
 
-def _places(meld: Meld) -> list[int]:
-    """Where each tile lies in its run. Outside a run, all are 0."""
-    places = [0] * len(meld.tiles)
+def _run_numbers(meld: Meld) -> list[int]:
+    """The number that each tile has in its run, 14 for a high 1. Outside a run, all are 0."""
+    numbers = [0] * len(meld.tiles)
     if meld.readings and (run := meld.readings[0]).kind is MeldKind.RUN:
-        for place, index in enumerate(run.order, number_of(run.faces[0])):
-            places[index] = place
-    return places
+        for number, index in enumerate(run.order, number_of(run.faces[0])):
+            numbers[index] = number
+    return numbers

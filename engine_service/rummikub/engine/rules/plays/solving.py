@@ -159,22 +159,22 @@ class _Search:
         tried: set[Choice] = set()
         # A joker's old meld is the likeliest to do, and disturbs the table least.
         yield from self._fixing(problem, map(Choice.of, filter(_jokers, problem.wished)), tried)
-        promises = {face: min(bound, self._promise(problem, face)) for face in problem.faces}
-        faces = sorted(promises, key=lambda face: -promises[face])
+        bounds = {face: min(bound, self._upper_bound(problem, face)) for face in problem.faces}
+        faces = sorted(bounds, key=lambda face: -bounds[face])
         for index, face in enumerate(faces):
-            if promises[face] < self._wanted:
+            if bounds[face] < self._wanted:
                 break
             # Every play with a joker as an earlier face has been tried.
-            later = [other for other in faces[index:] if promises[other] >= self._wanted]
+            later = [other for other in faces[index:] if bounds[other] >= self._wanted]
             rest = problem._replace(faces=tuple(later))
             for fixed in self._fixing(rest, around_joker(rules, face, problem.pinned), tried):
-                if promises[face] < self._wanted:
+                if bounds[face] < self._wanted:
                     break
                 yield fixed
         if not count(problem.required, JOKER):
             yield problem._replace(optional=without_jokers(problem.optional))
 
-    def _promise(self, problem: _Problem, face: Tile) -> int:
+    def _upper_bound(self, problem: _Problem, face: Tile) -> int:
         """The most that a play can score with one of its jokers as this tile, or -1."""
         check_deadline(steps=5)
         standing_in = self._using(problem, ONE[JOKER], number_of(face))

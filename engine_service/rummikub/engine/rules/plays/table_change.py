@@ -106,8 +106,8 @@ def change_between(
     for index, meld in enumerate(after):
         if not meld.readings or index in ignored:
             continue
-        if twins := waiting.get(meld.bag):
-            del old[twins.pop(0)]
+        if identical := waiting.get(meld.bag):
+            del old[identical.pop(0)]
         else:
             new[index] = meld
     return TableChange(old, new, played, on_table)

@@ -63,8 +63,8 @@ def _run_fault(rules: Rules, meld: Meld, numbered: list[Tile]) -> Violation:
     size = len(meld.tiles)
     numbers = sorted(set(map(number_of, numbered)))
     ways = [numbers, [*numbers[1:], HIGH_ONE]] if rules.one_high and 1 in numbers else [numbers]
-    places = min(ways, key=lambda way: way[-1] - way[0])
-    fits = places[-1] - places[0] < size
+    in_run = min(ways, key=lambda way: way[-1] - way[0])
+    fits = in_run[-1] - in_run[0] < size
     fits_wrapped = any(all((n - first) % HIGHEST < size for n in numbers) for first in numbers)
     steps = (1,) if rules.ascending_runs else (1, -1)
     if _counts_round(meld.tiles, steps) or (fits_wrapped and not fits):
@@ -74,14 +74,14 @@ def _run_fault(rules: Rules, meld: Meld, numbered: list[Tile]) -> Violation:
         options = options_chosen(rules, "ascending_runs") or options_chosen(rules, "ordered_runs")
         return _fault(ViolationCode.RUN_OUT_OF_ORDER, meld)._replace(options=options)
     color = color_of(numbered[0])
-    gaps = tuple(tile_of(color, p) for p in range(places[0], places[-1]) if p not in places)
-    beside = [tile_of(color, p) for p in places if {p - 1, p + 1} & _between(places)]
+    gaps = tuple(tile_of(color, n) for n in range(in_run[0], in_run[-1]) if n not in in_run)
+    beside = [tile_of(color, n) for n in in_run if {n - 1, n + 1} & _between(in_run)]
     fault = _fault(ViolationCode.RUN_HAS_GAP, meld, beside)
     return fault._replace(tiles=gaps, required=len(gaps), actual=meld.jokers)
 
 
-def _between(places: list[int]) -> set[int]:
-    return set(range(places[0], places[-1])) - set(places)
+def _between(numbers: list[int]) -> set[int]:
+    return set(range(numbers[0], numbers[-1])) - set(numbers)
 
 
 def _counts_round(tiles: tuple[Tile, ...], steps: tuple[int, ...]) -> bool:

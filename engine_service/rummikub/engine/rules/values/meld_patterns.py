@@ -32,33 +32,33 @@ from rummikub.engine.rules.values.tiles import (
     without,
 )
 
-# A colour and a place in a run, 1 to 14. The R1 of R12 R13 R1 is on another square than that of
-# R1 R2 R3, though it is the same tile.
-Square: TypeAlias = int
-_PLACES = 16  # squares to a colour: more than the places, so no run reaches the next colour
+# A colour and a number in a run, 14 being a high 1. So the R1 of R12 R13 R1 is in another cell than
+# that of R1 R2 R3, though it is the same tile. The kernel has cells too, in a numbering of its own.
+Cell: TypeAlias = int
+_PER_COLOR = 16  # cells: more than the numbers, so no run reaches the next colour
 
 
-def face_at(square: Square) -> Tile:
-    return tile_of(*divmod(square, _PLACES))
+def face_at(cell: Cell) -> Tile:
+    return tile_of(*divmod(cell, _PER_COLOR))
 
 
-def square_of(face: Tile) -> Square:
-    return _PLACES * color_of(face) + number_of(face)
+def cell_of(face: Tile) -> Cell:
+    return _PER_COLOR * color_of(face) + number_of(face)
 
 
 class MeldPattern(NamedTuple):
     """A meld, whichever of its tiles are jokers: R4 R5 R6 and R4 J R6 have one pattern."""
 
     kind: MeldKind
-    squares: tuple[Square, ...]
+    cells: tuple[Cell, ...]
     faces: tuple[Tile, ...]
     face_bag: Bag
 
 
 @cache
-def pattern_of(kind: MeldKind, squares: tuple[Square, ...]) -> MeldPattern:
-    faces = tuple(map(face_at, squares))
-    return MeldPattern(kind, squares, faces, bag_of(faces))
+def pattern_of(kind: MeldKind, cells: tuple[Cell, ...]) -> MeldPattern:
+    faces = tuple(map(face_at, cells))
+    return MeldPattern(kind, cells, faces, bag_of(faces))
 
 
 @cache
@@ -66,18 +66,18 @@ def patterns(one_high: bool) -> tuple[MeldPattern, ...]:
     """Every pattern, the shortest first."""
     end = longest_run(one_high)
     runs = [
-        pattern_of(MeldKind.RUN, tuple(range(_PLACES * color + first, _PLACES * color + last + 1)))
+        pattern_of(MeldKind.RUN, tuple(_PER_COLOR * color + n for n in range(first, last + 1)))
         for color in COLORS
         for first in range(1, end + 1)
         for last in range(first + SHORTEST - 1, end + 1)
     ]
     groups = [
-        pattern_of(MeldKind.GROUP, tuple(_PLACES * color + number for color in colors))
+        pattern_of(MeldKind.GROUP, tuple(_PER_COLOR * color + number for color in colors))
         for number in range(1, HIGHEST + 1)
         for size in (SHORTEST, LONGEST_GROUP)
         for colors in combinations(COLORS, size)
     ]
-    return tuple(sorted(runs + groups, key=lambda pattern: len(pattern.squares)))
+    return tuple(sorted(runs + groups, key=lambda pattern: len(pattern.cells)))
 
 
 @cache

@@ -168,11 +168,11 @@ def _faces_ascending(tiles: tuple[Tile, ...], color: int, end: int) -> tuple[Til
     """What the tiles show if they ascend as written, and else nothing."""
     lowest = min(tiles)
     index = tiles.index(lowest)
-    place = HIGH_ONE if index and number_of(lowest) == 1 else number_of(lowest)
+    number = HIGH_ONE if index and number_of(lowest) == 1 else number_of(lowest)
     stretches = _stretches(color, len(tiles), end)
-    if not 0 < place - index <= len(stretches):
+    if not 0 < number - index <= len(stretches):
         return ()
-    faces = stretches[place - index - 1]
+    faces = stretches[number - index - 1]
     for tile, face in zip(tiles, faces, strict=True):
         if tile != face and tile != JOKER:
             return ()
@@ -183,7 +183,7 @@ def _faces_ascending(tiles: tuple[Tile, ...], color: int, end: int) -> tuple[Til
 def _stretches(color: int, size: int, end: int) -> list[tuple[Tile, ...]]:
     """The faces of every run of one colour and size, the lowest first."""
     return [
-        tuple(tile_of(color, place) for place in range(start, start + size))
+        tuple(tile_of(color, number) for number in range(start, start + size))
         for start in range(1, end - size + 2)
     ]
 

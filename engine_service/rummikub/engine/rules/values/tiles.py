@@ -11,12 +11,12 @@ JOKER: Tile = 53
 NUMBER_TILES = range(1, JOKER)
 COLORS = range(4)
 HIGHEST = 13
-HIGH_ONE = 14  # the place of a 1 that follows a 13
+HIGH_ONE = 14  # the number that a 1 has in a run when it follows a 13
 
 
-def tile_of(color: int, place: int) -> Tile:
-    """The tile at a place in a run, 1 to 14."""
-    return color * HIGHEST + (place - 1) % HIGHEST + 1
+def tile_of(color: int, number: int) -> Tile:
+    """The tile that has a number in a run, 1 to 14."""
+    return color * HIGHEST + (number - 1) % HIGHEST + 1
 
 
 def color_of(tile: Tile) -> int:
