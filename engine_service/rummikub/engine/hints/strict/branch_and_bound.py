@@ -11,12 +11,10 @@ K8 K9 J. For a player who has not opened, the first decision is the opening's me
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import NamedTuple
 
 from rummikub.engine.contract.enums import OpeningTurn
 from rummikub.engine.hints.strict import freed_jokers, joker_placements
-from rummikub.engine.hints.strict.kept_or_freed import outcome, starting_play, ways_to_decide
+from rummikub.engine.hints.strict.kept_or_freed import starting_play, ways_to_decide
 from rummikub.engine.hints.strict.openings import openings
 from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, tables, upper_bound
 from rummikub.engine.hints.strict.spots import ALL_SPOTS
@@ -25,12 +23,10 @@ from rummikub.engine.rules.deadline import MOST_STEPS, DeadlineExceeded, TooMuch
 from rummikub.engine.rules.plays.laying import allows
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Table
-from rummikub.engine.rules.values.tiles import JOKER, Bag, count, without
+from rummikub.engine.rules.values.tiles import Bag
 from rummikub.engine.rules.variants import variant_of
 
-# What a tie is worth, in questions to the kernel. Each loose joker doubles the cost of one.
-_PATIENCE = 1000
-# With so many freed jokers to place, a partial play is slow to search, and worth putting off.
+# With so many freed jokers to place, a partial play is slow to search, and worth deferring.
 _MANY_JOKERS = 2
 # A table that the validator might refuse as too hard is no hint. Its melds are yet to be reordered,
 # which changes the work, so this leaves room.
@@ -47,10 +43,7 @@ def best_play(task: Task) -> Found:
             search.explore_openings()
     except DeadlineExceeded:
         return search.best._replace(proved=False)
-    best = search.best
-    if search.placed_from:
-        best = _TieBreak(task, best.score).first_of(*search.placed_from).or_better(best)
-    return best._replace(proved=search.unsettled <= best.score)
+    return search.best._replace(proved=search.unsettled <= search.best.score)
 
 
 def _is_allowed(task: Task, table: Table) -> bool:
@@ -63,15 +56,6 @@ def _is_allowed(task: Task, table: Table) -> bool:
         return False
 
 
-class _PutOff(NamedTuple):
-    """A partial play that is slow to search, and waits until the quick ones are done."""
-
-    promise: int
-    rank: int
-    partial: PartialPlay
-    bound: int | None
-
-
 class _Search:
     """One branch and bound, whose `best` rises as it explores."""
 
@@ -81,29 +65,23 @@ class _Search:
         # The best score of a table that the validator refused when nothing was left to decide.
         # Unless a legal play reaches it, the answer is not proved.
         self.unsettled = 0
-        # Where the placing of freed jokers began, if that led to `best`, and the bound there.
-        self.placed_from: tuple[PartialPlay, int] | None = None
-        # The plays left until every way to keep or free the jokers is listed, while that goes on.
-        self.put_off: dict[object, _PutOff] | None = None
-        # Of equal plays the first listed wins, whenever it is searched. A rank is a place in that
-        # list: of the play being searched, and of `best`.
-        self.rank = self.best_rank = 0
+        # The plays that wait until every way to keep or free the jokers is listed, while that goes
+        # on. Each has the kernel's bound on it, and the bound that it was to be explored with.
+        self.deferred: list[tuple[int, PartialPlay, int | None]] | None = None
 
     @property
     def wanted(self) -> int:
         """The lowest score that is still worth finding."""
-        wins_ties = self.rank < self.best_rank
-        return max(self.task.at_least, self.best.score + (0 if wins_ties else 1))
+        return max(self.task.at_least, self.best.score + 1)
 
     def explore_table(self) -> None:
-        """Searches the slow plays last, best promise first, which often rules out the others."""
-        self.put_off = {}
+        """Searches the slow plays last, highest bound first, which often rules out the others."""
+        self.deferred = []
         self.explore(starting_play(self.task))
-        put_off, self.put_off = self.put_off, None
-        for play in sorted(put_off.values(), key=lambda play: -play.promise):
-            self.rank = play.rank
-            if play.promise >= self.wanted:
-                self.explore(play.partial, play.bound)
+        deferred, self.deferred = self.deferred, None
+        for score, partial, bound in sorted(deferred, key=lambda play: -play[0]):
+            if score >= self.wanted:
+                self.explore(partial, bound)
 
     def explore_openings(self) -> None:
         """Tries each opening in turn, until one allows as much as having opened would."""
@@ -134,10 +112,10 @@ class _Search:
     def explore(self, partial: PartialPlay, bound: int | None = None) -> None:
         """Raises `best` to the best way to finish a play. No legal way scores over `bound`."""
         task = self.task
-        if self.put_off is not None and not partial.undecided and partial.unplaced >= _MANY_JOKERS:
+        is_slow = not partial.undecided and partial.unplaced >= _MANY_JOKERS
+        if is_slow and self.deferred is not None:
             if score := upper_bound(task, partial, self.wanted):
-                self.put_off.setdefault(outcome(partial), _PutOff(score, self.rank, partial, bound))
-                self.rank += 1
+                self.deferred.append((score, partial, bound))
             return
         ways = ways_to_decide(task.rules, partial) if partial.undecided else None
         # Without the tile to replace it, a joker can only be kept. With so few ways, deciding
@@ -145,7 +123,8 @@ class _Search:
         if ways is not None and len(ways) <= 2 and self._needs_rack_replacements():
             self._explore_all(ways, bound)
             return
-        if bound is not None and self._skips_layout(partial):
+        # Once spots are being tried, a table is seldom allowed until every joker is placed.
+        if bound is not None and partial.unplaced and partial.spots is not ALL_SPOTS:
             self._explore_all(self._decisions(partial, bound), bound)
             return
         best = best_case(task, partial, self.wanted)
@@ -154,21 +133,13 @@ class _Search:
         if bound is None or best.score <= bound:
             for table in tables(task, partial, best.solution):
                 if _is_allowed(task, table):
-                    self.best, self.placed_from = Found(best.score, best.played, table), None
-                    self.best_rank = self.rank
+                    self.best = Found(best.score, best.played, table)
                     break
             bound = best.score
         if not best.proved:
             raise DeadlineExceeded
         if not self._is_done(bound):
-            before = self.best
             self._explore_all(ways or self._decisions(partial, bound), bound)
-            if partial.unplaced and not ways and self.best is not before:
-                self.placed_from = partial, bound
-
-    def _skips_layout(self, partial: PartialPlay) -> bool:
-        """Once spots are being tried, a table is seldom allowed until every joker is placed."""
-        return bool(partial.unplaced) and partial.spots is not ALL_SPOTS
 
     def _is_done(self, bound: int | None) -> bool:
         return bound is not None and self.wanted > bound
@@ -192,49 +163,8 @@ class _Search:
         if (partners := joker_placements.for_unpaired_meld(rules, partial)) is not None:
             return partners
         if partial.unplaced:
-            return freed_jokers.fewest_first(self.task, partial, lambda: self.wanted)
+            return freed_jokers.placements(self.task, partial, lambda: self.wanted)
         if partial.stand_ins:
             return joker_placements.for_kept_joker(rules, partial)
         self.unsettled = max(self.unsettled, bound)
         return ()
-
-
-class _OutOfPatience(Exception):
-    """The best play has equals, and the first of them is not worth more searching."""
-
-
-class _TieBreak(_Search):
-    """Finds the best score again, face by face, so that a position keeps its hint.
-
-    Which of several equal plays the quick order meets first depends on all its bounds.
-    """
-
-    def __init__(self, task: Task, score: int) -> None:
-        super().__init__(task._replace(at_least=score))
-        self.patience = _PATIENCE
-
-    def first_of(self, partial: PartialPlay, bound: int) -> Found:
-        with suppress(_OutOfPatience, DeadlineExceeded):
-            self._explore_all(self._decisions(partial, bound), bound)
-        return self.best
-
-    def explore(self, partial: PartialPlay, bound: int | None = None) -> None:
-        self._spend(1, partial)
-        super().explore(partial, bound)
-
-    def _decisions(self, partial: PartialPlay, bound: int) -> Iterable[PartialPlay]:
-        if not partial.unplaced:
-            return super()._decisions(partial, bound)
-        self._spend(len(partial.spots), partial)
-        return freed_jokers.face_by_face(self.task, partial, lambda: self.wanted, bound)
-
-    def _skips_layout(self, partial: PartialPlay) -> bool:
-        return False
-
-    def _is_done(self, bound: int | None) -> bool:
-        return bool(self.best.score)
-
-    def _spend(self, questions: int, partial: PartialPlay) -> None:
-        self.patience -= questions << count(without(partial.most, partial.placed), JOKER)
-        if self.patience < 0:
-            raise _OutOfPatience

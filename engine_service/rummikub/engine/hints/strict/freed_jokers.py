@@ -1,8 +1,4 @@
-"""The order in which to try the melds for the freed jokers.
-
-Each order gives partial plays with one more joker placed, which between them have every play that
-scores what is `wanted`. That is a function, since it rises as the search finds better plays.
-"""
+"""The order in which to try the melds for the freed jokers."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
@@ -11,7 +7,7 @@ from rummikub.engine.contract.enums import JokerReuse
 from rummikub.engine.hints.strict.joker_bounds import Room, lacks_rack_tiles, within_spots
 from rummikub.engine.hints.strict.joker_placements import for_freed_joker
 from rummikub.engine.hints.strict.partial_plays import PartialPlay, upper_bound
-from rummikub.engine.hints.strict.spots import GROUP, RUN, Spot, faces_at, spot_of
+from rummikub.engine.hints.strict.spots import GROUP, Spot
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.values.melds import SHORTEST
 from rummikub.engine.rules.values.tiles import JOKER, color_of, count, number_of, remove, tiles_in
@@ -19,12 +15,15 @@ from rummikub.engine.rules.values.tiles import JOKER, color_of, count, number_of
 _Scored: TypeAlias = tuple[int, PartialPlay]
 
 
-def fewest_first(
+def placements(
     task: Task, partial: PartialPlay, wanted: Callable[[], int]
 ) -> Iterator[PartialPlay]:
-    """The quick order: of the spots where the kernel puts a joker, that with the fewest melds.
+    """Plays with one more joker placed, which between them have all that score what is `wanted`.
 
-    Once a spot's melds are tried it is closed, and the kernel must do without it. So a play that
+    `wanted` is a function, since it rises as the search finds better plays.
+
+    The kernel is asked which spots it would give the jokers, and of those the one with the fewest
+    melds is tried. That spot is then closed, and the kernel must do without it. So a play that
     needs a joker where none may lie is given up at once, wherever the other jokers could go.
     A spot that the kernel cannot do without comes first, since no other need be tried after it.
     """
@@ -81,19 +80,17 @@ def _within_reach(task: Task, partial: PartialPlay) -> tuple[Spot, ...]:
 def _worth_trying(
     task: Task, partial: PartialPlay, spot: Spot, room: Room, wanted: Callable[[], int]
 ) -> Iterator[_Scored]:
-    """Each meld for a freed joker in one spot that could score what is wanted, with its promise."""
-    there, seen = partial._replace(spots=(spot,)), set()
-    needs_rack = task.rules.joker_reuse != JokerReuse.NEW_MELD
-    for face in faces_at(spot):
-        for placed in for_freed_joker(task.rules, there, face, room, nearest=True):
-            if needs_rack and lacks_rack_tiles(placed):
-                continue
-            if needs_rack and spot[0] == GROUP:
-                placed = _in_any_color(placed)
-            if placed not in seen:
-                seen.add(placed)
-                if score := upper_bound(task, placed, wanted()):
-                    yield score, placed
+    """Each meld for a freed joker in one spot that could score what is wanted, with its bound."""
+    needs_rack, seen = task.rules.joker_reuse != JokerReuse.NEW_MELD, set()
+    for placed in for_freed_joker(task.rules, partial, spot, room):
+        if needs_rack and lacks_rack_tiles(placed):
+            continue
+        if needs_rack and spot[0] == GROUP:
+            placed = _in_any_color(placed)
+        if placed not in seen:
+            seen.add(placed)
+            if score := upper_bound(task, placed, wanted()):
+                yield score, placed
 
 
 def _in_any_color(placed: PartialPlay) -> PartialPlay:
@@ -102,32 +99,3 @@ def _in_any_color(placed: PartialPlay) -> PartialPlay:
     tiles = tuple(sorted(group.tiles))
     group = group._replace(tiles=tiles, faces=tiles, cells=(), reserved=frozenset())
     return placed._replace(pinned=(*others, group))
-
-
-def face_by_face(
-    task: Task, partial: PartialPlay, wanted: Callable[[], int], bound: int
-) -> Iterator[PartialPlay]:
-    """The order that chooses among equal plays: by the joker's face, the most promising first.
-
-    The kernel is first asked what the play could score with the joker as K1, as K2, and so on.
-    Few faces reach the score wanted, and melds are listed only for those.
-    """
-    promises = {}
-    for kind, face in partial.spots:
-        if kind == RUN:
-            standing_in = partial._replace(stand_ins=(*partial.stand_ins, face))
-            if score := upper_bound(task, standing_in, wanted()):
-                promises[face] = min(bound, score)
-    faces = sorted(promises, key=lambda face: -promises[face])
-    room = Room(task, partial, wanted)
-    for index, face in enumerate(faces):
-        # Every play with a freed joker as an earlier face has been tried, so the other freed
-        # jokers need only this face and the later ones.
-        spots = (spot_of(kind, later) for later in faces[index:] for kind in (RUN, GROUP))
-        rest = partial._replace(spots=tuple(dict.fromkeys(spots)))
-        if not within_spots(task, rest, wanted()):
-            return
-        for placed in for_freed_joker(task.rules, rest, face, room):
-            if promises[face] < wanted():
-                return
-            yield placed

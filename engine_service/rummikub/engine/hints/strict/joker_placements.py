@@ -12,7 +12,7 @@ from rummikub.engine.contract.enums import JokerReuse, MeldKind
 from rummikub.engine.hints.settled_melds import SettledMeld, filled
 from rummikub.engine.hints.strict.joker_bounds import Room
 from rummikub.engine.hints.strict.partial_plays import PartialPlay
-from rummikub.engine.hints.strict.spots import GROUP, RUN, spot_of
+from rummikub.engine.hints.strict.spots import Spot, faces_at
 from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import Cell, MeldPattern, face_at, patterns_with
@@ -35,18 +35,15 @@ _SPARE = SHORTEST - 1
 
 
 def for_freed_joker(
-    rules: Rules, partial: PartialPlay, face: Tile, room: Room, nearest: bool = False
+    rules: Rules, partial: PartialPlay, spot: Spot, room: Room
 ) -> Iterator[PartialPlay]:
-    """The melds in which one more freed joker can stand for `face`, in a spot still open.
-
-    The freed jokers of one run can share out its rack tiles in any way. With `nearest` this one
-    takes those nearest to it, so that no tile between them serves another.
-    """
-    kinds = [kind for kind in (RUN, GROUP) if spot_of(kind, face) in partial.spots]
-    patterns = [p for p in patterns_with(rules.one_high, face) if p.kind in kinds]
-    if rules.joker_reuse == JokerReuse.NEW_MELD:
-        return _new_melds(partial, patterns, face, room)
-    return _with_rack_tiles(rules, partial, patterns, face, room, nearest)
+    """The melds in which one more freed joker can have this spot."""
+    for face in faces_at(spot):
+        patterns = [p for p in patterns_with(rules.one_high, face) if p.kind == spot[0]]
+        if rules.joker_reuse == JokerReuse.NEW_MELD:
+            yield from _new_melds(partial, patterns, face, room)
+        else:
+            yield from _with_rack_tiles(rules, partial, patterns, face, room)
 
 
 def for_unpaired_meld(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay] | None:
@@ -133,12 +130,7 @@ def _final_melds(
 
 
 def _with_rack_tiles(
-    rules: Rules,
-    partial: PartialPlay,
-    patterns: list[MeldPattern],
-    face: Tile,
-    room: Room,
-    nearest: bool,
+    rules: Rules, partial: PartialPlay, patterns: list[MeldPattern], face: Tile, room: Room
 ) -> Iterator[PartialPlay]:
     """Pins the shortest meld that holds the joker and two rack tiles. The kernel may add to it.
 
@@ -179,14 +171,18 @@ def _with_rack_tiles(
                     least=partial.least + tiles, unplaced=partial.unplaced - 1
                 )
                 for after, settled in _fillings(claimed, pattern, three, pins):
-                    if nearest:
-                        settled = _reserved_between(settled, min(three), max(three))
+                    settled = _reserved_between(settled, min(three), max(three))
                     yield after._replace(pinned=(*after.pinned, settled))
         if apart and count(rack, JOKER) > 1 and len(pattern.cells) == SHORTEST:
             yield from _among_jokers(rules, partial, pattern, face)
 
 
 def _reserved_between(meld: SettledMeld, first: Cell, last: Cell) -> SettledMeld:
+    """Reserves the number tiles between a freed joker and its two rack tiles.
+
+    The freed jokers of one run can share out its rack tiles in any way. So each may as well take
+    those nearest to it, and then no tile between them serves another.
+    """
     laid = zip(meld.cells, meld.tiles, strict=True)
     between = [cell for cell, tile in laid if first < cell < last and tile != JOKER]
     return meld._replace(reserved=meld.reserved.union(between))

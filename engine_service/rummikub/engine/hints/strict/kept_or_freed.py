@@ -1,6 +1,5 @@
 """The first decision about each joker on the table: is it kept, or freed (`jokerMelds`)?"""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -59,13 +58,6 @@ def ways_to_decide(rules: Rules, partial: PartialPlay) -> list[PartialPlay]:
     for (essence, _), way in ways.items():
         merged[essence] = _either(merged[essence], way) if essence in merged else way
     return list(merged.values())
-
-
-def outcome(partial: PartialPlay) -> object:
-    """What the decisions come to. Of two melds K6 R6 J, it is all one which has its joker freed."""
-    rows = partial.pinned, partial.stand_ins, partial.unpaired
-    in_any_order = [frozenset(Counter[object](row).items()) for row in rows]
-    return partial.least, partial.on_table, partial.unplaced, *in_any_order
 
 
 def _either(one: PartialPlay, other: PartialPlay) -> PartialPlay:
