@@ -114,19 +114,19 @@ def test_an_opening_of_low_tiles_takes_few_questions(calls, freeing_by, reuse):
 
 
 @pytest.mark.parametrize(
-    ("spots", "score", "taken"),
+    ("roles", "score", "taken"),
     [
         ([(RUN, tile("R6")), (GROUP, 9)], 2, [(RUN, tile("R6"))]),
         ([(RUN, tile("R3"))], 2, [(RUN, tile("R3"))]),
         ([(GROUP, 6), (RUN, tile("R9"))], -1, []),
     ],
 )
-def test_a_confined_joker_lies_only_in_its_spots(spots, score, taken):
+def test_a_confined_joker_takes_only_its_roles(roles, score, taken):
     found = kernel.confine_jokers(
         bag_of(tiles("J")),
         bag_of(tiles("R4 R5 K9")),
         jokers=1,
-        spots=spots,
+        roles=roles,
         weights=ONE_EACH,
         one_high=False,
         deadline=float("inf"),

@@ -1,7 +1,7 @@
 """The compiled searches. Each is one source that also runs interpreted, far more slowly.
 
     solver    `solve`: puts tiles to the search, and turns its answer into melds
-              `confine_jokers`: a bound on that, where some jokers may lie only in some spots
+              `confine_jokers`: a bound on that, where some jokers may take only some roles
     search    which tiles can be melded together, leaving the least weight unplayed
     memory    what a search may hold, and how it is given back
     hands     `lay_out`: the melds of a closed hand of 14 tiles

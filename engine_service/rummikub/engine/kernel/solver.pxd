@@ -27,15 +27,15 @@ cdef class Solver:
 
     @cython.locals(total=int)
     cpdef confine_jokers(
-        self, required, optional, int jokers, spots, weights, bint one_high, pinned, int at_least,
+        self, required, optional, int jokers, roles, weights, bint one_high, pinned, int at_least,
         double deadline
     )
 
     @cython.locals(kind=int, tile=int, cell=int, color=int)
-    cdef void _open(self, spots)
+    cdef void _open(self, roles)
 
-    @cython.locals(cell=int, step=int, grouped=bint, spots=list)
-    cdef list _spots_taken(self)
+    @cython.locals(cell=int, step=int, grouped=bint, roles=list)
+    cdef list _roles_taken(self)
     cdef int _set_problem(self, required, optional, weights, bint one_high, pinned) except? -1
 
     @cython.locals(tile=int, total=int)

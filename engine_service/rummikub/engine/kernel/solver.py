@@ -96,7 +96,7 @@ class Solution(NamedTuple):
 class Confined(NamedTuple):
     score: int  # -1: nothing was found
     proved: bool  # that nothing scores more
-    spots: list[tuple[int, int]]  # where the confined jokers lie, and maybe some of the others
+    roles: list[tuple[int, int]]  # those of the confined jokers, and maybe of some others
 
 
 _IDLE: list["Solver"] = []  # a solver is large, so each is reused, by one thread at a time
@@ -143,7 +143,7 @@ def confine_jokers(
     optional: int,
     *,
     jokers: int,
-    spots: Iterable[tuple[int, int]],
+    roles: Iterable[tuple[int, int]],
     weights: Sequence[int],
     one_high: bool,
     deadline: float,
@@ -151,13 +151,13 @@ def confine_jokers(
     pinned: Sequence[Laid] = (),
     at_least: int = 0,
 ) -> Confined:
-    """An upper bound on `solve`, if so many of the `jokers` must lie in some of the `spots`.
+    """An upper bound on `solve`, if so many of the `jokers` must take one of the `roles`.
 
-    A spot is a RUN and the tile that a joker stands for in it, or a GROUP and its number.
+    A role is a RUN and the tile that a joker stands for in it, or a GROUP and its number.
     """
     solver = _take(spent, False)
     found = solver.confine_jokers(
-        required, optional, jokers, spots, weights, one_high, pinned, at_least, deadline
+        required, optional, jokers, roles, weights, one_high, pinned, at_least, deadline
     )
     _put_away(solver)
     return found
@@ -226,7 +226,7 @@ class Solver:
         required: int,
         optional: int,
         jokers: int,
-        spots: Iterable[tuple[int, int]],
+        roles: Iterable[tuple[int, int]],
         weights: Sequence[int],
         one_high: bool,
         pinned: Sequence[Laid],
@@ -236,32 +236,32 @@ class Solver:
         search = self.search
         search.points, search.confined, search.deadline = jokers, jokers, deadline
         total = self._set_problem(required, optional, weights, one_high, pinned)
-        self._open(spots)
+        self._open(roles)
         if not search.run(total - at_least + 1):
             return Confined(-1, not search.stopped, [])
-        return Confined(total - search.best_loss, not search.stopped, self._spots_taken())
+        return Confined(total - search.best_loss, not search.stopped, self._roles_taken())
 
-    def _open(self, spots: Iterable[tuple[int, int]]) -> None:
+    def _open(self, roles: Iterable[tuple[int, int]]) -> None:
         search = self.search
         for cell in range(CELL_SLOTS):
             search.open_to[cell] = 0
-        for kind, tile in spots:
+        for kind, tile in roles:
             cell = _cell_of(tile)  # a group's number is its black tile
             for color in range(COLORS if kind == GROUP else 1):
                 search.open_to[cell + color] |= kind
             if kind == RUN and cell // COLORS == 1:
                 search.open_to[cell + ONE_TO_HIGHEST + ONE_PLACE] = RUN
 
-    def _spots_taken(self) -> list[tuple[int, int]]:
+    def _roles_taken(self) -> list[tuple[int, int]]:
         """Where the best steps put confined jokers. If a cell has both kinds, it may be either."""
         search = self.search
-        spots = []
+        roles = []
         for cell in range(FIRST_CELL, COLORS * (search.last_place + 1)):
             step = search.best_steps[cell]
             if step >> STAND_INS & COUNT:
                 grouped = step & IN_GROUPS_MASK and search.open_to[cell] & GROUP
-                spots.append((GROUP, cell // COLORS) if grouped else (RUN, _tile_at(cell)))
-        return spots
+                roles.append((GROUP, cell // COLORS) if grouped else (RUN, _tile_at(cell)))
+        return roles
 
     def _set_problem(
         self,

@@ -17,7 +17,8 @@ Checkpoint: TypeAlias = Callable[[float], None]
 MOST_STEPS = 3_000_000  # for one call
 SHORT_SLICE, LONG_SLICE = 0.0005, 0.01  # seconds of work between checkpoints
 _STEPS_A_SECOND = 1_000_000
-_EFFORT_A_STEP = 256  # as the kernel counts it; a power of two, so that the sums are exact
+# The kernel counts its work in a finer unit, *effort*. A power of two keeps the sums exact.
+_EFFORT_A_STEP = 256
 
 
 class DeadlineExceeded(Exception):

@@ -17,7 +17,7 @@ from rummikub.engine.hints.strict import freed_jokers, joker_placements
 from rummikub.engine.hints.strict.kept_or_freed import starting_play, ways_to_decide
 from rummikub.engine.hints.strict.openings import openings
 from rummikub.engine.hints.strict.partial_plays import PartialPlay, best_case, tables, upper_bound
-from rummikub.engine.hints.strict.spots import ALL_SPOTS
+from rummikub.engine.hints.strict.roles import ALL_ROLES
 from rummikub.engine.hints.tasks import Found, Task
 from rummikub.engine.rules.deadline import MOST_STEPS, DeadlineExceeded, TooMuchWork, step_limit
 from rummikub.engine.rules.plays.laying import allows
@@ -123,8 +123,8 @@ class _Search:
         if ways is not None and len(ways) <= 2 and self._needs_rack_replacements():
             self._explore_all(ways, bound)
             return
-        # Once spots are being tried, a table is seldom allowed until every joker is placed.
-        if bound is not None and partial.unplaced and partial.spots is not ALL_SPOTS:
+        # Once roles are being tried, a table is seldom allowed until every joker is placed.
+        if bound is not None and partial.unplaced and partial.roles is not ALL_ROLES:
             self._explore_all(self._decisions(partial, bound), bound)
             return
         best = best_case(task, partial, self.wanted)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from rummikub.engine import kernel
 from rummikub.engine.hints.settled_melds import SettledMeld
 from rummikub.engine.hints.strict.partial_plays import LooseTiles, PartialPlay, loose_tiles
-from rummikub.engine.hints.strict.spots import RUN, Spot, spot_of
+from rummikub.engine.hints.strict.roles import RUN, Role, role_of
 from rummikub.engine.hints.tasks import Task
 from rummikub.engine.rules.deadline import (
     DEADLINE,
@@ -36,16 +36,16 @@ _Pins: TypeAlias = tuple[SettledMeld, ...]
 _RACK_TILES_EACH = 2  # that a freed joker needs, unless the rule is NEW_MELD
 
 
-def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Confined | None:
-    """The kernel's best with the unplaced jokers in `partial.spots`, and which spots they take."""
+def within_roles(task: Task, partial: PartialPlay, at_least: int) -> kernel.Confined | None:
+    """The kernel's best with the unplaced jokers held to `partial.roles`, and which they take."""
     if (loose := loose_tiles(task, partial)) is None:
         return None
-    pinned = _spots_in_pins(partial)
+    pinned = _roles_in_pins(partial)
     found = kernel.confine_jokers(
         loose.required,
         loose.optional,
         jokers=max(0, partial.unplaced - len(pinned)),
-        spots=partial.spots,
+        roles=partial.roles,
         weights=task.weights,
         one_high=task.rules.one_high,
         deadline=DEADLINE.get(),
@@ -57,15 +57,15 @@ def within_spots(task: Task, partial: PartialPlay, at_least: int) -> kernel.Conf
         raise DeadlineExceeded
     if found.score < 0:
         return None
-    return kernel.Confined(loose.score + found.score, True, found.spots + pinned)
+    return kernel.Confined(loose.score + found.score, True, found.roles + pinned)
 
 
-def _spots_in_pins(partial: PartialPlay) -> list[Spot]:
-    """The open spots of the jokers that only fill a pinned meld, and so may be unplaced ones."""
-    spots = [
-        spot_of(meld.kind, face_at(cell)) for meld in partial.pinned for cell in _fillers(meld)
+def _roles_in_pins(partial: PartialPlay) -> list[Role]:
+    """The open roles of the jokers that only fill a pinned meld, and so may be unplaced ones."""
+    roles = [
+        role_of(meld.kind, face_at(cell)) for meld in partial.pinned for cell in _fillers(meld)
     ]
-    return [spot for spot in spots if spot in partial.spots]
+    return [role for role in roles if role in partial.roles]
 
 
 def _fillers(meld: SettledMeld) -> list[Cell]:
@@ -97,7 +97,7 @@ def _could_serve(rack: Bag, run: SettledMeld) -> int:
     return len(tiles_in(common(rack, bag_of(map(face_at, cells)))))
 
 
-class Room:
+class PatternFilter:
     """Whether a play has room for a pattern with a joker in it, however the rest of it is filled.
 
     If R4 R5 J leaves too much on the rack, so do R4 J J and R3 R4 R5 J, and neither is asked about.

@@ -10,9 +10,9 @@ from itertools import combinations, product
 
 from rummikub.engine.contract.enums import JokerReuse, MeldKind
 from rummikub.engine.hints.settled_melds import SettledMeld, filled
-from rummikub.engine.hints.strict.joker_bounds import Room
+from rummikub.engine.hints.strict.joker_bounds import PatternFilter
 from rummikub.engine.hints.strict.partial_plays import PartialPlay
-from rummikub.engine.hints.strict.spots import Spot, faces_at
+from rummikub.engine.hints.strict.roles import Role, faces_of
 from rummikub.engine.rules.deadline import check_deadline
 from rummikub.engine.rules.values.editions import Rules
 from rummikub.engine.rules.values.meld_patterns import Cell, MeldPattern, face_at, patterns_with
@@ -35,15 +35,15 @@ _SPARE = SHORTEST - 1
 
 
 def for_freed_joker(
-    rules: Rules, partial: PartialPlay, spot: Spot, room: Room
+    rules: Rules, partial: PartialPlay, role: Role, pattern_filter: PatternFilter
 ) -> Iterator[PartialPlay]:
-    """The melds in which one more freed joker can have this spot."""
-    for face in faces_at(spot):
-        patterns = [p for p in patterns_with(rules.one_high, face) if p.kind == spot[0]]
+    """The melds in which one more freed joker can take this role."""
+    for face in faces_of(role):
+        patterns = [p for p in patterns_with(rules.one_high, face) if p.kind == role[0]]
         if rules.joker_reuse == JokerReuse.NEW_MELD:
-            yield from _new_melds(partial, patterns, face, room)
+            yield from _new_melds(partial, patterns, face, pattern_filter)
         else:
-            yield from _with_rack_tiles(rules, partial, patterns, face, room)
+            yield from _with_rack_tiles(rules, partial, patterns, face, pattern_filter)
 
 
 def for_unpaired_meld(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay] | None:
@@ -75,13 +75,13 @@ def for_kept_joker(rules: Rules, partial: PartialPlay) -> Iterator[PartialPlay]:
 
 
 def _new_melds(
-    partial: PartialPlay, patterns: list[MeldPattern], face: Tile, room: Room
+    partial: PartialPlay, patterns: list[MeldPattern], face: Tile, pattern_filter: PatternFilter
 ) -> Iterator[PartialPlay]:
     """Under NEW_MELD: fixes each whole meld in which the freed joker stands for `face`."""
     for pattern in patterns:
         long = len(pattern.cells) >= 2 * SHORTEST
         for cell in _cells_of(pattern, face):
-            fits = bind(room.fits, pattern, cell)
+            fits = bind(pattern_filter.fits, pattern, cell)
             for after, settled in _final_melds(partial, pattern, {cell: JOKER}, long, fits):
                 laid = zip(settled.cells, settled.tiles, strict=True)
                 jokers = [where for where, tile in laid if tile == JOKER]
@@ -130,7 +130,11 @@ def _final_melds(
 
 
 def _with_rack_tiles(
-    rules: Rules, partial: PartialPlay, patterns: list[MeldPattern], face: Tile, room: Room
+    rules: Rules,
+    partial: PartialPlay,
+    patterns: list[MeldPattern],
+    face: Tile,
+    pattern_filter: PatternFilter,
 ) -> Iterator[PartialPlay]:
     """Pins the shortest meld that holds the joker and two rack tiles. The kernel may add to it.
 
@@ -165,7 +169,7 @@ def _with_rack_tiles(
                 tiles = ONE[one[1]] + ONE[other[1]]
                 if len(three) < SHORTEST or not holds(rack, tiles):
                     continue
-                if not room.fits(pattern, cell, pins):
+                if not pattern_filter.fits(pattern, cell, pins):
                     break
                 claimed = partial._replace(
                     least=partial.least + tiles, unplaced=partial.unplaced - 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rummikub.engine import kernel
 from rummikub.engine.hints.settled_melds import SettledMeld
-from rummikub.engine.hints.strict.spots import ALL_SPOTS, Spot
+from rummikub.engine.hints.strict.roles import ALL_ROLES, Role
 from rummikub.engine.hints.tasks import Task, read_melds
 from rummikub.engine.rules.deadline import DeadlineExceeded, check_deadline
 from rummikub.engine.rules.plays.laying import as_laid
@@ -47,8 +47,8 @@ class PartialPlay(NamedTuple):
     stand_ins: tuple[Tile, ...] = ()
     # How many freed jokers still need a meld that `jokerReuse` allows.
     unplaced: int = 0
-    # Where those might yet lie.
-    spots: tuple[Spot, ...] = ALL_SPOTS
+    # The roles that those might yet take.
+    roles: tuple[Role, ...] = ALL_ROLES
     # For NEW_MELD: the old melds that are not yet paired with a final meld, each as the faces that
     # it may have had. K6 R6 J had two.
     unpaired: tuple[tuple[Bag, ...], ...] = ()
@@ -148,8 +148,8 @@ def tables(task: Task, partial: PartialPlay, solution: kernel.Solution) -> Itera
     If the stand-in is R6 and the solution has two, either may be the joker, so both tables are
     given. One that leaves the joker in its old meld comes first.
     """
-    known = [*partial.pinned, *_wished(task, partial)]
-    standing = [*(known[index] for index in solution.standing), *partial.fixed]
+    given = [*partial.pinned, *_wished(task, partial)]
+    standing = [*(given[index] for index in solution.standing), *partial.fixed]
     melds: list[tuple[tuple[Tile, ...], int]] = [(meld.tiles, meld.kind) for meld in standing]
     melds += solution.melds
     as_before = {

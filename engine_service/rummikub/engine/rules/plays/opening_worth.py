@@ -1,4 +1,4 @@
-"""What counts toward an opening: `openingJokers` and `singleMeldOpening`."""
+"""What melds are *worth* toward an opening, under `openingJokers` and `singleMeldOpening`."""
 
 from collections.abc import Iterable
 from itertools import accumulate

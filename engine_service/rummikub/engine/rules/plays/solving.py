@@ -134,8 +134,8 @@ class _Search:
         """Keeps the kernel's answer if it keeps the limit, and else narrows the problem."""
         solution = self._ask(problem, lay_out=True)
         bound = problem.score + solution.score if solution.score >= 0 else -1
-        known = problem.pinned + problem.wished
-        standing = [known[index] for index in solution.standing]
+        given = problem.pinned + problem.wished
+        standing = [given[index] for index in solution.standing]
         melds = [(meld.tiles, meld.kind) for meld in standing] + solution.melds
         melds += [(choice.tiles, choice.kind) for choice in problem.fixed]
         most = self._rules.max_jokers_per_meld

@@ -1,4 +1,4 @@
-"""The spots in which a joker can lie: in a run as R6, say, or in a group of 6s."""
+"""The roles that a joker can take: in a run as R6, say, or in a group of 6s."""
 
 from typing import TypeAlias
 
@@ -13,19 +13,19 @@ from rummikub.engine.rules.values.tiles import (
 )
 
 # A kind of meld, and the joker's face in a run or its number in a group.
-Spot: TypeAlias = tuple[int, int]
+Role: TypeAlias = tuple[int, int]
 
 RUN, GROUP = MeldKind.RUN.value, MeldKind.GROUP.value
-ALL_SPOTS: tuple[Spot, ...] = (
+ALL_ROLES: tuple[Role, ...] = (
     *[(RUN, face) for face in NUMBER_TILES],
     *[(GROUP, number) for number in range(1, HIGHEST + 1)],
 )
 
 
-def spot_of(kind: int, face: Tile) -> Spot:
+def role_of(kind: int, face: Tile) -> Role:
     return (RUN, face) if kind == RUN else (GROUP, number_of(face))
 
 
-def faces_at(spot: Spot) -> list[Tile]:
-    kind, where = spot
+def faces_of(role: Role) -> list[Tile]:
+    kind, where = role
     return [where] if kind == RUN else [tile_of(color, where) for color in COLORS]
