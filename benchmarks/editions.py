@@ -18,7 +18,7 @@ from rummikub.engine.contract.enums import (
     OpeningTurn,
 )
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.rules.values.editions import resolve
 from testkit.deals import SECONDS_A_MOVE
 
@@ -61,7 +61,7 @@ def main() -> int:
         positions = list(islice(from_games(rules), TURNS))
         gc.freeze()  # or the collector's walks over the positions would be timed
         for goal, position in product(Goal, positions):
-            with searching_for(SECONDS_A_MOVE):
+            with search_timeout(SECONDS_A_MOVE):
                 if not watch.time(suggest, rules, position, goal).optimal:
                     sys.exit(f"not proved within the default limit under {name}: {position}")
         print(f"{name}: {watch}")

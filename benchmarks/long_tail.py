@@ -17,7 +17,7 @@ from rummikub.engine.contract.enums import Goal
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.hints.suggestions import Suggestion, suggest
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.rules.values.editions import PRESETS, Rules, resolve
 from rummikub.engine.rules.values.moves import Draw, Position
 from rummikub.engine.rules.variants import judge
@@ -36,7 +36,7 @@ def play(rules: Rules, number: int, hints: Stopwatch, verdicts: Stopwatch) -> No
     """Times both goals' hints on every turn of a game in which at least one seat hoards."""
 
     def hint(position: Position, goal: Goal) -> Suggestion:
-        with searching_for(GIVE_UP_SECONDS):
+        with search_timeout(GIVE_UP_SECONDS):
             found = hints.time(suggest, rules, position, goal)
         if not (found.optimal and verdicts.time(judge, rules, position, found.move).legal):
             sys.exit(f"an unproved or illegal hint under {rules.preset}: {position}")

@@ -9,7 +9,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import view_of
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.rules.values.editions import resolve
 from testkit.players import PLAYERS
 
@@ -32,7 +32,7 @@ def play_deal(preset: str, player: str, opponents: Sequence[str], seed: str) -> 
         game = deal_tiles(Deal(rules, seats, seed, first_seat=0))
         while not game.result:
             view, start = view_of(game, game.current_seat), time.process_time()
-            with searching_for(SECONDS_A_MOVE):
+            with search_timeout(SECONDS_A_MOVE):
                 move = PLAYERS[names[view.seat]](view)
             if view.seat == seat:
                 seconds.append(time.process_time() - start)

@@ -17,7 +17,7 @@ from rummikub.engine.contract.enums import (
 from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import PlayerView, View, view_of
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.rules.values.editions import PRESETS, resolve
 from rummikub.engine.rules.values.hand_types import HandType
 from rummikub.engine.rules.values.melds import read_meld
@@ -147,7 +147,7 @@ def test_it_keeps_a_joker():
 
 def test_it_moves_when_its_time_is_up():
     view = seen(TWO_MELDS, ["R7 R8 R9"])
-    with searching_for(-1):
+    with search_timeout(-1):
         suggestion = choose_move(view, Goal.MOST_TILES, Level.EXPERT)
     assert judge(view.rules, view.position, suggestion.move).legal
     assert (suggestion.reason, suggestion.optimal) == (MoveReason.MAKES_PROGRESS, False)

@@ -10,7 +10,7 @@ from rummikub.engine.game.dealing import Deal, deal_tiles
 from rummikub.engine.game.turns import apply
 from rummikub.engine.game.views import PlayerView, View, view_of
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.rules.values.moves import Draw, Position
 from rummikub.engine.rules.values.tiles import JOKER, notation, tiles_in
 from rummikub.engine.rules.variants import judge
@@ -175,7 +175,7 @@ def test_with_no_time_to_find_a_play_it_does_not_say_that_there_is_none():
     )
     view = seen("", "B9 J B13 O13", 9, rules=rules, opened=False)
     assert suggest(rules, view.position).played
-    with searching_for(0):
+    with search_timeout(0):
         assert choose_move(view, Goal.MOST_TILES, Level.EXPERT).reason is None
 
 
@@ -183,7 +183,7 @@ def test_with_no_time_to_find_a_play_it_does_not_say_that_there_is_none():
 def test_with_no_time_it_still_holds_goes_out_and_unloads(opened):
     largest = edition(copies=4, jokers=4)
     rack = tuple(random.Random(0).sample(tiles_in(largest.box), 120))
-    with searching_for(0):
+    with search_timeout(0):
         hints = [
             choose_move(view, Goal.MOST_TILES, Level.EXPERT)
             for view in (

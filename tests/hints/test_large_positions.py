@@ -15,7 +15,7 @@ from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.arrangements import arrange
 from rummikub.engine.hints.suggestions import suggest
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.rules.plays.solving import ONE_EACH
 from rummikub.engine.rules.values.editions import PRESETS
 from rummikub.engine.rules.values.melds import table_bag
@@ -91,7 +91,7 @@ def test_out_of_time_it_is_legal_and_claims_only_what_it_proved(preset, seconds)
     rules, unproved = edition(preset, copies=4, jokers=4, one_high=True), 0
     for index, position in enumerate(islice(dense(rules, 1), 16)):
         position = position._replace(opened=index % 4 > 0)
-        with searching_for(seconds):
+        with search_timeout(seconds):
             hurried = suggest(rules, position)
         assert judge(rules, position, hurried.move).legal
         unproved += not hurried.optimal
@@ -136,7 +136,7 @@ def test_with_no_time_a_huge_rack_still_lays_most_of_its_tiles(opened, level):
     dice = random.Random(0)
     for _ in range(10):
         position = Position((), tuple(dice.sample(tiles_in(LARGEST.box), 120)), opened)
-        with searching_for(0):
+        with search_timeout(0):
             hint = choose_move(View(LARGEST, position), Goal.MOST_TILES, level)
             arranged = arrange(LARGEST, bag_of(position.rack))
         assert judge(LARGEST, position, hint.move).legal

@@ -7,7 +7,7 @@ import pytest
 from rummikub import Client, Move
 from rummikub.engine.review import turns
 from rummikub.engine.rules import deadline
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.service.handlers import work_limits
 from rummikub.engine.service.servicer import handle
 from rummikub.v1.errors_pb2 import Error
@@ -49,7 +49,7 @@ def test_with_no_time_every_best_is_legal_and_no_worse_than_the_move(rules, monk
     checked_turns(record, unsearched)
 
     def cut_short(rules, position):
-        with searching_for(-1):
+        with search_timeout(-1):
             return suggest(rules, position)
 
     monkeypatch.setattr(turns, "suggest", cut_short)

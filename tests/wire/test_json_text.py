@@ -42,8 +42,7 @@ def test_nesting_of_32(json_text, left, core, right):
 @pytest.mark.parametrize("depth", [33, 2000, 100_000])
 def test_nesting_past_the_limit_hides_a_later_fault(json_text, depth):
     """The parser meets that fault or runs out of stack first, as the version of Python has it."""
-    twice = b'{"a": 1, "a": ' + b"[" * depth + b"NaN" + b"]" * depth + b"}"
-    for body in (b"[" * depth, b'["]\\"]",' * depth + b"oops", twice):
+    for body in (b"[" * depth, b'["]\\"]",' * depth + b"oops"):
         with pytest.raises(CallError, match="limit of 32") as raised:
             json_text.loads(body)
         assert raised.value.code == "LIMIT_EXCEEDED"

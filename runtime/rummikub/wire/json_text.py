@@ -49,11 +49,7 @@ def _too_deep() -> CallError:
 
 
 def _load_slowly(body: bytes) -> object:
-    """Finds the fault. It lets NaN and lone surrogates by, for the codec to refuse by field.
-
-    How deep the parser gets before it runs out of stack depends on the version of Python. So text
-    that passes the limit is refused for that, whichever fault the parser went on to find.
-    """
+    """Finds the fault. It lets NaN and lone surrogates by, for the codec to refuse by field."""
     try:
         pairs = json.loads(body.decode(), object_pairs_hook=tuple, parse_int=_integer)
     except RecursionError:
@@ -61,23 +57,15 @@ def _load_slowly(body: bytes) -> object:
     except UnicodeDecodeError as error:
         reason = f"it is not UTF-8 at byte {error.start:,}"
     except json.JSONDecodeError as error:
-        _check_nesting(error.doc[: error.pos])
+        # The depth at which the parser runs out of stack depends on the version of Python.
+        brackets = _ALL_BUT_BRACKETS.sub("", error.doc[: error.pos])
+        if max(accumulate(_DEPTH_CHANGE[each] for each in brackets), default=0) > MAX_NESTING:
+            raise _too_deep() from None
         where = f"line {error.lineno:,}, column {error.colno:,}"
         reason = f"{error.msg.removesuffix(' at')} at {where}" if body.strip() else "it is empty"
     else:
-        try:
-            return _without_repeats(pairs, 1)
-        except FieldError:
-            _check_nesting(body.decode())
-            raise
+        return _without_repeats(pairs, 1)
     raise CallError("MALFORMED_REQUEST", f"the request is not JSON: {reason}")
-
-
-def _check_nesting(text: str) -> None:
-    """For text that is JSON as far as it goes."""
-    changes = map(_DEPTH_CHANGE.__getitem__, _ALL_BUT_BRACKETS.sub("", text))
-    if max(accumulate(changes), default=0) > MAX_NESTING:
-        raise _too_deep() from None
 
 
 def _integer(digits: str) -> int | float:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.review.turns import Turn, searched, without_searching
-from rummikub.engine.rules.deadline import count_steps, searching_for, seconds_left
+from rummikub.engine.rules.deadline import count_steps, search_timeout, seconds_left
 
 # Most searches end within this. With less, the time would run out on many that were nearly done.
 _SHORTEST_SHARE = 0.002
@@ -31,7 +31,7 @@ def best_plays(turns: Sequence[Turn]) -> Iterator[tuple[int, Suggestion]]:
                 yield from waiting.items()
                 return
             share = max(left / (len(this_round) - done), _SHORTEST_SHARE)
-            with searching_for(min(share, left)):
+            with search_timeout(min(share, left)):
                 best = waiting[index] = searched(turns[index], waiting[index])
                 was_cut_short = not best.optimal and seconds_left() <= 0
             if not was_cut_short:

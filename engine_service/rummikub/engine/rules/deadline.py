@@ -57,7 +57,7 @@ DEADLINE: ContextVar[float] = ContextVar("deadline", default=math.inf)
 WORK: ContextVar[Work] = ContextVar("work", default=Work(math.inf))  # noqa: B039 - never runs out
 
 
-class searching_for:
+class search_timeout:
     """A timeout: sets the deadline so many seconds ahead. It is quicker than `contextmanager`."""
 
     def __init__(self, seconds: float) -> None:

@@ -18,7 +18,7 @@ from rummikub.engine.rules.deadline import (
     MOST_STEPS,
     DeadlineExceeded,
     TooMuchWork,
-    searching_for,
+    search_timeout,
     step_limit,
 )
 from rummikub.engine.rules.errors import RequestError
@@ -83,7 +83,7 @@ def play_bots(
     with suppress(RequestError, DeadlineExceeded, TooMuchWork):
         while not game.result and (bot := bots.get(game.current_seat)):
             move = _choose(view_of(game, game.current_seat), bot).move
-            with searching_for(bot.timeout), step_limit(MOST_STEPS):
+            with search_timeout(bot.timeout), step_limit(MOST_STEPS):
                 outcome = apply(game, move)
             if outcome.violations:
                 break
@@ -95,5 +95,5 @@ def play_bots(
 
 
 def _choose(view: View, settings: Settings) -> Suggestion:
-    with searching_for(settings.search_seconds):
+    with search_timeout(settings.search_seconds):
         return choose_move(view, settings.goal, settings.level)

@@ -4,7 +4,7 @@ from rummikub.engine.contract import fields
 from rummikub.engine.hints.suggestions import Suggestion
 from rummikub.engine.review.time_sharing import best_plays
 from rummikub.engine.review.turns import Turn, turn_between
-from rummikub.engine.rules.deadline import count_steps, searching_for, seconds_left
+from rummikub.engine.rules.deadline import count_steps, search_timeout, seconds_left
 from rummikub.engine.service.handlers.games import replay_pieces
 from rummikub.engine.service.handlers.time_limits import time_limit
 from rummikub.engine.service.handlers.work_limits import judging_for_a_search
@@ -21,10 +21,10 @@ _SENDING_SECONDS_A_TURN = 0.0001
 def review_game(request: RawMessage) -> bytes:
     turns, until_the_deadline = list[Turn](), seconds_left()
     with time_limit(read(request, fields.ReviewGameRequest.time_limit_ms)):
-        with searching_for(until_the_deadline), judging_for_a_search("moves"):
+        with search_timeout(until_the_deadline), judging_for_a_search("moves"):
             replayed = replay_pieces(request, lambda *games: turns.append(turn_between(*games)))
         reviewed, unproved = [b""] * len(turns), []
-        with searching_for(seconds_left() - len(turns) * _SENDING_SECONDS_A_TURN):
+        with search_timeout(seconds_left() - len(turns) * _SENDING_SECONDS_A_TURN):
             for index, best in best_plays(turns):
                 count_steps()
                 reviewed[index] = _turn_piece(turns[index], best)

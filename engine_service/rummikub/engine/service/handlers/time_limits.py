@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 
 from rummikub.engine.rules import deadline
-from rummikub.engine.rules.deadline import searching_for
+from rummikub.engine.rules.deadline import search_timeout
 
 # Kept back from the caller's deadline, so that the answer arrives before it.
 _MARGIN_SHARE, _LONGEST_MARGIN = 0.3, 0.1
@@ -11,7 +11,7 @@ _MARGIN_SHARE, _LONGEST_MARGIN = 0.3, 0.1
 
 def time_limit(limit_ms: int) -> AbstractContextManager[None]:
     """Limits the searches in its block to a request's `timeLimitMs`, within its deadline."""
-    return searching_for(search_seconds(limit_ms, deadline.seconds_left()))
+    return search_timeout(search_seconds(limit_ms, deadline.seconds_left()))
 
 
 def search_seconds(limit_ms: int, left: float) -> float:
