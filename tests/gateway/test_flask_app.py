@@ -4,7 +4,7 @@ import io
 import json
 
 import pytest
-from flask import Flask, abort, g, got_request_exception, request
+from flask import Flask, abort, g, got_request_exception, request, url_for
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from rummikub.gateway import create_app
@@ -233,3 +233,12 @@ def test_it_logs_requests_at_its_level(monkeypatch, capfd, level, codes):
     logs.flush()
     lines = map(json.loads, capfd.readouterr().err.splitlines())
     assert [line["code"] for line in lines if line["request_id"] == level] == codes
+
+
+def test_remembered_routes_do_not_leak_between_hosts_or_prefixes(app):
+    app.config["TRUSTED_HOSTS"] = ["a.example", "b.example"]
+    app.get("/here", endpoint="here")(lambda: url_for("here", _external=True))
+    http = app.test_client()
+    for base in ["http://a.example", "https://a.example", "http://b.example/rules"] * 2:
+        assert http.get("/here", base_url=base).text == f"{base}/here"
+        assert http.get("/here", base_url="http://c.example").json["code"] == "MALFORMED_REQUEST"

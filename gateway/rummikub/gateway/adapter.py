@@ -8,6 +8,7 @@ import asyncio
 import io
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +16,7 @@ from flask import Flask
 
 from rummikub.gateway.calls import CALL, Call
 from rummikub.gateway.routes import LONG_PATHS, QUICK_JSON_BYTES
-from rummikub.gateway.uploads import Uploads
+from rummikub.gateway.uploads import read_body
 from rummikub.ops.dispatch import LongCall
 from rummikub.ops.limits import QueueLimits
 from rummikub.ops.supervisor import Draining
@@ -30,64 +31,54 @@ class Adapter:
     def __init__(self, app: Flask, max_queue: int, draining: Draining) -> None:
         self._app, self._draining = app, draining
         self._long_paths: dict[str, str] = app.config[LONG_PATHS]
-        self._uploads, self._limits = Uploads(), QueueLimits(max_queue)
+        self._limits = QueueLimits(max_queue)
         # The queues' limits bound the threads, which are started as they are needed.
         self._threads = ThreadPoolExecutor(max_workers=sys.maxsize)
 
     async def __rsgi__(self, scope: Any, protocol: Any) -> None:
-        call, body = Call(is_draining=bool(self._draining), is_on_loop=True), b""
+        loop = asyncio.get_running_loop()
+        call = Call(body=b"", is_draining=bool(self._draining), loop=loop, is_on_loop=True)
         try:
-            body = await self._uploads.read(scope.headers, protocol)
-            answer = await self._answer(scope, protocol, body, call)
+            call.body = await read_body(scope.headers, protocol, self._limits)
+            status, headers, content = await self._answer(scope, protocol, call)
         except CallError as error:
             call.error = error  # for the app to report
-            answer = self._run_app(scope, body, call)
-        status, headers, content = answer
+            status, headers, content = self._run_app(scope, call)
         if self._draining:
             headers.append(("connection", "close"))
         protocol.response_bytes(status, headers, content)
 
-    async def _answer(self, scope: Any, protocol: Any, body: bytes, call: Call) -> Answer:
+    async def _answer(self, scope: Any, protocol: Any, call: Call) -> Answer:
         """Raises CallError if there is no room for the call."""
-        queue = self._long_paths.get(scope.path)
-        if queue is None and len(body) <= QUICK_JSON_BYTES:
+        queue, size = self._long_paths.get(scope.path), len(call.body or b"")
+        if queue is None and size <= QUICK_JSON_BYTES:
             self._limits.admit()
             try:
-                return self._run_app(scope, body, call)
+                return self._run_app(scope, call)
             except LongCall:
                 pass
-        with self._limits.waiting(queue or "calls", len(body)):
-            call.loop, call.is_on_loop = asyncio.get_running_loop(), False
+        with self._limits.waiting(queue or "calls", size):
+            call.is_on_loop = False
             call.disconnected = disconnected = Future[None]()
             watch = asyncio.ensure_future(protocol.client_disconnect())
             watch.add_done_callback(lambda _: disconnected.set_result(None))
             try:
-                return await call.loop.run_in_executor(
-                    self._threads, self._run_app, scope, body, call
-                )
+                return await asyncio.wrap_future(self._threads.submit(self._run_app, scope, call))
             finally:
                 watch.cancel()
 
-    def _run_app(self, scope: Any, body: bytes, call: Call) -> Answer:
+    def _run_app(self, scope: Any, call: Call) -> Answer:
         """Calls the app as any WSGI server would."""
         head: list[Any] = []
         start_response: Any = lambda *arguments: head.extend(arguments)  # noqa: E731
-        chunks: Any = self._app(_environ(scope, body, call), start_response)
-        try:
+        chunks: Any = self._app(_environ(scope, call), start_response)
+        with closing(chunks):
             return int(head[0][:3]), head[1], b"".join(chunks)
-        finally:
-            if hasattr(chunks, "close"):
-                chunks.close()
 
 
-def _environ(scope: Any, body: bytes, call: Call) -> dict[str, Any]:
-    # Granian leaves out a value that is not ASCII, so that header is left empty.
-    headers = dict.fromkeys(scope.headers.keys(), "")
-    for name, value in scope.headers.items():
-        headers[name] = f"{headers[name]},{value}" if headers[name] else value
-    host, _, port = scope.server.rpartition(":")
-    return {
-        **{key: value for name, value in headers.items() if (key := _environ_key(name))},
+def _environ(scope: Any, call: Call) -> dict[str, Any]:
+    body, (host, _, port) = call.body or b"", scope.server.rpartition(":")
+    environ = {
         "REQUEST_METHOD": scope.method,
         "SCRIPT_NAME": "",
         "PATH_INFO": scope.path.encode().decode("latin-1"),
@@ -100,13 +91,17 @@ def _environ(scope: Any, body: bytes, call: Call) -> dict[str, Any]:
         "wsgi.version": (1, 0),
         "wsgi.url_scheme": scope.scheme,
         "wsgi.input": io.BytesIO(body),
-        "wsgi.input_terminated": True,
         "wsgi.errors": sys.stderr,
         "wsgi.multithread": True,
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
         CALL: call,
     }
+    headers = scope.headers
+    for name in headers.keys():  # noqa: SIM118 - it is no dict
+        if key := _environ_key(name):
+            environ[key] = ",".join(headers.get_all(name))  # empty if the value is not ASCII
+    return environ
 
 
 @lru_cache(maxsize=128)

@@ -6,6 +6,7 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from rummikub.gateway import errors, pages, routes
+from rummikub.gateway.caching import CachingFlask
 from rummikub.gateway.engines import Engine, RemoteEngine, embedded
 from rummikub.gateway.hooks import access, bodies, records
 from rummikub.ops import flags, logs, metrics
@@ -46,7 +47,7 @@ def create_app(
 
 def build_app(settings: AppSettings, engine: Engine, collector: metrics.Collector) -> Flask:
     """The app itself. The commands call this, since they have read the settings as flags."""
-    app = Flask(__name__, static_folder=None)
+    app = CachingFlask(__name__, static_folder=None)
     # Flask runs the hooks in this order, and before any that the app's owner adds.
     records.add_hooks(app)
     bodies.add_hook(app)

@@ -24,7 +24,7 @@ class Call:
     received: float = field(default_factory=time.monotonic)
     endpoint: str = ""  # Flask's name for the view, which for an RPC is its own
     request_id: str = ""
-    body: bytes = b""
+    body: bytes | None = None  # None until the adapter or a hook has read it
     timeout_ms: str | None = None  # the header X-Request-Timeout-Ms
     code: str = "OK"  # how it ended, for the metrics and the log
     error: CallError | None = None  # why the body was not read, or the call not admitted
@@ -43,12 +43,6 @@ class Call:
             raise CallError("INVALID_VALUE", f"{detail}, such as 500")
         return self.received + min(MAX_CALL_SECONDS, int(self.timeout_ms) / 1000)
 
-    def seconds_left(self) -> float:
-        left = self.deadline() - time.monotonic()
-        if left <= 0:
-            raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the work began")
-        return left
-
     def leave_loop(self) -> None:
         """Comes before any wait. On the event loop, it has the adapter start again in a thread."""
         if self.is_on_loop:
@@ -59,10 +53,9 @@ class Call:
         if self.disconnected:
             self.disconnected.add_done_callback(lambda _: future.cancel())
         try:
-            reply: bytes = future.result()
+            return bytes(future.result())
         except (CancelledError, grpc.FutureCancelledError):
             raise disconnected() from None
-        return reply
 
 
 def disconnected() -> CallError:

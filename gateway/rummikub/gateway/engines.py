@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import time
 from collections.abc import Callable
 
 import grpc
@@ -44,7 +45,7 @@ def pooled(dispatcher: Dispatcher, method: str, payload: bytes, call: Call) -> b
     """For `rummikub serve`: quick calls on the event loop, long ones in a search process."""
     if call.is_on_loop or not call.loop:
         return dispatcher.try_on_loop(method, payload, call.deadline())
-    job = dispatcher.pool.call(method, payload, call.seconds_left(), call.request_id)
+    job = dispatcher.pool.call(method, payload, call.deadline(), call.request_id)
     return call.wait(asyncio.run_coroutine_threadsafe(job, call.loop))
 
 
@@ -73,7 +74,7 @@ class RemoteEngine:
 
     def __call__(self, method: str, payload: bytes, call: Call) -> bytes:
         call.leave_loop()
-        timeout, request_id = call.seconds_left(), call.request_id
+        timeout, request_id = call.deadline() - time.monotonic(), call.request_id
         try:
             return self.client().call(
                 method, payload, timeout=timeout, request_id=request_id, wait=call.wait

@@ -57,10 +57,11 @@ def _answer(engine: Engine, route: Route) -> Response:
     call: Call = request.environ[CALL]
     if call.error:
         raise call.error
-    if len(call.body) > bodies.limit():
+    body = call.body or b""
+    if not call.loop and len(body) > bodies.limit():  # The adapter has checked its own.
         raise body_too_large(bodies.limit())
-    with _converting(len(call.body), call):
-        exchange = Exchange(route, {} if route.http_method == "GET" else json_text.loads(call.body))
+    with _converting(len(body), call):
+        exchange = Exchange(route, {} if route.http_method == "GET" else json_text.loads(body))
     reply = engine(route.name, exchange.payload, call)
     with _converting(len(reply), call):
         return Response(exchange.answer(reply), content_type="application/json")

@@ -31,6 +31,7 @@ class QueueLimits:
     def __init__(self, max_queue: int) -> None:
         self._limit = max_queue
         self._in_this_pass = self._waiting_bytes = 0
+        self.upload_bytes = 0  # of the REST bodies that are still arriving
         self._waiting: Counter[str] = Counter()
 
     def admit(self) -> None:

@@ -23,7 +23,6 @@ from rummikub.ops.limits import overloaded
 from rummikub.ops.time_slices import MAX_JOBS, Disconnected, TimeSlices
 from rummikub.v1.errors_pb2 import Error
 from rummikub.wire.errors import CallError, answer_or_raise
-from rummikub.wire.limits import MAX_CALL_SECONDS
 
 # The servicer's `handle`, with the checkpoint that it calls as it works.
 PausableHandle = Callable[[str, bytes, float | None, Callable[[float], None]], bytes | Error]
@@ -46,16 +45,22 @@ class SearchPool:
         self._jobs_in.setblocking(False)
         self._jobs_out.setblocking(False)
 
-    async def call(
-        self, method: str, payload: bytes, timeout: float | None, request_id: str
-    ) -> bytes:
+    async def call(self, method: str, payload: bytes, deadline: float, request_id: str) -> bytes:
         """The serialised answer, or a CallError. Cancelling it stops the work."""
-        seconds = MAX_CALL_SECONDS if timeout is None else min(timeout, MAX_CALL_SECONDS)
-        job = pickle.dumps((method, payload, time.monotonic() + seconds, request_id))
+        job, answer = pickle.dumps((method, payload, deadline, request_id)), bytearray()
+        loop, (ours, theirs) = asyncio.get_running_loop(), socket.socketpair()
         try:
-            async with asyncio.timeout(seconds + LATE_SECONDS):
-                with self._post() as searcher:
-                    reply: bytes | CallError = pickle.loads(await _round_trip(searcher, job))
+            with ours, theirs:
+                socket.send_fds(self._jobs_in, [b"."], [theirs.fileno()])
+                theirs.close()
+                ours.setblocking(False)
+                async with asyncio.timeout(deadline + LATE_SECONDS - time.monotonic()):
+                    await loop.sock_sendall(ours, job)
+                    while chunk := await loop.sock_recv(ours, _READ_BYTES):
+                        answer += chunk
+            reply: bytes | CallError = pickle.loads(answer)
+        except BlockingIOError:  # The queue is full.
+            raise overloaded() from None
         except TimeoutError:
             raise CallError("DEADLINE_EXCEEDED", "the deadline passed before the answer") from None
         except (EOFError, OSError, pickle.UnpicklingError):
@@ -63,18 +68,6 @@ class SearchPool:
         if isinstance(reply, CallError):
             raise reply
         return reply
-
-    def _post(self) -> socket.socket:
-        """Puts a new job in the queue, and gives our end of it."""
-        ours, theirs = socket.socketpair()
-        ours.setblocking(False)
-        with theirs:
-            try:
-                socket.send_fds(self._jobs_in, [b"."], [theirs.fileno()])
-            except OSError:
-                ours.close()
-                raise overloaded() from None
-        return ours
 
     def serve(self, on_started: Callable[[], None]) -> None:
         """Runs one search process: takes jobs for ever, each on a thread of its own."""
@@ -112,14 +105,6 @@ class SearchPool:
             except Exception as error:
                 reply = CallError("INTERNAL", logs.fault(error, request_id=request_id))
             caller.sendall(pickle.dumps(reply))
-
-
-async def _round_trip(searcher: socket.socket, job: bytes) -> bytes:
-    loop, chunks = asyncio.get_running_loop(), []
-    await loop.sock_sendall(searcher, job)
-    while chunk := await loop.sock_recv(searcher, _READ_BYTES):
-        chunks.append(chunk)
-    return b"".join(chunks)
 
 
 def _is_readable(channel: socket.socket, milliseconds: int | None) -> bool:

@@ -28,10 +28,6 @@ class Endpoint:
     def is_grpc(self) -> bool:
         return self.scheme.startswith("grpc")
 
-    @property
-    def is_secure(self) -> bool:
-        return self.scheme.endswith("s")
-
     def __str__(self) -> str:
         return f"{self.scheme}://{self.address}{self.path}"
 

@@ -21,7 +21,7 @@ def _target(endpoint: Endpoint) -> str:
 
 def _open(endpoint: Endpoint) -> GrpcEngine:
     roots = endpoint.authorities.encode() if endpoint.authorities else None
-    credentials = grpc.ssl_channel_credentials(roots) if endpoint.is_secure else None
+    credentials = grpc.ssl_channel_credentials(roots) if endpoint.scheme == "grpcs" else None
     return GrpcEngine(_target(endpoint), api_key=endpoint.api_key, credentials=credentials)
 
 

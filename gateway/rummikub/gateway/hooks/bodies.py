@@ -20,8 +20,9 @@ def add_hook(app: Flask) -> None:
         call: Call = environ[CALL]
         if call.endpoint in ROUTES and not call.error:
             try:
-                call.body = _read()
-                _refuse_compressed(environ.get("HTTP_CONTENT_ENCODING", ""))
+                call.body = _read() if call.body is None else call.body
+                if encoding := environ.get("HTTP_CONTENT_ENCODING"):
+                    _refuse_compressed(encoding)
             except CallError as error:
                 call.error = error  # for the view, so that a hook can turn the caller away first
 
@@ -33,26 +34,20 @@ def limit() -> int:
 
 
 def _read() -> bytes:
-    length = request.content_length
-    try:
-        is_plain = length is not None and length <= MAX_BODY_BYTES
-        body = request.get_data() if is_plain else _read_up_to(limit())
-    except RequestEntityTooLarge:
-        raise body_too_large(limit()) from None
-    except ClientDisconnected:
-        body = None
-    if body is None or len(body) < (length or 0):
-        raise CallError("MALFORMED_REQUEST", "the body was cut short")
-    return body
-
-
-def _read_up_to(size: int) -> bytes:
-    """Werkzeug cuts a chunked body off at its limit without a word. One byte more gives it away."""
+    size = limit()
+    # Werkzeug cuts a chunked body off at its limit without a word. One byte more gives that away.
     request.max_content_length = size + 1
     try:
-        return request.get_data()
+        body = request.get_data()
+        if len(body) >= (request.content_length or 0):
+            return body
+    except RequestEntityTooLarge:
+        raise body_too_large(size) from None
+    except ClientDisconnected:
+        pass
     finally:
         request.max_content_length = size
+    raise CallError("MALFORMED_REQUEST", "the body was cut short")
 
 
 def _refuse_compressed(encoding: str) -> None:

@@ -27,24 +27,26 @@ def _begin() -> None:
     call.endpoint = request.endpoint or ""
     call.request_id = logs.request_id(environ.get("HTTP_X_REQUEST_ID"))
     call.timeout_ms = environ.get("HTTP_X_REQUEST_TIMEOUT_MS")
-    _IN_FLIGHT.inc()
+    if not call.is_on_loop:  # A call on the event loop ends too soon for a scrape to meet it.
+        _IN_FLIGHT.inc()
+    after_this_request(_label)  # Unlike `after_request`, it runs before the owner's hooks.
 
-    # Unlike `after_request`, this runs before the hooks that the app's owner adds.
-    @after_this_request
-    def label(response: Response) -> Response:
-        response.headers.set(REQUEST_ID, call.request_id)
-        if call.code == "OK" and response.status_code >= 400:  # An owner's hook gave this answer.
-            call.code = code_of_status(response.status_code)
-        return response
+
+def _label(response: Response) -> Response:
+    call: Call = request.environ[CALL]
+    response.headers.set(REQUEST_ID, call.request_id)
+    if call.code == "OK" and response.status_code >= 400:  # An owner's hook gave this answer.
+        call.code = code_of_status(response.status_code)
+    return response
 
 
 def _end(fault: BaseException | None) -> None:
     call: Call | None = request.environ.pop(CALL, None)
-    if call is None or not call.request_id:  # It failed before `_begin`.
+    # After LongCall it starts again in a thread, and is recorded there.
+    if call is None or isinstance(fault, LongCall):
         return
-    _IN_FLIGHT.dec()
-    if isinstance(fault, LongCall):  # It starts again in a thread, and is recorded there.
-        return
+    if not call.is_on_loop:
+        _IN_FLIGHT.dec()
     method = call.endpoint if call.endpoint in ROUTES else metrics.OTHER
     code, seconds = "INTERNAL" if fault else call.code, time.monotonic() - call.received
     metrics.count("http", method, code, seconds)

@@ -1,6 +1,7 @@
 """One gRPC call, from its key check to its log line."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from rummikub.ops.dispatch import Dispatcher, LongCall
 from rummikub.ops.keys import Keys
 from rummikub.ops.limits import QueueLimits, queue_of
 from rummikub.wire.errors import CallError
+from rummikub.wire.limits import MAX_CALL_SECONDS
 from rummikub.wire.routes import REQUEST_ID
 
 _CANCEL_SECONDS = 0.02  # how long a call with no message waits to learn whether it was cancelled
@@ -43,13 +45,13 @@ class Calls:
                     raise CallError("MALFORMED_REQUEST", "the call has no message")
                 self.limits.admit()
                 left = context.time_remaining()
-                deadline = None if left is None else began + left
+                deadline = began + min(MAX_CALL_SECONDS, math.inf if left is None else left)
                 try:
                     return self.dispatcher.try_on_loop(method, request, deadline)
                 except LongCall:
                     pass
                 with self.limits.waiting(queue_of(method), len(request)):
-                    return await pool.call(method, request, left, request_id)
+                    return await pool.call(method, request, deadline, request_id)
             except asyncio.CancelledError:
                 code = "CANCELLED"
                 raise
