@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import json
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -44,6 +45,13 @@ def test_an_encoded_body_is_refused(gateway, encodings):
     assert (answer.status, answer.json["code"]) == (415, "UNSUPPORTED_ENCODING")
     assert answer.headers["accept-encoding"] == "identity"
     assert "Content-Encoding" in answer.json["detail"]
+
+
+def test_a_broken_chunk_is_no_fault_of_the_service(gateway):
+    head = f"POST {VALIDATE.path} HTTP/1.1\r\nhost: x\r\ntransfer-encoding: chunked\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", gateway.port), timeout=30) as connection:
+        connection.sendall(f"{head}zz\r\n{{}}\r\n".encode())
+        assert connection.recv(12) in (b"HTTP/1.1 400", b"")
 
 
 def test_the_refusal_reaches_a_client_that_sends_much(gateway):

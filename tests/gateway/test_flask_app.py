@@ -71,6 +71,16 @@ def test_a_hook_turns_a_caller_away_with_its_own_status(app, turn_away, status):
         assert answer.headers["x-request-id"]
 
 
+def test_a_hooks_400_is_not_counted_as_a_fault(app):
+    def faults():
+        text = app.test_client().get("/metrics").data
+        return calls.metric(text, "rummikub_requests_total", code="INTERNAL")
+
+    app.before_request(lambda: abort(400) if request.method == "POST" else None)
+    before = faults()
+    assert (validate(app).status_code, faults()) == (400, before)
+
+
 def test_a_hook_that_reads_the_form_leaves_the_body(app):
     app.before_request(lambda: request.values.get("key"))
     as_curl_sends_it = {"content_type": "application/x-www-form-urlencoded"}

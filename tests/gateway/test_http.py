@@ -138,6 +138,10 @@ def test_a_page_can_be_revalidated(rest):
     assert send(rest, "GET", "/", headers={"if-none-match": etag}).status == 304
 
 
+def test_a_page_is_sent_whole_whatever_the_range(rest):
+    assert send(rest, "GET", "/", headers={"range": "bytes=0-1,5-6"}).status == 200
+
+
 def test_no_cors_unless_asked_for(rest):
     answer = calls.validate(rest, {"origin": "https://app.example"})
     assert "access-control-allow-origin" not in answer.headers

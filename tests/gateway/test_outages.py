@@ -15,7 +15,7 @@ from types import SimpleNamespace
 import grpc
 import pytest
 
-from rummikub.gateway.engines import RemoteEngine
+from rummikub.gateway.engines import connect
 from rummikub.ops.flags import app_settings
 from rummikub.wire import channels
 from rummikub.wire.errors import CallError
@@ -40,7 +40,7 @@ def engine():
 
 def remote(targets):
     """The client through which a gateway reaches these engines."""
-    return contextlib.closing(RemoteEngine(app_settings(["--engine", targets])).client())
+    return contextlib.closing(connect(app_settings(["--engine", targets])))
 
 
 def presets(engines):

@@ -1,6 +1,7 @@
 import contextlib
 import json
 import os
+import shutil
 import signal
 import urllib.request
 
@@ -50,7 +51,10 @@ def test_a_call_inside_a_dead_worker_is_no_longer_in_flight(tmp_path):
         eventually(lambda: calls.metric(scrape(server), "rummikub_requests_in_flight") == 1)
         os.kill(*calls.workers(server, server.port), signal.SIGKILL)
         eventually(lambda: calls.metric(scrape(server), "rummikub_requests_in_flight") == 0)
-        assert list(tmp_path.iterdir())
+        (folder,) = tmp_path.iterdir()
+        shutil.rmtree(folder, ignore_errors=True)  # as a cleaner of temporary files may
+        eventually(lambda: folder.exists() and calls.is_listening(server.port))
+        assert calls.validate(server).json["legal"]
     assert not list(tmp_path.iterdir())
 
 

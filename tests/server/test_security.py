@@ -1,5 +1,6 @@
 import contextlib
 import http.client
+import json
 import socket
 import ssl
 from types import SimpleNamespace
@@ -100,6 +101,17 @@ def test_stalled_handshakes_starve_nobody(locked, tls):
         for _ in range(300):
             stack.enter_context(socket.create_connection(("127.0.0.1", locked.port)))
         assert calls.validate(locked, bearer("secret-1"), tls.http).json["legal"]
+
+
+def test_uploads_with_no_key_leave_the_memory_to_those_with_one():
+    with servers.serve("--workers", 1, "--api-keys", "sesame") as server:
+        uploads = [calls.begin_upload(server, 1 << 20) for _ in range(80)]
+        body = json.dumps(calls.MOVE).ljust(200_000)
+        assert calls.send(server, "POST", VALIDATE.path, body, bearer("sesame")).json["legal"]
+        for connection, rest in uploads:
+            with contextlib.closing(connection):
+                connection.send(rest)
+                assert connection.getresponse().status == 401
 
 
 def test_cors(locked, tls):

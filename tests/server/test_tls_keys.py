@@ -7,6 +7,7 @@ import subprocess
 import grpc
 import pytest
 
+from rummikub.gateway import create_app
 from testkit import calls, servers
 
 pytestmark = pytest.mark.ci
@@ -83,3 +84,13 @@ def test_an_encrypted_key_is_refused_without_a_prompt(tmp_path):
 
 def test_a_key_that_granian_cannot_use_stops_the_start(tmp_path):
     assert "failed to start" in Pair(tmp_path, EC + "P-521").refusal()
+
+
+def test_a_byte_order_mark_is_skipped_in_a_ca_and_named_in_a_certificate(tmp_path):
+    pair, marked = Pair(tmp_path, P256), tmp_path / "marked.pem"
+    marked.write_bytes(BOM + pair.authority)
+    with servers.engine(*pair.flags) as engine:
+        app = create_app(engine.grpc_target, engine_ca=marked)
+        assert app.test_client().get("/v1/presets").status_code == 200
+    marked.replace(pair.certificate)
+    assert "cert.pem has a byte order mark" in pair.refusal()

@@ -15,6 +15,7 @@ from typing import Any
 from flask import Flask
 
 from rummikub.gateway.calls import CALL, Call
+from rummikub.gateway.hooks.access import KEYS
 from rummikub.gateway.routes import LONG_PATHS, QUICK_JSON_BYTES
 from rummikub.gateway.uploads import read_body
 from rummikub.ops.dispatch import LongCall
@@ -31,7 +32,7 @@ class Adapter:
     def __init__(self, app: Flask, max_queue: int, draining: Draining) -> None:
         self._app, self._draining = app, draining
         self._long_paths: dict[str, str] = app.config[LONG_PATHS]
-        self._limits = QueueLimits(max_queue)
+        self._limits, self._keys = QueueLimits(max_queue), app.extensions[KEYS]
         # The queues' limits bound the threads, which are started as they are needed.
         self._threads = ThreadPoolExecutor(max_workers=sys.maxsize)
 
@@ -39,7 +40,7 @@ class Adapter:
         loop = asyncio.get_running_loop()
         call = Call(body=b"", is_draining=bool(self._draining), loop=loop, is_on_loop=True)
         try:
-            call.body = await read_body(scope.headers, protocol, self._limits)
+            call.body = await read_body(scope.headers, protocol, self._limits, self._keys)
             status, headers, content = await self._answer(scope, protocol, call)
         except CallError as error:
             call.error = error  # for the app to report
@@ -100,7 +101,7 @@ def _environ(scope: Any, call: Call) -> dict[str, Any]:
     headers = scope.headers
     for name in headers.keys():  # noqa: SIM118 - it is no dict
         if key := _environ_key(name):
-            environ[key] = ",".join(headers.get_all(name))  # empty if the value is not ASCII
+            environ[key] = ",".join(dict.fromkeys(headers.get_all(name)))  # empty unless ASCII
     return environ
 
 

@@ -23,9 +23,9 @@ def create_app(
 ) -> Flask:
     """A Flask app with every REST route, the playground and the reference.
 
-    It reads its keys, CORS origins, log level and engines from the `RUMMIKUB_` variables. An
-    argument overrides its variable, as the flag of the same name does for `rummikub gateway`. With
-    no engine, the rules run in this process. Raises ValueError for a setting that cannot be used.
+    It reads its keys, CORS origins, log level and engines from the `RUMMIKUB_` variables. The
+    arguments act as the flags of `rummikub gateway` do, and so come before the variables. With no
+    engine, the rules run in this process. Raises ValueError for a setting that cannot be used.
     """
     if not all(isinstance(text, str | None) for text in (engine, engine_api_key)):
         raise ValueError("engine and engine_api_key must be text; put commas between engines")
@@ -48,11 +48,13 @@ def create_app(
 def build_app(settings: AppSettings, engine: Engine, collector: metrics.Collector) -> Flask:
     """The app itself. The commands call this, since they have read the settings as flags."""
     app = CachingFlask(__name__, static_folder=None)
-    # Flask runs the hooks in this order, and before any that the app's owner adds.
-    records.add_hooks(app)
-    bodies.add_hook(app)
+    # Flask runs the hooks in this order, and before any that a user of `create_app` adds.
+    app.before_request(records.begin)
+    app.before_request(bodies.read_body)
     access.add_keys(app, settings.all_keys)
     access.add_cors(app, settings.cors_origins)
+    app.teardown_request(records.end)
+    app.logger.addFilter(records.add_request_id)
     routes.add_routes(app, engine, collector)
     app.register_blueprint(pages.blueprint)
     app.register_error_handler(CallError, errors.respond_to_call_error)

@@ -1,4 +1,4 @@
-"""Flask, remembering two things that it would work out again in every request."""
+"""Flask with two caches: of which hooks are async, and of how each URL is routed."""
 
 from functools import lru_cache
 
@@ -24,4 +24,4 @@ class CachingFlask(Flask):
 
 @lru_cache(maxsize=64)
 def _cache_entry(*key: object) -> list[MapAdapter | None]:
-    return []
+    return []  # The caller fills it, so that the request itself need not be part of the key.

@@ -30,7 +30,7 @@ class Call:
     error: CallError | None = None  # why the body was not read, or the call not admitted
     # Only the adapter sets these.
     is_draining: bool = False
-    loop: asyncio.AbstractEventLoop | None = None
+    loop: asyncio.AbstractEventLoop | None = None  # the worker's; None under another server
     is_on_loop: bool = False
     disconnected: Future[None] | None = None  # done once the caller has gone
 
@@ -44,7 +44,7 @@ class Call:
         return self.received + min(MAX_CALL_SECONDS, int(self.timeout_ms) / 1000)
 
     def leave_loop(self) -> None:
-        """Comes before any wait. On the event loop, it has the adapter start again in a thread."""
+        """Comes before a wait. On the event loop it asks for a thread, unless one was refused."""
         if self.is_on_loop:
             raise self.error or LongCall
 
@@ -55,8 +55,8 @@ class Call:
         try:
             return bytes(future.result())
         except (CancelledError, grpc.FutureCancelledError):
-            raise disconnected() from None
+            raise cancelled() from None
 
 
-def disconnected() -> CallError:
+def cancelled() -> CallError:
     return CallError("CANCELLED", "the caller has disconnected")

@@ -4,7 +4,9 @@ import asyncio
 import json
 import os
 import time
+from codecs import BOM_UTF8
 from collections.abc import Callable
+from functools import cache
 
 import grpc
 from grpc_health.v1.health_pb2 import HealthCheckResponse
@@ -43,40 +45,37 @@ def embedded(method: str, payload: bytes, call: Call) -> bytes:
 
 def pooled(dispatcher: Dispatcher, method: str, payload: bytes, call: Call) -> bytes:
     """For `rummikub serve`: quick calls on the event loop, long ones in a search process."""
-    if call.is_on_loop or not call.loop:
+    if call.is_on_loop:
         return dispatcher.try_on_loop(method, payload, call.deadline())
+    assert call.loop
     job = dispatcher.pool.call(method, payload, call.deadline(), call.request_id)
     return call.wait(asyncio.run_coroutine_threadsafe(job, call.loop))
+
+
+def connect(settings: AppSettings, roots: bytes | None = None) -> GrpcEngine:
+    return GrpcEngine(
+        str(settings.engine),
+        api_key=settings.engine_api_key,
+        credentials=grpc.ssl_channel_credentials(roots) if settings.engine_tls or roots else None,
+        options=_OPTIONS,
+        spare_attempts=2,
+    )
 
 
 class RemoteEngine:
     """Engines that run elsewhere, over gRPC."""
 
     def __init__(self, settings: AppSettings) -> None:
-        self._settings = settings
-        self._roots = settings.engine_ca.read_bytes() if settings.engine_ca else None
-        self._clients: dict[int, GrpcEngine] = {}
-
-    def client(self) -> GrpcEngine:
-        """Each process has its own, since a gRPC channel does not survive a fork."""
-        if (process := os.getpid()) not in self._clients:
-            settings, roots = self._settings, self._roots
-            is_secure = settings.engine_tls or roots
-            client = GrpcEngine(
-                str(settings.engine),
-                api_key=settings.engine_api_key,
-                credentials=grpc.ssl_channel_credentials(roots) if is_secure else None,
-                options=_OPTIONS,
-                spare_attempts=2,
-            )
-            self._clients.setdefault(process, client)  # Threads may race.
-        return self._clients[process]
+        ca_file = settings.engine_ca
+        roots = ca_file.read_bytes().removeprefix(BOM_UTF8) if ca_file else None
+        # One client for each process, since a gRPC channel does not survive a fork.
+        self._client_of = cache(lambda pid: connect(settings, roots))
 
     def __call__(self, method: str, payload: bytes, call: Call) -> bytes:
         call.leave_loop()
         timeout, request_id = call.deadline() - time.monotonic(), call.request_id
         try:
-            return self.client().call(
+            return self._client_of(os.getpid()).call(
                 method, payload, timeout=timeout, request_id=request_id, wait=call.wait
             )
         except CallError as error:
@@ -90,7 +89,7 @@ class RemoteEngine:
 
     def check_ready(self, call: Call) -> None:
         call.leave_loop()
-        replies = self.client().check_health(_HEALTH_TIMEOUT_SECONDS)
+        replies = self._client_of(os.getpid()).check_health(_HEALTH_TIMEOUT_SECONDS)
         statuses = [HealthCheckResponse.FromString(reply).status for reply in replies]
         if HealthCheckResponse.SERVING not in statuses:
             detail = "no engine can be reached that takes this gateway's calls"

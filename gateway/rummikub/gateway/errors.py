@@ -1,4 +1,4 @@
-"""Every error as application/problem+json."""
+"""The service's errors as application/problem+json."""
 
 import math
 
@@ -30,7 +30,7 @@ def respond_to_call_error(error: CallError) -> Response:
 
 
 def respond_to_http_error(raised: exceptions.HTTPException) -> Response | exceptions.HTTPException:
-    """For the errors of Flask itself. An `abort` in an owner's hook answers as in any Flask app."""
+    """For the errors of Flask itself. An `abort` in a user's hook answers as in any Flask app."""
     call: Call = request.environ.get(CALL) or Call()
     if raised is request.routing_exception:
         if isinstance(raised, exceptions.NotFound):
@@ -40,7 +40,7 @@ def respond_to_http_error(raised: exceptions.HTTPException) -> Response | except
         detail = "the Host header, or an Upgrade to a WebSocket, cannot be served"
         return respond_to_call_error(CallError("MALFORMED_REQUEST", detail))
     if call.error and isinstance(raised, exceptions.BadRequest | exceptions.RequestEntityTooLarge):
-        return respond_to_call_error(call.error)  # An owner's hook failed to read the body too.
+        return respond_to_call_error(call.error)  # A user's hook failed to read it too.
     if isinstance(raised, exceptions.InternalServerError) and raised.original_exception:
         return respond_to_call_error(CallError("INTERNAL", logs.FAULT))  # Flask has logged it.
     return raised

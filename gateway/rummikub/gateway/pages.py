@@ -1,7 +1,7 @@
 """What a browser gets: the playground, the API reference and the OpenAPI documents."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -15,6 +15,7 @@ from rummikub.gateway.errors import no_route
 blueprint = Blueprint("pages", __name__)
 
 _FILES = Path(__file__).with_name("playground")
+_send_file = partial(send_from_directory, conditional=False, etag=False)  # `finish` does both
 _HEADERS = {
     # Trusted Types, with no policy allowed, make it an error to turn any string into markup.
     "Content-Security-Policy": (
@@ -32,7 +33,7 @@ _HEADERS = {
 @blueprint.get("/", defaults={"name": "index.html"})
 @blueprint.get("/docs", defaults={"name": "docs.html"})
 def page(name: str) -> Response:
-    return send_from_directory(_FILES, name)
+    return _send_file(_FILES, name)
 
 
 @blueprint.get("/static/<path:name>")
@@ -40,7 +41,7 @@ def asset(name: str) -> Response:
     # A browser refuses a module of the wrong type, which some systems' tables would give it.
     media_type = "text/javascript" if name.endswith(".js") else None
     try:
-        return send_from_directory(_FILES / "static", name, mimetype=media_type)
+        return _send_file(_FILES / "static", name, mimetype=media_type)
     except NotFound:
         raise no_route() from None
 
@@ -48,10 +49,7 @@ def asset(name: str) -> Response:
 @blueprint.get("/openapi.json", defaults={"document": openapi.document})
 @blueprint.get("/openapi.strict.json", defaults={"document": openapi.strict_document})
 def openapi_document(document: Callable[[str], object]) -> Response:
-    response = Response(_text(document, request.script_root), mimetype="application/json")
-    response.add_etag()
-    response.make_conditional(request)
-    return response
+    return Response(_text(document, request.script_root), mimetype="application/json")
 
 
 @blueprint.after_request
@@ -60,6 +58,9 @@ def finish(response: Response) -> Response:
         response.direct_passthrough = False
         response.make_sequence()
     response.headers.update(_HEADERS)
+    if response.status_code == 200:
+        response.add_etag()
+        response.make_conditional(request)
     return response
 
 

@@ -58,7 +58,7 @@ def _answer(engine: Engine, route: Route) -> Response:
     if call.error:
         raise call.error
     body = call.body or b""
-    if not call.loop and len(body) > bodies.limit():  # The adapter has checked its own.
+    if call.loop is None and len(body) > bodies.limit():  # Under `serve`, the adapter checks this.
         raise body_too_large(bodies.limit())
     with _converting(len(body), call):
         exchange = Exchange(route, {} if route.http_method == "GET" else json_text.loads(body))

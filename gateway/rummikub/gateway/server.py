@@ -1,6 +1,6 @@
 """One worker of `rummikub serve` or `rummikub gateway`: the Flask app under granian.
 
-Each has a granian of its own, since one that runs several stops them all when one dies twice.
+Each worker has its own granian. A shared one would stop every worker if one of them died twice.
 """
 
 import asyncio

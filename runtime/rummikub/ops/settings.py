@@ -2,6 +2,7 @@
 
 import re
 import ssl
+from codecs import BOM_UTF8
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -60,6 +61,9 @@ class Settings(AppSettings):
                 files = f"{self.tls_cert} and {self.tls_key}"
                 reason = f"{files} are not a PEM certificate and its unencrypted key: {error}"
                 raise ValueError(reason) from None
+            for path in (self.tls_cert, self.tls_key):  # OpenSSL skips the mark; the servers fail.
+                if BOM_UTF8 + b"-----BEGIN" in path.read_bytes():
+                    raise ValueError(f"{path} has a byte order mark; save it without one")
         elif self.tls_cert or self.tls_key:
             raise ValueError("TLS needs both --tls-cert and --tls-key")
 

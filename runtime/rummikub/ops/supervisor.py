@@ -149,6 +149,8 @@ class Supervisor:
                 announce()
             while time.monotonic() < self._stop_at:
                 time.sleep(TICK_SECONDS)
+                # A cleaner may remove the folder, and no new worker could answer without it.
+                os.makedirs(os.environ["PROMETHEUS_MULTIPROC_DIR"], 0o700, exist_ok=True)
                 for child in self._children:
                     if not self.draining:
                         child.replace_if_dead()

@@ -132,8 +132,8 @@ def answer_or_raise(reply: bytes | errors_pb2.Error) -> bytes:
     raise CallError(code, reply.detail, reply.field or None, status=reply.status)
 
 
-def code_of_status(status: int) -> str:
-    return _CODE_OF_STATUS.get(status, "INTERNAL")
+def code_of_status(status: int, other_4xx: str = "INTERNAL") -> str:
+    return _CODE_OF_STATUS.get(status, other_4xx if status < 500 else "INTERNAL")
 
 
 def body_too_large(limit: int = MAX_BODY_BYTES) -> CallError:

@@ -20,8 +20,6 @@ class Exchange:
     A batch's unreadable requests are kept from the engine, and their errors put in their places.
     """
 
-    __slots__ = ("_response", "_unreadable", "payload")
-
     def __init__(self, route: Route, request: object) -> None:
         self._response = route.response
         self.payload, self._unreadable = _encode(route, request)

@@ -9,20 +9,20 @@ from flask_cors import CORS
 from rummikub.ops.keys import Keys
 from rummikub.wire.routes import REQUEST_ID, ROUTES
 
+KEYS = "rummikub.keys"  # in the app's extensions
 _GUARDED = frozenset({*ROUTES, "metrics"})
 _PREFLIGHT_SECONDS = 7200  # the longest that Chromium keeps one
 
 
 def add_keys(app: Flask, api_keys: Sequence[str]) -> None:
-    if not api_keys:
-        return
-    keys = Keys(api_keys)
+    keys = app.extensions[KEYS] = Keys(api_keys)
 
     @app.before_request
     def check_key() -> None:
         # A browser sends no key with its preflight, which Flask answers without the view.
-        if request.endpoint in _GUARDED and request.method != "OPTIONS":
-            keys.check(request.headers.get("authorization"))
+        is_guarded = api_keys and request.endpoint in _GUARDED and request.method != "OPTIONS"
+        if is_guarded and (refusal := keys.refusal(request.headers.get("authorization"))):
+            raise refusal
 
 
 def add_cors(app: Flask, origins: Sequence[str]) -> None:

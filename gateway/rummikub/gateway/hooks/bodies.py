@@ -1,7 +1,7 @@
 """Reads an RPC's body, within its limit."""
 
-from flask import Flask, request
-from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from flask import request
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from rummikub.gateway.calls import CALL, Call
 from rummikub.wire.errors import CallError, body_too_large
@@ -12,19 +12,17 @@ from rummikub.wire.routes import ROUTES
 _COMPRESSIONS = frozenset({"br", "compress", "deflate", "gzip", "x-compress", "x-gzip", "zstd"})
 
 
-def add_hook(app: Flask) -> None:
-    @app.before_request
-    def read_body() -> None:
-        """Now, or a later hook that looks at `request.form` would use the body up."""
-        environ = request.environ
-        call: Call = environ[CALL]
-        if call.endpoint in ROUTES and not call.error:
-            try:
-                call.body = _read() if call.body is None else call.body
-                if encoding := environ.get("HTTP_CONTENT_ENCODING"):
-                    _refuse_compressed(encoding)
-            except CallError as error:
-                call.error = error  # for the view, so that a hook can turn the caller away first
+def read_body() -> None:
+    """Now, or a later hook that looks at `request.form` would use the body up."""
+    environ = request.environ
+    call: Call = environ[CALL]
+    if call.endpoint in ROUTES and not call.error:
+        try:
+            call.body = _read() if call.body is None else call.body
+            if encoding := environ.get("HTTP_CONTENT_ENCODING"):
+                _refuse_compressed(encoding)
+        except CallError as error:
+            call.error = error  # for the view, so that a hook can turn the caller away first
 
 
 def limit() -> int:
@@ -43,7 +41,7 @@ def _read() -> bytes:
             return body
     except RequestEntityTooLarge:
         raise body_too_large(size) from None
-    except ClientDisconnected:
+    except Exception:  # Each server has its own errors for a body that is broken.
         pass
     finally:
         request.max_content_length = size

@@ -3,7 +3,7 @@
 import logging
 import time
 
-from flask import Flask, Response, after_this_request, has_request_context, request
+from flask import Response, after_this_request, has_request_context, request
 
 from rummikub.gateway.calls import CALL, Call
 from rummikub.ops import logs, metrics
@@ -15,13 +15,7 @@ _PROBES = frozenset({"healthz", "readyz", "metrics"})  # logged only when they f
 _IN_FLIGHT = metrics.IN_FLIGHT.labels("http")
 
 
-def add_hooks(app: Flask) -> None:
-    app.before_request(_begin)
-    app.teardown_request(_end)
-    app.logger.addFilter(_add_request_id)
-
-
-def _begin() -> None:
+def begin() -> None:
     environ = request.environ
     call = environ[CALL] = environ.get(CALL) or Call()
     call.endpoint = request.endpoint or ""
@@ -29,18 +23,18 @@ def _begin() -> None:
     call.timeout_ms = environ.get("HTTP_X_REQUEST_TIMEOUT_MS")
     if not call.is_on_loop:  # A call on the event loop ends too soon for a scrape to meet it.
         _IN_FLIGHT.inc()
-    after_this_request(_label)  # Unlike `after_request`, it runs before the owner's hooks.
+    after_this_request(_label)  # Unlike `after_request`, it runs before any user's hook.
 
 
 def _label(response: Response) -> Response:
     call: Call = request.environ[CALL]
     response.headers.set(REQUEST_ID, call.request_id)
-    if call.code == "OK" and response.status_code >= 400:  # An owner's hook gave this answer.
-        call.code = code_of_status(response.status_code)
+    if call.code == "OK" and response.status_code >= 400:  # such as that of a user's `abort`
+        call.code = code_of_status(response.status_code, "MALFORMED_REQUEST")
     return response
 
 
-def _end(fault: BaseException | None) -> None:
+def end(fault: BaseException | None) -> None:
     call: Call | None = request.environ.pop(CALL, None)
     # After LongCall it starts again in a thread, and is recorded there.
     if call is None or isinstance(fault, LongCall):
@@ -54,7 +48,7 @@ def _end(fault: BaseException | None) -> None:
         logs.request(call.request_id, "http", method, code, seconds)
 
 
-def _add_request_id(record: logging.LogRecord) -> bool:
+def add_request_id(record: logging.LogRecord) -> bool:
     """So that Flask's line about a fault can be found by the id that the caller was given."""
     if has_request_context() and (call := request.environ.get(CALL)):
         record.fields = {"request_id": call.request_id}

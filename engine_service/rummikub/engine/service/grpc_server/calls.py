@@ -38,7 +38,8 @@ class Calls:
             request_id = logs.request_id(metadata.get(REQUEST_ID))
             in_flight.inc()
             try:
-                self.keys.check(metadata.get("authorization"))
+                if refusal := self.keys.refusal(metadata.get("authorization")):
+                    raise refusal
                 if not isinstance(request, bytes):
                     # A message cut off by a cancel looks the same, until the cancel arrives.
                     await asyncio.sleep(_CANCEL_SECONDS)

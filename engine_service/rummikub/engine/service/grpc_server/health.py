@@ -9,7 +9,6 @@ from grpc_health.v1 import health_pb2
 
 from rummikub.ops.keys import Keys
 from rummikub.ops.supervisor import TICK_SECONDS, Draining
-from rummikub.wire.errors import CallError
 from rummikub.wire.routes import SERVICE
 
 _Health = health_pb2.HealthCheckResponse
@@ -23,11 +22,9 @@ class HealthServicer:
 
     async def Check(self, request: health_pb2.HealthCheckRequest, context: Any) -> _Health:
         # A probe needs no key. A gateway offers its own, to learn whether its calls would pass.
-        if (offered := dict(context.invocation_metadata()).get("authorization")) is not None:
-            try:
-                self._keys.check(offered)
-            except CallError as error:
-                await context.abort(grpc.StatusCode.UNAUTHENTICATED, error.detail)
+        offered = dict(context.invocation_metadata()).get("authorization")
+        if offered is not None and (refusal := self._keys.refusal(offered)):
+            await context.abort(grpc.StatusCode.UNAUTHENTICATED, refusal.detail)
         status = self._status(request.service)
         if status == _Health.SERVICE_UNKNOWN:
             await context.abort(grpc.StatusCode.NOT_FOUND, "there is no such service")
