@@ -52,9 +52,11 @@ async def _read_in_chunks(protocol: Any, limits: QueueLimits, error: CallError |
                 error = error or body_too_large()
             elif size > UNCOUNTED_BYTES and limits.upload_bytes > MAX_WAITING_BYTES:
                 error = error or overloaded()
-            if not error:
-                body += chunk
-                limits.upload_bytes += len(chunk)
+            body += chunk
+            limits.upload_bytes += len(chunk)
+            if error:  # Its memory goes to the other uploads.
+                limits.upload_bytes -= len(body)
+                body.clear()
     finally:
         limits.upload_bytes -= len(body)
     if error:
