@@ -78,7 +78,7 @@ def gunicorn(arguments):
         command = [Path(COMMAND).with_name("gunicorn"), f"--bind=fd://{port.fileno()}"]
         with subprocess.Popen(
             [*command, *shlex.split(arguments)],
-            env=environment({"HOME": home}),
+            env=environment({"HOME": home, "RUMMIKUB_LOG_LEVEL": "error"}),
             pass_fds=[port.fileno()],
         ) as process:
             try:
