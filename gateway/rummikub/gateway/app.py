@@ -7,11 +7,12 @@ from werkzeug.exceptions import HTTPException
 
 from rummikub.gateway import errors, pages, routes
 from rummikub.gateway.caching import CachingFlask
-from rummikub.gateway.engines import Engine, RemoteEngine, embedded
+from rummikub.gateway.calls import Call
+from rummikub.gateway.engines import Engine, RemoteEngine
 from rummikub.gateway.hooks import access, bodies, records
 from rummikub.ops import flags, logs, metrics
 from rummikub.ops.settings import AppSettings
-from rummikub.wire.errors import CallError
+from rummikub.wire.errors import CallError, answer_or_raise
 
 
 def create_app(
@@ -40,7 +41,10 @@ def create_app(
     if settings.engine:
         return build_app(settings, RemoteEngine(settings), metrics.Collector(None, ["http"]))
     # Late, so that a gateway to other engines does not load its own.
-    from rummikub.engine.service.servicer import KERNEL
+    from rummikub.engine.service.servicer import KERNEL, handle
+
+    def embedded(method: str, payload: bytes, call: Call) -> bytes:
+        return answer_or_raise(handle(method, payload, call.deadline()))
 
     return build_app(settings, embedded, metrics.Collector(KERNEL, ["http"]))
 

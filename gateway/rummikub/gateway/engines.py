@@ -1,4 +1,4 @@
-"""The three places where the app's engine can be."""
+"""The engines that the app waits for: the search processes of `serve`, and remote ones."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from rummikub.gateway.calls import Call
 from rummikub.ops.dispatch import Dispatcher
 from rummikub.ops.settings import AppSettings
 from rummikub.wire.channels import LOOKUP_TIMEOUT, ChannelOptions
-from rummikub.wire.errors import CallError, answer_or_raise
+from rummikub.wire.errors import CallError
 from rummikub.wire.grpc_engine import GrpcEngine
 
 # From an RPC's name and its serialised request to the serialised answer. It raises CallError.
@@ -34,13 +34,6 @@ _OPTIONS: ChannelOptions = {
     LOOKUP_TIMEOUT: 3500,
     "grpc.min_reconnect_backoff_ms": 2000,
 }
-
-
-def embedded(method: str, payload: bytes, call: Call) -> bytes:
-    """For a WSGI server: the work is done in the request's own thread."""
-    from rummikub.engine.service import servicer  # late, so that a gateway does not load it
-
-    return answer_or_raise(servicer.handle(method, payload, call.deadline()))
 
 
 def pooled(dispatcher: Dispatcher, method: str, payload: bytes, call: Call) -> bytes:

@@ -16,11 +16,13 @@ _PREFLIGHT_SECONDS = 7200  # the longest that Chromium keeps one
 
 def add_keys(app: Flask, api_keys: Sequence[str]) -> None:
     keys = app.extensions[KEYS] = Keys(api_keys)
+    if not api_keys:
+        return
 
     @app.before_request
     def check_key() -> None:
         # A browser sends no key with its preflight, which Flask answers without the view.
-        is_guarded = api_keys and request.endpoint in _GUARDED and request.method != "OPTIONS"
+        is_guarded = request.endpoint in _GUARDED and request.method != "OPTIONS"
         if is_guarded and (refusal := keys.refusal(request.headers.get("authorization"))):
             raise refusal
 
