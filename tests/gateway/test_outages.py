@@ -108,6 +108,16 @@ def test_the_first_call_after_an_outage_succeeds(engine, monkeypatch):
         assert presets(engines)
 
 
+@pytest.mark.parametrize("timeout", [0, -0.0001])
+def test_a_call_whose_time_is_spent_is_never_answered(engine, timeout):
+    with remote(engine.grpc_target) as engines:
+        for _ in range(300):
+            assert presets(engines)
+            with pytest.raises(CallError) as raised:
+                engines.call("ListPresets", b"", timeout=timeout)
+            assert raised.value.code == "DEADLINE_EXCEEDED"
+
+
 def test_a_slow_name_server_fails_no_call(engine):
     with NameServer("127.0.0.1") as names, remote(names.target(engine.grpc_port)) as engines:
         names.delay = 1.3

@@ -125,6 +125,8 @@ class _Attempts:
     def trying(self, target: Target, path: str) -> Iterator[tuple[Any, dict[str, Any]]]:
         """Gives a stub and its options. It swallows an error if another attempt might do better."""
         left = None if self._deadline == math.inf else self._deadline - time.monotonic()
+        if left is not None and left <= 0:  # gRPC would send it, and a quick engine might answer.
+            raise CallError("DEADLINE_EXCEEDED", "the deadline passed")
         with target.channel() as channel:
             try:
                 yield channel.stub(path), {"timeout": left, "metadata": self._metadata}
