@@ -226,7 +226,8 @@ def test_a_program_ends_quietly_in_the_middle_of_a_probe():
         from rummikub.wire.errors import CallError
         from rummikub.wire.grpc_engine import GrpcEngine
         with contextlib.suppress(CallError):
-            GrpcEngine(sys.argv[1], options={LOOKUP_TIMEOUT: 50}).call("ListPresets", b"")
+            engine = GrpcEngine(sys.argv[1], options={LOOKUP_TIMEOUT: 50})
+            engine.call("ListPresets", b"", timeout=30)
     """
     with NameServer("silent") as names:
         command = [sys.executable, "-c", program, names.target(1)]

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -51,7 +50,7 @@ class GrpcEngine:
         method: str,
         payload: bytes,
         *,
-        timeout: float | None = None,
+        timeout: float,
         request_id: str | None = None,
         wait: Wait | None = None,
     ) -> bytes:
@@ -63,7 +62,7 @@ class GrpcEngine:
         attempts = _Attempts(self._next_targets(), timeout, metadata)
         return attempts.run(ROUTES[method].grpc_path, payload, wait)
 
-    async def call_async(self, method: str, payload: bytes, *, timeout: float | None) -> bytes:
+    async def call_async(self, method: str, payload: bytes, *, timeout: float) -> bytes:
         """As `call`. It does without grpc.aio, which cannot work in a forked child."""
         attempts = _Attempts(self._next_targets(), timeout, self._key)
         for target in attempts:
@@ -95,11 +94,9 @@ class GrpcEngine:
 class _Attempts:
     """One call's deadline, and the targets that it tries in turn."""
 
-    def __init__(
-        self, targets: Sequence[Target], timeout: float | None, metadata: Metadata
-    ) -> None:
+    def __init__(self, targets: Sequence[Target], timeout: float, metadata: Metadata) -> None:
         self._targets, self._metadata = targets, metadata
-        self._deadline = math.inf if timeout is None else time.monotonic() + timeout
+        self._deadline = time.monotonic() + timeout
         self._failed_on: dict[Target, object] = {}  # the channel of each target's last attempt
         self._errors: list[CallError] = []
 
@@ -124,8 +121,8 @@ class _Attempts:
     @contextmanager
     def trying(self, target: Target, path: str) -> Iterator[tuple[Any, dict[str, Any]]]:
         """Gives a stub and its options. It swallows an error if another attempt might do better."""
-        left = None if self._deadline == math.inf else self._deadline - time.monotonic()
-        if left is not None and left <= 0:  # gRPC would send it, and a quick engine might answer.
+        left = self._deadline - time.monotonic()
+        if left <= 0:  # gRPC would send it, and a quick engine might answer.
             raise CallError("DEADLINE_EXCEEDED", "the deadline passed")
         with target.channel() as channel:
             try:
