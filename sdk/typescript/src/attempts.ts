@@ -11,6 +11,8 @@ export interface CallOptions {
   signal?: AbortSignal | null | undefined;
 }
 
+type Attempt<R> = (signal: AbortSignal, msLeft: () => number) => Promise<R>;
+
 const LONGEST_TIMEOUT_MS = 86_400_000;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
@@ -43,11 +45,16 @@ export class Attempts {
     this.#retries = retries;
   }
 
+  /** The result of one attempt, which is not repeated. */
+  once<R>(attempt: Attempt<R>): Promise<R> {
+    return this.#inTime((signal) => attempt(signal, () => this.#msLeft()));
+  }
+
   /** The result of the first attempt that succeeds. */
-  async run<R>(attempt: (signal: AbortSignal, msLeft: () => number) => Promise<R>): Promise<R> {
+  async run<R>(attempt: Attempt<R>): Promise<R> {
     for (;;) {
       try {
-        return await this.#inTime((signal) => attempt(signal, () => this.#msLeft()));
+        return await this.once(attempt);
       } catch (error) {
         const pause = this.#pauseAfter(error);
         await this.#inTime((signal) => sleep(pause, signal));

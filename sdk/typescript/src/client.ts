@@ -10,6 +10,7 @@ import {
   restoreVerdict,
 } from "./answers/verdicts.js";
 import { Attempts, checkedTimeout, type CallOptions } from "./attempts.js";
+import { isEngine, LocalService, type Engine } from "./engine.js";
 import { invalid, RummikubError } from "./errors.js";
 import { Gateway, type Rpc } from "./gateway.js";
 import type * as m from "./generated/messages.js";
@@ -51,25 +52,28 @@ type FromView<Request, T> = Omit<Request, "view" | "position" | "rules"> & {
 type Text<T> = Extract<T, string>;
 
 /**
- * The rules of Rummikub on a server. `AppTile` is the app's type of tile. Each call answers in the
- * tiles that it was given, and fails only with a RummikubError.
+ * The rules of Rummikub, on a server or in an engine. `AppTile` is the app's type of tile. Each
+ * call answers in the tiles that it was given, and fails only with a RummikubError.
  */
 export class Client<AppTile = TileLike> {
-  readonly #gateway: Gateway;
+  readonly #service: Gateway | LocalService;
   readonly #name: ClientOptions<AppTile>["name"];
   readonly #defaults: { rules: unknown; language: unknown };
   readonly #timeoutMs: number;
   readonly #retries: number;
 
-  /** `url` is the gateway's, with any path prefix. In a page it may be a path alone. */
-  constructor(url: string | URL, options: ClientOptions<AppTile> = {}) {
+  /** `service` is an engine, or a gateway's URL with any prefix. In a page it may be a path alone. */
+  constructor(service: string | URL | Engine, options: ClientOptions<AppTile> = {}) {
     checkOptions(options, CLIENT_OPTIONS);
     const { name, rules, language, apiKey, timeoutMs = 15_000, retries = 2, fetch } = options;
     if (!Number.isInteger(retries) || retries < 0) {
       throw invalid("retries", "must be a whole number, 0 or more");
     }
     checkFunctions({ name, fetch });
-    this.#gateway = new Gateway(url, apiKey, fetch);
+    if (kindOf(service) === "Promise") throw invalid("engine", "is a promise: await it first");
+    this.#service = isEngine(service)
+      ? new LocalService(service)
+      : new Gateway(service, apiKey, fetch);
     this.#name = name;
     const wrapper = new Wrapper(undefined);
     this.#defaults = {
@@ -245,7 +249,7 @@ export class Client<AppTile = TileLike> {
 
   async #call<Answer>(rpc: Rpc, request: object, options?: CallOptions): Promise<Answer> {
     const sent = this.#sent(rpc, request);
-    return this.#gateway.call(rpc, sent, this.#attempts(options), (answer: Answer) => answer);
+    return this.#service.call(rpc, sent, this.#attempts(options), (answer: Answer) => answer);
   }
 
   /** A call in whose answer `restore` puts the app's tiles in place of their names. */
@@ -257,7 +261,7 @@ export class Client<AppTile = TileLike> {
   ): Promise<R> {
     const attempts = this.#attempts(options);
     const sent = this.#sent(rpc, request);
-    return this.#gateway.call(rpc, sent, attempts, (answer: Answer) =>
+    return this.#service.call(rpc, sent, attempts, (answer: Answer) =>
       restore(answer, sent as Sent),
     );
   }

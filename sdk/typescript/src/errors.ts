@@ -5,6 +5,7 @@ import { STATUS_OF_CODE } from "./generated/tables.js";
 
 // HTTP has no status for a caller who gave up. 499 is the one that proxies log.
 const STATUSES = { ...STATUS_OF_CODE, ABORTED: 499 };
+const BRAND = Symbol.for("rummikub.error");
 
 interface Particulars {
   field?: string | undefined;
@@ -36,6 +37,13 @@ export class RummikubError extends Error {
     this.field = field;
     this.status = status ?? STATUSES[code];
     this.retryAfter = retryAfter;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** `rummikub-engine` has a copy of this class, so that a page can import it with no import map. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== RummikubError) return super[Symbol.hasInstance](value);
+    return value instanceof Error && BRAND in value;
   }
 }
 

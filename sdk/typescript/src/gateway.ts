@@ -4,6 +4,7 @@ import type { Attempts } from "./attempts.js";
 import { invalid, reasonOf, RummikubError } from "./errors.js";
 import type { ErrorCode } from "./generated/messages.js";
 import { CODE_OF_STATUS, FIELDS, ROUTES } from "./generated/tables.js";
+import { asJson, errorOf, parsed } from "./json.js";
 import { Semaphore } from "./semaphore.js";
 import { isObject } from "./values.js";
 
@@ -112,35 +113,11 @@ function checkedUrl(url: string | URL): string {
   return parts.origin + parts.pathname.replace(/\/+$/, "");
 }
 
-function asJson(request: object): string {
-  try {
-    return JSON.stringify(request, (key, value: unknown) => {
-      // JSON would make it null, which the service takes for a field left out.
-      if (typeof value !== "number" || Number.isFinite(value)) return value;
-      throw new RangeError(`${key} is ${value}`);
-    });
-  } catch (cause) {
-    const detail = `the request cannot be written as JSON: ${reasonOf(cause)}`;
-    throw new RummikubError("MALFORMED_REQUEST", detail, { cause });
-  }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Anything but one of the service's problems, such as a proxy's page, is judged by its status. */
 function refusal({ status, headers, type }: Response, problem: unknown): RummikubError {
   const retryAfter = secondsOf(headers.get("retry-after"));
-  if (isObject(problem) && typeof problem.code === "string" && typeof problem.detail === "string") {
-    const field = typeof problem.field === "string" ? problem.field : undefined;
-    const code = problem.code as ErrorCode;
-    return new RummikubError(code, problem.detail, { field, status, retryAfter });
-  }
+  const stated = errorOf(problem, status, retryAfter);
+  if (stated) return stated;
   // A browser hides the status and the target of a redirect.
   if (type === "opaqueredirect") return new RummikubError("INTERNAL", "the server redirected");
   const target = status >= 300 && status < 400 && headers.get("location");
