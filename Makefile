@@ -8,9 +8,13 @@ WORDING := engine_service/rummikub/engine/rules/wording
 CATALOGUES := $(WORDING)/catalogues
 NODE_BIN := tools/node_modules/.bin
 NODE_FOLDERS := tools sdk/typescript examples/typescript
-NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NODE_FOLDERS))
+INSTALLED := node_modules/.package-lock.json
+NODE_MODULES := $(addsuffix /$(INSTALLED),$(NODE_FOLDERS))
 TYPESCRIPT := sdk/typescript examples/typescript tests/typescript
 PAGES := gateway/rummikub/gateway/playground/static
+ENGINE_JS := sdk/engine-js
+PYTHON_IN_ENGINE_JS := $(shell find protos engine_service runtime $(ENGINE_JS)/python tools/wasm \
+	-name '*.py' -o -name '*.pxd' -o -name '*.po')
 PYTEST := $(BIN)/pytest --numprocesses auto
 COVERED := $(BIN)/coverage run -m pytest
 NEW_SEED := $(shell od -An -N3 -tu4 /dev/urandom | tr -d ' ')
@@ -23,7 +27,7 @@ benchmarks = failed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$na
 	test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
 
 .PHONY: run test test-ci test-long image-test deploy-test bench bench-load league lint
-.PHONY: build dev node protos catalogues lock
+.PHONY: build dev node protos catalogues lock npm-packages site page-client
 
 run: build
 	$(BIN)/rummikub serve $(ARGS)
@@ -85,6 +89,15 @@ dev: build .venv/dev.done
 
 node: $(NODE_MODULES)
 
+npm-packages: $(ENGINE_JS)/dist/library.data
+	@mkdir -p dist
+	npm pack --silent --pack-destination dist ./sdk/typescript
+	npm --prefix $(ENGINE_JS) run --silent build
+	npm pack --silent --pack-destination dist ./$(ENGINE_JS)
+
+$(ENGINE_JS)/dist/library.data: $(PYTHON_IN_ENGINE_JS) .venv/wasm.done $(ENGINE_JS)/$(INSTALLED)
+	$(BIN)/python -m tools.wasm
+
 protos: .venv/dev.done
 	$(BIN)/python -m tools.generate
 
@@ -103,6 +116,7 @@ lock: $(UV)
 	$(COMPILE) --group build -c $(LOCKS)/run.lock -o $(LOCKS)/build.lock
 	$(COMPILE) --group build --group dev -c $(LOCKS)/build.lock -o $(LOCKS)/dev.lock
 	$(COMPILE) --group bench -c $(LOCKS)/dev.lock -o $(LOCKS)/bench.lock
+	$(COMPILE) --group wasm -c $(LOCKS)/dev.lock -o $(LOCKS)/wasm.lock
 
 $(UV):
 	$(PYTHON) -m venv .venv
@@ -113,13 +127,12 @@ $(UV):
 	$(UV) pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
 	@touch $@
 
-.venv/dev.done: $(LOCKS)/dev.lock | .venv/run.done
-	$(UV) pip install --quiet --python .venv -r $(LOCKS)/dev.lock
+.venv/%.done: $(LOCKS)/%.lock | .venv/run.done
+	$(UV) pip install --quiet --python .venv -r $<
 	@touch $@
 
-.venv/bench.done: $(LOCKS)/bench.lock | .venv/run.done
-	$(UV) pip install --quiet --python .venv -r $(LOCKS)/bench.lock
-	@touch $@
+# These two link to the client, which npm then compiles.
+$(ENGINE_JS)/$(INSTALLED) examples/typescript/$(INSTALLED): | sdk/typescript/$(INSTALLED)
 
-%/node_modules/.package-lock.json: %/package-lock.json
+%/$(INSTALLED): %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund

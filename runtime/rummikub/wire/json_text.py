@@ -32,6 +32,13 @@ def loads(body: bytes) -> object:
     return _load_slowly(body)
 
 
+def check_nesting(text: str) -> None:
+    """Raises CallError for nesting past the limit, without parsing the text."""
+    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    if max(accumulate(_DEPTH_CHANGE[each] for each in brackets), default=0) > MAX_NESTING:
+        raise _too_deep() from None
+
+
 def _count_keys(items: Any, depth: int) -> int:
     if depth > MAX_NESTING:
         raise _too_deep()
@@ -58,9 +65,7 @@ def _load_slowly(body: bytes) -> object:
         reason = f"it is not UTF-8 at byte {error.start:,}"
     except json.JSONDecodeError as error:
         # The depth at which the parser runs out of stack depends on the version of Python.
-        brackets = _ALL_BUT_BRACKETS.sub("", error.doc[: error.pos])
-        if max(accumulate(_DEPTH_CHANGE[each] for each in brackets), default=0) > MAX_NESTING:
-            raise _too_deep() from None
+        check_nesting(error.doc[: error.pos])
         where = f"line {error.lineno:,}, column {error.colno:,}"
         reason = f"{error.msg.removesuffix(' at')} at {where}" if body.strip() else "it is empty"
     else:

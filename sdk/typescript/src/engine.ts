@@ -2,9 +2,10 @@
 
 import type { Attempts } from "./attempts.js";
 import { RummikubError } from "./errors.js";
-import type { Rpc } from "./gateway.js";
+import { isSearch, type Rpc } from "./gateway.js";
 import { ROUTES } from "./generated/tables.js";
 import { asJson, errorOf, parsed } from "./json.js";
+import { Semaphore } from "./semaphore.js";
 import { isObject } from "./values.js";
 
 /** What a client needs of an engine, such as the one that `rummikub-engine` starts. */
@@ -23,6 +24,8 @@ export function isEngine(value: unknown): value is Engine {
 
 export class LocalService {
   readonly #engine: Engine;
+  // An engine answers in turn. Held back here, searches keep a verdict waiting for one at most.
+  readonly #searches = new Semaphore(1);
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -37,9 +40,10 @@ export class LocalService {
   ): Promise<R> {
     const { method, path } = ROUTES[rpc];
     const sent = method === "POST" ? asJson(request) : null;
-    const { status, body } = await attempts.once((signal, msLeft) =>
-      this.#engine.send(path, sent, { signal, timeoutMs: msLeft() }),
-    );
+    const { status, body } = await attempts.once((signal, msLeft) => {
+      const send = () => this.#engine.send(path, sent, { signal, timeoutMs: msLeft() });
+      return isSearch(rpc) ? this.#searches.run(signal, send) : send();
+    });
     const answer = parsed(body);
     if (status === 200) return read(answer as Answer);
     const detail = `the engine answered with status ${status}`;

@@ -92,7 +92,7 @@ function isPath(url: string | URL): boolean {
   return typeof url === "string" && url.startsWith("/");
 }
 
-function isSearch(rpc: Rpc): boolean {
+export function isSearch(rpc: Rpc): boolean {
   const fields: Partial<Record<string, object>> = FIELDS;
   return "timeLimitMs" in (fields[ROUTES[rpc].request] ?? {});
 }
