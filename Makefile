@@ -10,9 +10,9 @@ NODE_BIN := tools/node_modules/.bin
 NODE_FOLDERS := tools sdk/typescript examples/typescript
 INSTALLED := node_modules/.package-lock.json
 NODE_MODULES := $(addsuffix /$(INSTALLED),$(NODE_FOLDERS))
-TYPESCRIPT := sdk/typescript examples/typescript tests/typescript
-PAGES := gateway/rummikub/gateway/playground/static
 ENGINE_JS := sdk/engine-js
+TYPESCRIPT := sdk/typescript $(ENGINE_JS) examples/typescript tests/typescript tests/wasm
+PAGES := gateway/rummikub/gateway/playground/static gateway/site examples/solo benchmarks/wasm
 PYTHON_IN_ENGINE_JS := $(shell find protos engine_service runtime $(ENGINE_JS)/python tools/wasm \
 	-name '*.py' -o -name '*.pxd' -o -name '*.po')
 PYTEST := $(BIN)/pytest --numprocesses auto
@@ -39,11 +39,11 @@ test: dev $(if $(shell command -v npm),node)
 # In these two, a test that lacks a program fails.
 test-ci test-long: export CI := true
 
-test-ci: dev node
+test-ci: dev node site
 	$(PYTEST) -m 'ci and not (alone or long)'
 	$(BIN)/pytest -m alone
 
-test-long: dev node
+test-long: dev node site
 	@echo "To repeat these rounds: make test-long SEED=$(SEED)"
 	$(PYTEST) -m long --seed $(SEED) --timeout 3600 || { echo "That was SEED=$(SEED)"; exit 1; }
 	@rm -rf build/coverage
@@ -58,8 +58,8 @@ image-test: dev
 deploy-test: dev
 	$(BIN)/pytest tests/deploy/check_manifests.py
 
-bench: dev .venv/bench.done
-	@$(call benchmarks,rules closed_hands solver alternatives editions long_tail game_rate reviews throughput)
+bench: dev .venv/bench.done npm-packages
+	@$(call benchmarks,rules closed_hands solver alternatives editions long_tail game_rate reviews throughput wasm)
 
 bench-load: dev
 	@$(call benchmarks,faults outages latency scaling mixed soak)
@@ -67,7 +67,7 @@ bench-load: dev
 league: dev
 	$(BIN)/python -m benchmarks.league $(ARGS)
 
-lint: dev node
+lint: dev node .venv/wasm.done $(ENGINE_JS)/$(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
@@ -78,9 +78,10 @@ lint: dev node
 	@# The example is checked against the package as built.
 	cd sdk/typescript && npx tsc --strict
 	cd examples/typescript && npx tsc --strict --noEmit
+	cd $(ENGINE_JS) && npx tsc --strict
 	$(NODE_BIN)/eslint --config tools/eslint.config.js --max-warnings 0 $(TYPESCRIPT) $(PAGES)
 	$(NODE_BIN)/prettier --print-width 100 --log-level warn --check \
-		$(TYPESCRIPT) '!**/generated/**' '$(PAGES)/**/*.js'
+		$(TYPESCRIPT) '!**/generated/**' $(PAGES:%='%/**/*.js')
 
 build: .venv/run.done
 	$(BIN)/python tools/hatch_build.py
@@ -94,6 +95,12 @@ npm-packages: $(ENGINE_JS)/dist/library.data
 	npm pack --silent --pack-destination dist ./sdk/typescript
 	npm --prefix $(ENGINE_JS) run --silent build
 	npm pack --silent --pack-destination dist ./$(ENGINE_JS)
+
+site: npm-packages
+	$(BIN)/python -m tools.static_site
+
+page-client: tools/$(INSTALLED)
+	npm --prefix tools run --silent page-client
 
 $(ENGINE_JS)/dist/library.data: $(PYTHON_IN_ENGINE_JS) .venv/wasm.done $(ENGINE_JS)/$(INSTALLED)
 	$(BIN)/python -m tools.wasm

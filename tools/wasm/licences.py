@@ -40,7 +40,9 @@ def licences() -> str:
     }
     for name, (holder, licence) in WITHOUT_A_FILE.items():
         texts[name] = f"Copyright {holder}.\n\n{_standard_text(licence)}"
-    return "".join(f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n\n\n" for name, text in texts.items())
+    return "".join(
+        f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n\n\n" for name, text in texts.items()
+    )
 
 
 def _standard_text(spdx_id: str) -> str:

@@ -10,7 +10,7 @@ BUILD = ROOT / "build/wasm"
 
 
 def run_in_pyodide(step: str, folder: Path) -> None:
-    """Runs a file of `in_pyodide/`, which sees that folder alone."""
-    script = Path(__file__).with_name("in_pyodide") / f"{step}.py"
-    if subprocess.run(["node", PACKAGE / "scripts/python.js", folder, script]).returncode:
+    """Runs a module of `in_pyodide/`, with this folder as its current one."""
+    command = ["node", str(PACKAGE / "scripts/python.js"), f"tools.wasm.in_pyodide.{step}"]
+    if subprocess.run([*command, folder.relative_to(ROOT).as_posix()], cwd=ROOT).returncode:
         raise SystemExit(f"the step {step!r} failed")

@@ -1,16 +1,21 @@
-// `node python.js FOLDER FILE` runs a Python file in Pyodide, with FOLDER as its current one.
+// `node python.js MODULE FOLDER`, at the project's root, imports a Python module inside Pyodide.
+// FOLDER, a path from that root, is its current one.
 
-import { readFileSync } from "node:fs";
 import process from "node:process";
 import { loadPyodide } from "pyodide";
 
-const [folder, file] = process.argv.slice(2);
-// Without the column of each instruction, bytecode compresses a fifth smaller.
-const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
-pyodide.mountNodeFS("/folder", folder);
-pyodide.FS.chdir("/folder");
+const [module, folder] = process.argv.slice(2);
+const env = {
+  PYTHONPATH: "/project",
+  PYTHONDONTWRITEBYTECODE: "1",
+  // Without the column of each instruction, bytecode compresses a fifth smaller.
+  PYTHONNODEBUGRANGES: "1",
+};
+const pyodide = await loadPyodide({ env });
+pyodide.mountNodeFS("/project", process.cwd());
+pyodide.FS.chdir(`/project/${folder}`);
 try {
-  pyodide.runPython(readFileSync(file, "utf8"), { filename: file });
+  pyodide.runPython(`import importlib; importlib.invalidate_caches(); import ${module}`);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

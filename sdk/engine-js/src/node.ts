@@ -5,9 +5,12 @@ import { start } from "./engine.js";
 import type { Spawn } from "./thread.js";
 import type { StartEngine } from "./types.js";
 
+// Little of the work is JavaScript's, whose heap would grow by 40 MB for its garbage alone.
+const LIMITS = { maxYoungGenerationSizeMb: 4 };
+
 const spawn: Spawn = (script, onReport) => {
   // The app's own flags, such as --input-type, would be taken for the Worker's.
-  const worker = new Worker(script, { execArgv: [] });
+  const worker = new Worker(script, { execArgv: [], resourceLimits: LIMITS });
   worker.on("message", onReport);
   worker.on("error", (error) => onReport({ failure: error.message }));
   worker.on("exit", (code) => onReport({ failure: `its Worker ended with the code ${code}` }));

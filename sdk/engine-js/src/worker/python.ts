@@ -20,7 +20,9 @@ const IN_MEMORY = "memory://engine/";
 export async function startPython(files: Files<ArrayBuffer>, wasmUrl: string): Promise<Answer> {
   // Pyodide would wait for ever on WebAssembly that it may not compile, so that is tried first.
   const [library] = await Promise.all([
-    parseTarGzip(files.library),
+    parseTarGzip(files.library).catch((cause: unknown) => {
+      throw new Error("library.data is damaged", { cause });
+    }),
     WebAssembly.compile(files.wasm),
   ]);
   const standard = library.findIndex(({ name }) => name === STANDARD_LIBRARY);
