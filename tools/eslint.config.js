@@ -8,7 +8,7 @@ import typescript from "typescript-eslint";
 
 export default defineConfig(
   // The tests' TypeScript compiles only beside the installed package, and errs on purpose.
-  globalIgnores(["**/dist", "**/build", "tests/**/*.ts"]),
+  globalIgnores(["**/dist", "**/build", "**/static/generated", "tests/**/*.ts"]),
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
   { files: ["gateway/**/*.js"], languageOptions: { globals: globals.browser } },

@@ -39,7 +39,7 @@ def test_it_embeds_the_engine(app):
     http = app.test_client()
     assert validate(app).json["legal"]
     assert http.post(calls.ARRANGE.path, json=calls.TILES).json["complete"]
-    for path in ("/", "/docs", "/static/shared/api.js", "/healthz", "/readyz", "/v1/presets"):
+    for path in ("/", "/docs", "/static/shared/dom.js", "/healthz", "/readyz", "/v1/presets"):
         assert http.get(path).status_code == 200, path
 
 

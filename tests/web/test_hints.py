@@ -96,7 +96,7 @@ def test_an_answer_that_comes_late_is_dropped(visit):
     held = hold(page, "**/v1/moves/validate")
     page.locator("#undo").click()
     held()
-    expect(page.locator("#verdict h2")).to_have_text("Waiting for the server")
+    expect(page.locator("#verdict h2")).to_have_text("Waiting for an answer")
     expect(page.locator("#waiting")).to_be_visible()
     expect(page.locator("#undo")).to_be_disabled()
 

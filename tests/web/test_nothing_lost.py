@@ -133,7 +133,7 @@ def test_tiles_move_while_the_server_is_away_and_are_judged_when_it_is_back(visi
     page.context.set_offline(True)
     tile(page, "rack", "R7").click()
     area(page, "new").click()
-    expect(page.locator("#verdict h2")).to_have_text("Waiting for the server")
+    expect(page.locator("#verdict h2")).to_have_text("Waiting for an answer")
     page.context.set_offline(False)
     assert verdict(page) == ("illegal", "MELD_TOO_SHORT")
     expect(page.locator("#waiting")).to_be_empty()

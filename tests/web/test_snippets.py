@@ -18,10 +18,9 @@ AWKWARD = (
 )
 SEPARATOR = "-- next --"
 
-SNIPPET_OF = """async ([path, body]) => {
-  const { describe } = await import("./static/shared/api.js");
+SNIPPET_OF = """async (request) => {
   const { SNIPPETS } = await import("./static/shared/snippets.js");
-  return SNIPPETS.JavaScript(describe(path, body));
+  return SNIPPETS.JavaScript(request);
 }"""
 
 
@@ -92,7 +91,10 @@ def test_the_package_takes_short_notation_and_whole_games_under_a_prefix(
     with proxies.serving(proxies.stripping(server.url)) as url:
         page = visit("/docs", url)
         page.wait_for_selector("#types")
-        snippets = [page.evaluate(SNIPPET_OF, list(call)) for call in calls]
+        snippets = [
+            page.evaluate(SNIPPET_OF, {"method": OPERATIONS[path]["operationId"], "body": body})
+            for path, body in calls
+        ]
         printed = printed_by_each(snippets, tmp_path)
 
     assert all(f'new Client("{url}")' in code for code in snippets)

@@ -2,18 +2,21 @@
 
 from playwright.sync_api import expect
 
+from testkit import servers
 from tests.web.references import hold, run, type_body
 
 DOCUMENT = "**/openapi.json"
 SCORE = "/v1/hands/score"
 OVERLOADED = {"code": "OVERLOADED", "detail": "too many calls"}
-UNREADABLE = "The server's answer was cut short or could not be read."
 
-START = """async ([path, body]) => {
-  const { send } = await import("./static/shared/api.js");
+START = """async () => {
+  const { Line } = await import("./static/shared/line.js");
   window.stopper = new AbortController();
-  window.finished = null;
-  window.sent = send(path, body, { signal: stopper.signal }).then((call) => (finished = call));
+  window.line = new Line(() => {});
+  window.asked = line.ask({ method: "scoreHand", request: { rack: "J" } }, stopper.signal).then(
+    ({ answer, error }) => answer?.penalty ?? error.detail,
+    ({ name }) => name,
+  );
 }"""
 
 
@@ -30,69 +33,54 @@ def reference(page, server):
     return page
 
 
-def test_each_failure_says_whether_to_try_again(visit):
-    page = visit("/docs")
-    html = {"content_type": "text/html", "body": "<h1>Sorry</h1>"}
-    cases = [
-        ({"status": 429, "json": OVERLOADED, "headers": {"retry-after": "2"}}, True, 2000),
-        *[({"status": status, **html}, True, None) for status in (408, 502, 503, 504)],
-        ({"status": 503, "headers": {"retry-after": "Thu, 01 Jan 1970 00:00:00 GMT"}}, True, 0),
-        ({"status": 500, "json": {"detail": ["a proxy's"]}}, False, None),
-        ({"status": 404, **html}, False, None),
-        ({"status": 200, **html}, True, None),
-        ({"status": 200, "content_type": "application/json", "body": '{"pen'}, True, None),
-    ]
-    replies = iter(cases)
-    page.route(f"**{SCORE}", lambda call: call.fulfill(**next(replies)[0]))
-    for reply, unanswered, retry_after_ms in cases:
-        page.evaluate(START, [SCORE, {"rack": "J"}])
-        call = page.evaluate("sent")
-        by_status = f"The server answered with status {reply['status']}."
-        detail = {200: UNREADABLE, 429: OVERLOADED["detail"]}.get(reply["status"], by_status)
-        assert call["error"]["detail"] == detail
-        assert (call["unanswered"], call.get("retryAfterMs")) == (unanswered, retry_after_ms)
-
-    page.unroute(f"**{SCORE}")
-    page.context.set_offline(True)
-    page.evaluate(START, [SCORE, {"rack": "J"}])
-    call = page.evaluate("sent")
-    assert call["unanswered"]
-    assert call["error"]["detail"] == "The server did not answer, as it cannot be reached."
-
-
-def test_patience_follows_the_time_limit_and_a_signal_ends_it(visit, server):
+def test_a_question_outlasts_each_failure_that_may_pass(visit, server):
     page = reference(with_still_clock(visit), server)
     page.wait_for_selector("#types")
-    for path, body, seconds in [
-        (SCORE, {}, 7),
-        ("/v1/games/review", {}, 12),
-        ("/v1/moves/suggest", {"timeLimitMs": 10_000}, 17),
-    ]:
-        held = hold(page, f"**{path}")
-        page.evaluate(START, [path, body])
-        held()
-        page.clock.run_for(seconds * 1000 - 1)
-        assert page.evaluate("finished") is None
-        page.clock.run_for(1)
-        call = page.evaluate("sent")
-        assert call["unanswered"]
-        assert call["error"]["detail"] == f"The server did not answer within {seconds} seconds."
+    html = {"content_type": "text/html", "body": "<h1>Sorry</h1>"}
+    failures = [
+        # The client tries each of these three times.
+        *[{"status": 429, "json": OVERLOADED, "headers": {"retry-after": "2"}}] * 3,
+        *[{"status": status, **html} for status in (408, 502, 503) for _ in range(3)],
+        {"status": 504, **html},
+        {"status": 500, "json": {"detail": ["a proxy's"]}},
+        {"status": 200, **html},
+        {"status": 200, "content_type": "application/json", "body": '{"pen'},
+    ]
+    replies = [*failures, {"json": {"penalty": 30, "items": []}}, {"status": 404, **html}]
+    page.route(f"**{SCORE}", lambda call: call.fulfill(**replies.pop(0)))
+    page.evaluate(START)
+    servers.eventually(lambda: page.clock.run_for(1000) or len(replies) == 1)
+    assert page.evaluate("asked") == 30
 
+    page.evaluate(START)
+    assert page.evaluate("asked") == "the server answered with status 404"
+
+
+def test_a_call_that_hangs_is_made_again_until_its_signal_ends_it(visit, server):
+    page = reference(with_still_clock(visit), server)
+    page.wait_for_selector("#types")
     held = hold(page, f"**{SCORE}")
-    page.evaluate(START, [SCORE, {}])
+    page.evaluate(START)
     held()
-    call = page.evaluate("stopper.abort(), sent")
-    assert (call["error"], call["unanswered"]) == ({"detail": "The call was cancelled."}, False)
+    page.clock.run_for(15_000 - 1)
+    assert page.evaluate("line.trouble") == {"slow": True}
+    held = hold(page, f"**{SCORE}")
+    page.clock.run_for(1)
+    assert page.evaluate("line.trouble.call.error.code") == "DEADLINE_EXCEEDED"
+    page.clock.run_for(1000)
+    held()
+    assert page.evaluate("stopper.abort(), asked") == "AbortError"
+    assert page.evaluate("line.trouble") is None
 
 
 def test_the_reference_says_that_it_waits_and_loads_by_itself(visit, server):
     page = with_still_clock(visit)
     held = hold(page, DOCUMENT)
     notice = reference(page, server).locator("#loading")
-    expect(notice).to_have_text("Waiting for the server…")
+    expect(notice).to_have_text("Loading the reference…")
     held()
-    page.clock.run_for(7000)
-    expect(notice).to_contain_text("did not answer within 7 seconds")
+    page.clock.run_for(15_000)
+    expect(notice).to_contain_text("no answer within the timeout")
     expect(notice).to_contain_text("tries again by itself")
     page.clock.resume()
     expect(page.locator("#introduction")).to_be_visible()
@@ -116,7 +104,7 @@ def test_an_answer_is_only_shown_beside_its_own_request(visit):
     held = hold(page, f"**{SCORE}")
     route.get_by_role("button", name="Run").click()
     held()
-    expect(answer).to_have_text("Waiting for the server…")
+    expect(answer).to_have_text("Waiting for an answer…")
     expect(status).to_be_empty()
 
     with page.expect_event("requestfailed"):

@@ -1,36 +1,36 @@
 // A route's example, which can be edited and sent. An answer is only ever beside its own request.
 
-import { describe, send } from "../shared/api.js";
 import { CallView } from "../shared/call-view.js";
+import { callWithText } from "../shared/calls.js";
 import { element } from "../shared/dom.js";
-import { UNAUTHENTICATED } from "../shared/exchange.js";
-import { watchKey } from "../shared/key.js";
+import { UNAUTHENTICATED, watchKey, withKey } from "../shared/key.js";
 import { READABLE_JSON, literal } from "../shared/literals.js";
 
 const MOST_ROWS = 16;
 const STRING_OR_SPACE = /("(?:[^"\\]|\\.)*")|\s+/g;
 
-/** `body` is undefined for a GET. */
-export function example(path, body) {
+/** `method` is the client's, if it has one for this route. `body` is undefined for a GET. */
+export function example(path, method, body) {
   const view = new CallView();
   const editor = body && bodyEditor(path, body);
   let running;
   let keyRefused = false;
 
   /** Drops the last call, and shows the request as it now stands beside a note. */
-  const reset = (note = "Run the example to see this server's answer.") => {
+  const reset = (note = "Run the example to see its answer.") => {
     running?.abort();
     keyRefused = false;
-    const request = { ...describe(path), ...(editor && asTyped(editor.value)) };
-    view.show({ ...request, answer: note });
+    const request = { path, method, ...(editor && asTyped(editor.value)) };
+    view.show({ ...request, received: note });
     return request;
   };
 
   // The text goes as it was typed, so that the server's error for bad JSON can be seen too.
   const run = async () => {
-    const request = reset("Waiting for the server…");
+    const request = reset("Waiting for an answer…");
     const { signal } = (running = new AbortController());
-    const call = await send(path, request.body, { text: editor?.value, signal });
+    const text = editor?.value ?? null;
+    const call = await withKey((apiKey) => callWithText(path, text, { apiKey, signal }));
     if (signal.aborted) return;
     keyRefused = call.status === UNAUTHENTICATED;
     view.show({ ...request, ...call });

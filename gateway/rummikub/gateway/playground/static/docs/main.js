@@ -1,8 +1,9 @@
 // Draws the API reference from the OpenAPI document.
 
-import { byId, element, fill, prose } from "../shared/dom.js";
+import { fetchDocument } from "../shared/calls.js";
+import { byId, element, fill, prose, sentence } from "../shared/dom.js";
 import { setUpKeyForm } from "../shared/key.js";
-import { loadDocument } from "./loading.js";
+import { Line } from "../shared/line.js";
 import { methodLabel, operationSection } from "./operation.js";
 import { fieldsTable, nameOf, typeSection, valuesTable } from "./schemas.js";
 
@@ -95,7 +96,18 @@ function draw(api) {
   );
 }
 
+function sayWhy({ detail }, remedy) {
+  const reason = element("p", { class: "error" }, sentence(detail));
+  fill(byId("loading"), reason, element("p", {}, remedy));
+}
+
 setUpKeyForm();
-draw(await loadDocument());
+const line = new Line(() => {
+  if (line.trouble?.call) sayWhy(line.trouble.call.error, "This page tries again by itself.");
+});
+const { answer, error } = await line.ask(fetchDocument);
+const again = { type: "button", onclick: () => location.reload() };
+if (answer) draw(answer);
+else sayWhy(error, element("button", again, "Try again"));
 // The browser looked for the fragment before there was anything to find.
 if (location.hash) location.replace(location.hash);

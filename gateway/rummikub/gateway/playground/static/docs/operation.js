@@ -1,5 +1,6 @@
 // Draws one route: its example and its fields.
 
+import { Client } from "../generated/rummikub-client.js";
 import { element, prose } from "../shared/dom.js";
 import { example } from "./example.js";
 import { fieldsTable } from "./schemas.js";
@@ -12,12 +13,13 @@ export function operationSection({ path, method, operation }, resolve) {
   const request = operation.requestBody?.content["application/json"];
   const { description, content } = operation.responses["200"];
   const answer = resolve(content["application/json"]?.schema ?? {});
+  const { operationId: id } = operation;
   return element(
     "section",
-    { id: operation.operationId, class: "operation" },
+    { id, class: "operation" },
     element("h3", {}, methodLabel(method), path),
     element("p", {}, prose(operation.summary)),
-    example(path, request?.example),
+    example(path, id in Client.prototype && id, request?.example),
     request && [element("h4", {}, "Request"), fieldsTable(resolve(request.schema))],
     element("h4", {}, "Answer"),
     element("p", {}, prose(description)),

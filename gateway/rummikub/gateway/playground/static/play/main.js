@@ -3,6 +3,7 @@
 
 import { byId, fill, keepingFocus } from "../shared/dom.js";
 import { setUpKeyForm } from "../shared/key.js";
+import { Line } from "../shared/line.js";
 import { actionsOn } from "./input/actions.js";
 import { listenToControls } from "./input/controls.js";
 import { Hand } from "./input/hand.js";
@@ -10,7 +11,6 @@ import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Answers } from "./server/answers.js";
 import { Errands } from "./server/errands.js";
-import { Line } from "./server/line.js";
 import { sceneOf } from "./server/scene.js";
 import { gameSetAside, openingTimeline } from "./state/arriving.js";
 import { CASES } from "./state/cases.js";
@@ -100,7 +100,7 @@ function chooseTabFor(fragment) {
 }
 
 fill(byId("legend"), legend());
-setUpKeyForm(() => line.retryNow());
+setUpKeyForm();
 listenToControls(actions);
 listenToPointer(byId("board"), hand);
 listenToKeyboard(byId("board"), hand);

@@ -1,6 +1,6 @@
 // Shows one call: the request as code, beside its answer.
 
-import { copy, element, fill } from "./dom.js";
+import { copy, element, fill, sentence } from "./dom.js";
 import { apiKey, watchKey } from "./key.js";
 import { READABLE_JSON, literal } from "./literals.js";
 import { SNIPPETS } from "./snippets.js";
@@ -48,7 +48,7 @@ export class CallView {
   show(call) {
     this.#call = call;
     this.#showRequest();
-    const answer = call.answer ?? call.error?.detail ?? "";
+    const answer = call.received ?? (call.error ? sentence(call.error.detail) : "");
     fill(
       this.#answer,
       typeof answer === "string" ? answer : coloured(literal(answer, READABLE_JSON)),

@@ -47,6 +47,9 @@ export function prose(text = "") {
   return text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
 }
 
+/** An error's detail, to stand by itself. */
+export const sentence = (detail) => detail[0].toUpperCase() + detail.slice(1).replace(/\.?$/, ".");
+
 /** Copies text and says so on the button. A page on plain HTTP has no clipboard to write to. */
 export async function copy(button, text, otherwise) {
   button.dataset.label ??= button.textContent;

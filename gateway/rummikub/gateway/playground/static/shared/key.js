@@ -1,10 +1,12 @@
 // The API key and its form. It lasts as long as the tab, and is never put in a link or a snippet.
 
-import { byId, element, fill } from "./dom.js";
-import { UNAUTHENTICATED, exchange } from "./exchange.js";
+import { callMethod } from "./calls.js";
+import { byId, element, fill, sentence } from "./dom.js";
+import { TAKES_KEY } from "./service.js";
+
+export const UNAUTHENTICATED = 401;
 
 const STORED_AS = "rummikub-api-key";
-const CHEAP_GUARDED_ROUTE = "/v1/presets";
 
 // What to call a character that came along when a key was pasted.
 const STRAY_NAMES = [
@@ -14,7 +16,7 @@ const STRAY_NAMES = [
   [/\p{C}/u, "an invisible character"],
 ];
 
-const watchers = [];
+const changes = new EventTarget();
 let key = withStorage((storage) => storage.getItem(STORED_AS)) ?? "";
 // What the form says while it has nothing to say of the key that is typed.
 let invitation = "For a server that wants one.";
@@ -24,19 +26,26 @@ let check;
 export const apiKey = () => key;
 
 /** Calls `watcher` whenever the key in use changes. */
-export function watchKey(watcher) {
-  watchers.push(watcher);
-}
+export const watchKey = (watcher, options) => changes.addEventListener("key", watcher, options);
 
-export function askForKey() {
+export const nextKey = () => new Promise((resolve) => watchKey(resolve, { once: true }));
+
+/** Gives the call that `attempt` makes with the key in use, and asks for another if it is refused. */
+export async function withKey(attempt) {
+  const used = key;
+  const call = await attempt(used || undefined);
+  if (call.status !== UNAUTHENTICATED) return call;
+  // A late refusal of an old key says nothing about the new one.
+  if (used !== key) return withKey(attempt);
   invitation = refusalOf("");
   // If another key has been typed, what the form says is about that one.
   if (byId("key").value.trim() === key) say(refusalOf(key));
   show(true);
+  return call;
 }
 
-/** `onChange` is called once the server has accepted a key. */
-export function setUpKeyForm(onChange) {
+export function setUpKeyForm() {
+  byId("key-toggle").hidden = !TAKES_KEY;
   const input = element("input", {
     type: "password",
     id: "key",
@@ -54,9 +63,9 @@ export function setUpKeyForm(onChange) {
     element("label", {}, "API key ", input),
     element("button", { class: "primary" }, "Use key"),
   );
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (await tryKey(input.value.trim())) onChange?.();
+    tryKey(input.value.trim());
   });
   byId("key-toggle").addEventListener("click", () => {
     show(form.hidden);
@@ -70,28 +79,28 @@ async function tryKey(offered) {
   check = new AbortController();
   const { signal } = check;
   const stray = offered.match(/[^!-~]/u)?.[0];
-  if (stray) return refuse(`This key has ${nameOf(stray)}, which an API key cannot hold.`);
+  if (stray) return say(`This key has ${nameOf(stray)}, which an API key cannot hold.`);
   // Forgetting a key does not wait for the server to agree.
   if (offered === "") use("");
 
   say("Checking the key…");
-  const { status, error } = await exchange(CHEAP_GUARDED_ROUTE, { key: offered, signal });
-  if (signal.aborted) return false;
-  if (status === UNAUTHENTICATED) return refuse(refusalOf(offered));
-  if (error) return refuse(`The key could not be checked, so try again. ${error.detail}`);
+  const options = { apiKey: offered || undefined, retries: 0, signal };
+  const { status, error } = await callMethod({ method: "listPresets" }, options);
+  if (signal.aborted) return;
+  if (status === UNAUTHENTICATED) return say(refusalOf(offered));
+  if (error) return say(`The key could not be checked, so try again. ${sentence(error.detail)}`);
 
   use(offered);
   say(key ? "This key is in use." : "This server wants no key.");
   if (byId("key-form").contains(document.activeElement))
     byId("key-toggle").focus({ preventScroll: true });
   show(false);
-  return true;
 }
 
 function use(accepted) {
   key = accepted;
   withStorage((storage) => storage.setItem(STORED_AS, key));
-  for (const watcher of watchers) watcher();
+  changes.dispatchEvent(new Event("key"));
 }
 
 const refusalOf = (offered) =>
@@ -102,11 +111,6 @@ function nameOf(character) {
   const [, name = `the character ${character}`] =
     STRAY_NAMES.find(([kind]) => kind.test(character)) ?? [];
   return `${name} (U+${code})`;
-}
-
-function refuse(reason) {
-  say(reason);
-  return false;
 }
 
 function say(reason) {

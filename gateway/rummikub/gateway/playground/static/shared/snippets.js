@@ -1,17 +1,18 @@
 // A request as code to paste. The key is read from the environment, never written out.
-// A request has a `body` to write as a value, or `raw` text to send as it is, or is a GET.
+// A request has a `path`, and any `method` that the client has for it. It has a `body` to write as
+// a value, or `raw` text to send as it is, or is a GET.
 
-import { CLIENT_METHODS } from "./client-methods.js";
-import { answersText } from "./exchange.js";
 import { JAVASCRIPT, JSON_TEXT, PYTHON, literal } from "./literals.js";
+import { SERVER } from "./service.js";
 
 const KEY_VARIABLE = "RUMMIKUB_API_KEY";
 
 const lines = (...parts) => parts.flat().filter(Boolean).join("\n");
+const answersText = (path) => path === "/metrics";
 const isPost = ({ body, raw }) => body !== undefined || raw !== undefined;
 
 function curl(request) {
-  const { url, body, raw, withKey } = request;
+  const { path, body, raw, withKey } = request;
   // An argument cannot hold every byte, and a terminal acts on some, so printf makes those.
   const piped = raw !== undefined && /[^\n -~]/.test(raw);
   const data = () => {
@@ -19,7 +20,7 @@ function curl(request) {
     return piped ? "--data-binary @-" : `--data-raw '${raw.replaceAll("'", "'\\''")}'`;
   };
   const command = [
-    `curl '${url.replaceAll("'", "%27")}'`,
+    `curl '${(SERVER + path).replaceAll("'", "%27")}'`,
     withKey && `-H "authorization: Bearer $${KEY_VARIABLE}"`,
     ...(isPost(request) ? ["-H 'content-type: application/json'", data()] : []),
   ];
@@ -33,7 +34,7 @@ function printfFormat(text) {
 }
 
 function python(request) {
-  const { path, url, body, raw, withKey } = request;
+  const { path, body, raw, withKey } = request;
   const data = () => {
     if (raw === undefined) return `json=${literal(body, PYTHON, "    ", "json=".length)}`;
     if (!raw.includes("\n")) return `content=${literal(raw, PYTHON)}`;
@@ -44,7 +45,7 @@ function python(request) {
     withKey && "import os\n",
     "import httpx\n",
     `response = httpx.${isPost(request) ? "post" : "get"}(`,
-    `    ${literal(url, PYTHON)},`,
+    `    ${literal(SERVER + path, PYTHON)},`,
     withKey && `    headers={"authorization": "Bearer " + os.environ["${KEY_VARIABLE}"]},`,
     // A search may outlast httpx's own 5 seconds.
     isPost(request) && [`    ${data()},`, "    timeout=15,"],
@@ -54,24 +55,22 @@ function python(request) {
 }
 
 function javascript(request) {
-  const fitsPackage = Object.hasOwn(CLIENT_METHODS, request.path) && request.raw === undefined;
-  return fitsPackage ? withPackage(request) : withFetch(request);
+  return request.method && request.raw === undefined ? withPackage(request) : withFetch(request);
 }
 
-function withPackage({ path, url, body, withKey }) {
-  const root = literal(url.slice(0, -path.length), JAVASCRIPT);
+function withPackage({ method, body, withKey }) {
   const options = withKey ? `, {\n  apiKey: process.env.${KEY_VARIABLE},\n}` : "";
-  const call = `const answer = await client.${CLIENT_METHODS[path]}(`;
+  const call = `const answer = await client.${method}(`;
   return lines(
     'import { Client } from "rummikub-client";\n',
-    `const client = new Client(${root}${options});`,
+    `const client = new Client(${literal(SERVER, JAVASCRIPT)}${options});`,
     `${call}${body === undefined ? "" : literal(body, JAVASCRIPT, "", call.length)});`,
     "console.log(JSON.stringify(answer, null, 2));",
   );
 }
 
 function withFetch(request) {
-  const { path, url, body, raw = JSON.stringify(body), withKey } = request;
+  const { path, body, raw = JSON.stringify(body), withKey } = request;
   const headers = [
     isPost(request) && '"content-type": "application/json"',
     withKey && `authorization: "Bearer " + process.env.${KEY_VARIABLE}`,
@@ -87,7 +86,7 @@ function withFetch(request) {
     "}",
   );
   return lines(
-    `const response = await fetch(${literal(url, JAVASCRIPT)}${headers.length ? options : ""});`,
+    `const response = await fetch(${literal(SERVER + path, JAVASCRIPT)}${headers.length ? options : ""});`,
     answersText(path)
       ? "console.log(await response.text());"
       : "console.log(JSON.stringify(await response.json(), null, 2));",

@@ -10,11 +10,11 @@ export class Answers {
   }
 
   /**
-   * The call that answers `question`, a {path, body}, or nothing until it has been made. A new
+   * The call that answers `question`, as `Line.ask` takes it, or nothing until it has been made. A new
    * question takes the place of the last one of that name, and a false one ends it.
    */
   to(name, question) {
-    const key = question ? JSON.stringify(question) : undefined;
+    const key = question ? (JSON.stringify(question) ?? name) : undefined;
     const last = this.#asked.get(name);
     if (last?.key === key) return last?.call;
     last?.stop.abort();

@@ -1,7 +1,7 @@
 // The calls that make a game go on. Each gives the fields of the state that follows. The server
 // stores nothing, so a call that was cut off is simply made again.
 
-import { moveOf, requestOf, setOut, takenTile } from "../state/board.js";
+import { moveOf, setOut, takenTile } from "../state/board.js";
 import { afterEvent, lay } from "../state/laying.js";
 import { PLAYER } from "../state/sitting.js";
 import { byColor, newTile } from "../state/tiles.js";
@@ -14,14 +14,14 @@ export class Refusal extends Error {}
 
 export function applying(game, move, language) {
   const { currentSeat: seat, moveNumber } = game;
-  return { path: "/v1/games/apply", body: { seat, moveNumber, move, language, game } };
+  return { method: "applyMove", request: { seat, moveNumber, move, language, game } };
 }
 
-const viewing = (game, seat) => ({ path: "/v1/games/view", body: { seat, game } });
+const viewing = (game, seat) => ({ method: "viewGame", request: { seat, game } });
 
 export async function deal(ask, _, { rules, levels }) {
-  const body = { rules, playerCount: levels.length };
-  const dealt = await ask({ path: "/v1/games/deal", body });
+  const request = { rules, playerCount: levels.length };
+  const dealt = await ask({ method: "dealGame", request });
   const view = await ask(viewing(dealt.game, PLAYER));
   const spare = view.position.rack.map((name) => ({ ...newTile(name), from: "pool" }));
   return {
@@ -34,7 +34,7 @@ export async function deal(ask, _, { rules, levels }) {
 
 /** The player's move: the one on the board, unless the errand names a draw or a pass. */
 export async function playerMove(ask, state, { action }) {
-  const move = action ? { [action]: {} } : requestOf(state.board).move;
+  const move = action ? { [action]: {} } : moveOf(state.board);
   const next = await makeMove(ask, state, move);
   // Under some rules a draw does not end the turn.
   const goesOn = move.draw && next.sitting.game.drawn && !takenTile(state.board);
@@ -49,8 +49,8 @@ export async function botMove(ask, state) {
   const { game, levels } = state.sitting;
   const pause = new Promise((resolve) => setTimeout(resolve, game.drawn ? 0 : BOT_PAUSE_MS));
   const view = await ask(viewing(game, game.currentSeat));
-  const body = { level: levels[game.currentSeat], view };
-  const { move, reason } = await ask({ path: "/v1/moves/suggest", body });
+  const request = { level: levels[game.currentSeat], view };
+  const { move, reason } = await ask({ method: "suggestMove", request });
   const next = await makeMove(ask, state, move, reason);
   await pause;
   return next;

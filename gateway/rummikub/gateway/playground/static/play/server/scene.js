@@ -1,35 +1,36 @@
 // All that the views draw: a state, with what the server has said about it so far.
 
-import { isUntouched, requestOf } from "../state/board.js";
-import { lay } from "../state/laying.js";
+import { fetchDocument } from "../../shared/calls.js";
+import { isUntouched, moveOf, requestOf } from "../state/board.js";
 import { fieldsOf, forPosition, inForce, presetOf } from "../state/rules.js";
 import { awaitsBot, isOver, isUnfinished } from "../state/sitting.js";
+import { nameOf } from "../state/tiles.js";
 import { applying } from "./game.js";
 
 /** Asks whatever is not yet known. A field named for a call is missing until that has ended. */
 export function sceneOf(state, answers, { wantsEditions }) {
   const { rules, language, board, sitting, errand } = state;
-  const presets = answers.to("presets", { path: "/v1/presets" })?.answer?.presets ?? [];
-  const schemas = answers.to("api", { path: "/openapi.json" })?.answer?.components?.schemas;
+  const presets = answers.to("presets", { method: "listPresets" })?.answer?.presets ?? [];
+  const schemas = answers.to("api", fetchDocument)?.answer?.components.schemas;
   const options = inForce(rules, presets);
   const over = isOver(sitting);
   // Tiles and buttons wait for a move that is under way, so that none is made twice.
   const locked = over || awaitsBot(sitting) || ["move", "deal"].includes(errand?.kind);
 
   const { position, move } = requestOf(board);
-  const turn = { rules: forPosition(rules), position, move, language };
+  const turn = { request: { rules: forPosition(rules), position, move, language }, name: nameOf };
   const untouched = isUntouched(board);
-  const judged = answers.to("judged", !locked && { path: "/v1/moves/validate", body: turn });
-  const verdict = judged?.error ? undefined : judged?.answer;
+  const judged = answers.to("judged", !locked && { method: "validateMove", ...turn });
+  const verdict = judged?.answer;
   const isRefused = verdict?.legal === false && !untouched;
   const compares = !locked && (wantsEditions || isRefused);
   const wins = sitting && verdict?.goesOut;
 
-  const compared = answers.to("compared", compares && { path: "/v1/moves/compare", body: turn });
+  const compared = answers.to("compared", compares && { method: "compareMove", ...turn });
   // A verdict knows nothing of the other racks, but a move can be tried on a copy of the game.
-  const tried = answers.to("tried", wins && applying(sitting.game, move));
+  const tried = answers.to("tried", wins && applying(sitting.game, moveOf(board)));
   const reviewed = answers.to("reviewed", over && reviewing(sitting));
-  const surveyed = answers.to("surveyed", surveying(state, position));
+  const surveyed = answers.to("surveyed", surveying(rules, position));
   const [asFound, draw, pass] = surveyed?.answer?.results?.map((result) => result.verdict) ?? [];
 
   return {
@@ -58,12 +59,12 @@ export function sceneOf(state, answers, { wantsEditions }) {
 }
 
 /** What holds for the whole turn: how the table reads, and whether it allows a draw or a pass. */
-function surveying({ rules, board }, position) {
-  const moves = [requestOf(lay(board, { play: {} })).move, { draw: {} }, { pass: {} }];
+function surveying(rules, position) {
+  const moves = [{ play: { table: position.table } }, { draw: {} }, { pass: {} }];
   const requests = moves.map((move) => ({ rules: forPosition(rules), position, move }));
-  return { path: "/v1/moves/validateBatch", body: { requests } };
+  return { method: "validateBatch", request: { requests }, name: nameOf };
 }
 
 function reviewing({ deal, moves }) {
-  return { path: "/v1/games/review", body: { deal, moves: moves.map(({ move }) => move) } };
+  return { method: "reviewGame", request: { deal, moves: moves.map(({ move }) => move) } };
 }

@@ -1,7 +1,8 @@
 // Reads a position as a person types it. The page only finds where each meld ends: the server reads
 // the tiles, so that every notation of the API will do.
 
-import { send } from "../../shared/api.js";
+import { callMethod } from "../../shared/calls.js";
+import { withKey } from "../../shared/key.js";
 import { splitKind } from "../state/link.js";
 
 /** What is wrong, in which `field` of the editor, and for the table on which `line`, from 0. */
@@ -11,6 +12,8 @@ export class Mistake extends Error {
     Object.assign(this, { field, line });
   }
 }
+
+const send = (method, request) => withKey((apiKey) => callMethod({ method, request }, { apiKey }));
 
 // Resigning is always legal and moves no tile, so the position comes back as it was read.
 const resigning = (rules, position) => ({ rules, position, move: { resign: {} } });
@@ -29,7 +32,7 @@ export async function readPosition(rules, position, typed) {
     ...pasted,
     table: melds.map(({ tiles, kind }) => ({ tiles, kind })),
   };
-  const { answer, error } = await send("/v1/moves/validate", resigning(rules, whole));
+  const { answer, error } = await send("validateMove", resigning(rules, whole));
   if (error) {
     const [, field, index] = /^position\.(\w+)(?:\[(\d+)\])?/.exec(error.field) ?? [];
     const where = field === "table" ? melds[index]?.where : { field };
@@ -98,7 +101,7 @@ async function lineMelds(rules, text) {
 async function readTiles(rules, melds) {
   const requests = melds.map(({ tiles }) => resigning(rules, { rack: tiles, opened: true }));
   if (requests.length === 0) return [];
-  const { answer, error } = await send("/v1/moves/validateBatch", { requests });
+  const { answer, error } = await send("validateBatch", { requests });
   if (error) throw new Mistake(error.detail);
   return answer.results.map(({ verdict, error }, index) => {
     if (verdict) return { ...melds[index], tiles: verdict.position.rack };

@@ -7,7 +7,7 @@
 // It may also have `lastRack` (see `rackOrder`), and `shifted`: the ids of tiles that a hint took
 // from one meld to another.
 
-import { JOKER, ids, names, newTile, takeNamed } from "./tiles.js";
+import { JOKER, has, ids, nameOf, names, newTile, takeNamed } from "./tiles.js";
 
 /** What a move calls each face-up pile. */
 export const TAKES = { topDiscard: "DISCARD", trump: "TRUMP" };
@@ -57,31 +57,32 @@ export function takenTile(board) {
   return board.found[FACE_UP.find((pile) => board[pile].length < board.found[pile].length)]?.[0];
 }
 
-/** The move, with each meld as {tiles, kind}. */
-export function moveOf(board) {
-  const ending = { take: TAKES[takenTile(board)?.home], discard: board.discard[0]?.name };
+/** The move, with each meld as {tiles, kind}. `write` says what stands for each tile. */
+export function moveOf(board, write = nameOf) {
+  const ending = { take: TAKES[takenTile(board)?.home], discard: board.discard.map(write)[0] };
   if (board.action === "declare") return { declare: ending };
   if (board.action !== "play") return { [board.action]: {} };
-  const table = board.melds.map(({ tiles, kind }) => ({ tiles: names(tiles), kind }));
+  const table = tableOf(board.melds, write);
   // An empty list would tell the server that a table which was cleared is unchanged.
   if (table.length === 0 && board.found.melds.length > 0) table.push({ tiles: [] });
   return { play: { table, ...ending } };
 }
 
-/** The position and the move, in the shortest notation that a request takes. */
+/** The position and the move in the board's own tiles, in which the client then answers. */
 export function requestOf(board) {
-  const { table, rack } = board.position;
-  const move = moveOf(board);
-  return {
-    position: { ...board.position, table: table.map(written), rack: rack.join(" ") },
-    move: move.play ? { play: { ...move.play, table: move.play.table.map(written) } } : move,
-  };
+  const { melds, rack, topDiscard, trump } = board.found;
+  const tiles = { table: tableOf(melds, itself), rack, topDiscard: topDiscard[0], trump: trump[0] };
+  return { position: { ...board.position, ...tiles }, move: moveOf(board, itself) };
 }
 
+const itself = (tile) => tile;
+
 // Without a joker a meld's kind adds nothing.
-function written({ tiles, kind }) {
-  return kind && tiles.includes(JOKER) ? { tiles: tiles.join(" "), kind } : tiles.join(" ");
-}
+const tableOf = (melds, write) =>
+  melds.map(({ tiles, kind }) => ({
+    tiles: tiles.map(write),
+    kind: names(tiles).includes(JOKER) ? kind : undefined,
+  }));
 
 const layout = (melds) => JSON.stringify(melds.map((meld) => names(meld.tiles)));
 
@@ -115,7 +116,7 @@ export function put(board, tiles, place, index = Infinity) {
   const taken = takenTile(board);
   const takesAnother = tiles.some((tile) => FACE_UP.includes(tile.home) && tile.id !== taken?.id);
   const putBack = takesAnother && taken ? [taken] : [];
-  const stays = (tile) => ![...tiles, ...putBack].some(({ id }) => id === tile.id);
+  const stays = (tile) => !has([...tiles, ...putBack], tile);
   const arranged = (here, there) =>
     there === place
       ? [...here.slice(0, index).filter(stays), ...tiles, ...here.slice(index).filter(stays)]

@@ -1,50 +1,52 @@
-// Lays a board's tiles out as a move has them: a link's, a hint's, or one made in a game.
+// The board after a move. The client's `layOut` moves the tiles for an answer. A link's move has no
+// origins and need not be possible, so that is laid by the names of its tiles.
 
+import { layOut } from "../../generated/rummikub-client.js";
 import { FACE_UP, TAKES, inOrderOf, rackOrder, setOut } from "./board.js";
-import { names, newTile, takeFirst, takeNamed } from "./tiles.js";
+import { nameOf, names, newTile, takeFirst, takeNamed } from "./tiles.js";
 
-/** `changes` are an answer's, and say which of two equal tiles goes where. */
-export function lay(board, move, changes = []) {
+const takenBy = (found, take) => found[FACE_UP.find((pile) => TAKES[pile] === take)] ?? [];
+
+/** Lays out a move that is written in names. */
+export function lay(board, move) {
   const [[action, { table, take, discard }]] = Object.entries(move);
   const { found } = board;
-  const taken = found[FACE_UP.find((pile) => TAKES[pile] === take)] ?? [];
   // Tiles leave these lists as they are laid. Of two equal tiles, the one taken is laid first.
-  const hand = [...taken, ...found.rack];
+  const hand = [...takenBy(found, take), ...found.rack];
   const loose = found.melds.flatMap((meld) => meld.tiles);
+  const melds = byName(table?.length ? table : board.position.table, found.melds, loose, hand);
+  const discards = discard ? [anyNamed(discard, hand, loose)] : [];
+  return moved(board, take, { action, melds, discard: discards, rack: [...hand, ...loose] });
+}
 
-  // A move with no table leaves it as it was, and has no changes.
-  const wanted = table?.length ? table : board.position.table;
-  const melds =
-    changes.length > 0
-      ? byOrigin(wanted, changes, { ...found, taken }, loose, hand)
-      : byName(wanted, found.melds, loose, hand);
-  return {
-    ...board,
+/** Lays out a hint or a repair that was asked for in the board's own tiles. */
+export function layHint(board, hint) {
+  const [[action, { table: proposed, take }]] = Object.entries(hint.move);
+  const { found } = board;
+  const options = { taken: takenBy(found, take)[0], name: nameOf };
+  const { table, rack, discarded } = layOut(hint, found.melds, found.rack, options);
+  const kinds = proposed?.length ? proposed : found.melds.filter(({ tiles }) => tiles.length > 0);
+  return moved(board, take, {
     action,
-    melds,
-    discard: discard ? [anyNamed(discard, hand, loose)] : [],
-    rack: inOrderOf(rackOrder(board), [...hand, ...loose]),
-    lastRack: rackOrder(board),
-    ...Object.fromEntries(FACE_UP.map((pile) => [pile, TAKES[pile] === take ? [] : found[pile]])),
-    shifted: changes.flatMap((change, index) =>
-      melds[index].tiles.filter((_, at) => hasShifted(change, at)).map((tile) => tile.id),
-    ),
-  };
+    melds: table.map((tiles, index) => ({ tiles, kind: kinds[index].kind })),
+    discard: discarded ? [discarded] : [],
+    rack,
+    shifted: shiftedIn(table, hint.changes).map((tile) => tile.id),
+  });
 }
 
-/** Whether a meld's tile came from another meld. */
-function hasShifted({ oldMeldIndex, origins }, index) {
-  return ![undefined, oldMeldIndex].includes(origins[index].oldMeldIndex);
+function moved(board, take, { rack, ...fields }) {
+  const piles = FACE_UP.map((pile) => [pile, TAKES[pile] === take ? [] : board.found[pile]]);
+  const lastRack = rackOrder(board);
+  const rest = { rack: inOrderOf(lastRack, rack), lastRack, shifted: undefined };
+  return { ...board, ...Object.fromEntries(piles), ...rest, ...fields };
 }
 
-function byOrigin(table, changes, found, loose, hand) {
-  const tileAt = ({ oldMeldIndex, index, rackIndex, taken }) => {
-    if (taken) return takeFirst(hand, (tile) => tile === found.taken[0]);
-    if (rackIndex !== undefined) return takeFirst(hand, (tile) => tile === found.rack[rackIndex]);
-    const { id } = found.melds[oldMeldIndex].tiles[index];
-    return takeFirst(loose, (tile) => tile.id === id);
-  };
-  return table.map(({ kind }, index) => ({ tiles: changes[index].origins.map(tileAt), kind }));
+/** The tiles of an answer's table that came from another meld. */
+export function shiftedIn(table, changes) {
+  return changes.flatMap(({ oldMeldIndex, origins }, meld) =>
+    table[meld].filter((_, at) => ![undefined, oldMeldIndex].includes(origins[at].oldMeldIndex)),
+  );
 }
 
 // Melds that stand as they stood keep their own tiles, and the others share what is left.
@@ -86,18 +88,18 @@ export function afterEvent(board, event, position, { isOwn, drawnTiles }) {
   const { found } = board;
   const kept = (tile) => (isOwn ? { id: tile.id, name: tile.name } : tile);
   const arriving = (name, from, mark) => ({ ...newTile(name), from, mark });
+  const [taken] = takenBy(found, Object.values(event.move)[0].take);
+  const make = (name) => arriving(name, event.seat, "laid");
+  const { table } = layOut(event, found.melds, null, { taken, make, name: nameOf });
+  const shifted = shiftedIn(table, event.changes);
   const ownMelds = board.melds.map((meld) => [...meld.tiles]);
-  const taken = [...found.topDiscard, ...found.trump].find(({ name }) => name === event.taken);
 
   const tableTile = (meld, index, name) => {
     // The player chose between equal tiles, which the event cannot know.
     if (isOwn && event.move.play) return kept(takeNamed(ownMelds[meld], name));
-    const change = event.changes[meld];
-    const origin = change.origins[index];
-    if (origin.taken) return { ...taken, mark: "laid" };
-    if (origin.oldMeldIndex === undefined) return arriving(name, event.seat, "laid");
-    const tile = kept(found.melds[origin.oldMeldIndex].tiles[origin.index]);
-    return hasShifted(change, index) ? { mark: "shifted", ...tile } : tile;
+    const tile = table[meld][index];
+    if (tile === taken) return { ...tile, mark: "laid" };
+    return shifted.includes(tile) ? { mark: "shifted", ...tile } : kept(tile);
   };
 
   const held = isOwn && !event.move.draw ? board.rack : inOrderOf(rackOrder(board), found.rack);

@@ -6,7 +6,11 @@ export const COLORS = { K: "black", B: "blue", O: "orange", R: "red" };
 
 export const newTile = (name) => ({ id: Math.random().toString(36).slice(2), name });
 
-export const names = (tiles) => tiles.map((tile) => tile.name);
+export const nameOf = (tile) => tile.name;
+
+export const names = (tiles) => tiles.map(nameOf);
+
+export const has = (tiles, tile) => tiles.some(({ id }) => id === tile.id);
 
 /** One text for a list of tiles, which equals another's if they are the very same, in order. */
 export const ids = (tiles) => tiles.map((tile) => tile.id).join();

@@ -24,7 +24,7 @@ export function markBoard({ board, verdict, oldReadings }) {
   }
   for (const violation of verdict?.violations ?? []) {
     meldNode(violation.meldIndex)?.classList.add("bad");
-    for (const node of culprits(board, violation).map(nodeOf)) {
+    for (const node of violation.highlight.map(nodeOf)) {
       node?.classList.add("bad");
       node?.setAttribute("aria-description", violation.message);
     }
@@ -42,17 +42,4 @@ function markMeld(node, meld, reading) {
     if (joker.getAttribute("aria-label") === label) return;
     fill(joker, meanings && meaningLabel(meanings)).setAttribute("aria-label", label);
   });
-}
-
-function culprits(board, { code, meldIndex, oldMeldIndex, tileIndexes, tiles }) {
-  // The server tells identical tiles apart as it likes; the page knows which one was moved.
-  if (code === "TABLE_TILE_REMOVED") {
-    const offTable = [...board.rack, ...board.discard];
-    return offTable.filter((tile) => typeof tile.home === "number" && tiles.includes(tile.name));
-  }
-  if (code === "DISCARD_NOT_AVAILABLE") return board.found.topDiscard;
-  if (code === "TRUMP_NOT_AVAILABLE") return board.found.trump;
-  const meld = meldIndex === undefined ? board.found.melds[oldMeldIndex] : board.melds[meldIndex];
-  if (!meld) return board.discard.filter((tile) => tiles.includes(tile.name));
-  return tileIndexes.map((index) => meld.tiles[index]).filter(Boolean);
 }

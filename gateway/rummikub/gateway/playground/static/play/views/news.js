@@ -1,6 +1,6 @@
 // The latest news: what led to this board, and whether the page is waiting for the server.
 
-import { byId, element, update } from "../../shared/dom.js";
+import { byId, element, sentence, update } from "../../shared/dom.js";
 import { caseOf } from "../state/arriving.js";
 import { PLAYER, awaitsBot, seatName, turnsOf } from "../state/sitting.js";
 import { deeds, reasonFor, tilesInWords } from "./words.js";
@@ -84,6 +84,6 @@ function latestTurns({ sitting, schemas }) {
 function waiting(trouble) {
   if (!trouble || trouble.needsKey) return undefined;
   return trouble.slow
-    ? "Waiting for the server…"
-    : `${trouble.call.error.detail} Trying again; nothing is lost.`;
+    ? "Waiting for an answer…"
+    : `${sentence(trouble.call.error.detail)} Trying again; nothing is lost.`;
 }

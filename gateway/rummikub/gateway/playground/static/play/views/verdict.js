@@ -2,6 +2,7 @@
 
 import { byId, element, update } from "../../shared/dom.js";
 import { PLAYER, awaitsBot, seatName } from "../state/sitting.js";
+import { names } from "../state/tiles.js";
 import { codeLink, joined, scoreItems, signed, tilesInWords } from "./words.js";
 
 // An answer that comes sooner than this replaces the last with no blank card between.
@@ -36,7 +37,7 @@ function wording(scene, actions) {
   if (awaitsBot(sitting))
     return ["waiting", `${seatName(sitting, sitting.game.currentSeat)} is on turn`];
   if (!judged)
-    return ["waiting", trouble.needsKey ? "Waiting for an API key" : "Waiting for the server"];
+    return ["waiting", trouble.needsKey ? "Waiting for an API key" : "Waiting for an answer"];
   if (!judged.error) return judgement(scene, actions);
   const { detail, code } = judged.error;
   return ["error", "Cannot be judged", element("p", {}, detail, " ", code && codeLink(code))];
@@ -48,8 +49,8 @@ function ending(sitting) {
   if (winners.length === 0) return ["over", "Nobody wins", score];
   if (winners.includes(PLAYER))
     return ["legal", winners.length > 1 ? "You share the win" : "You win", score];
-  const names = winners.map((seat) => seatName(sitting, seat)).join(" and ");
-  return ["over", `${names} ${winners.length > 1 ? "win" : "wins"}`, score];
+  const who = winners.map((seat) => seatName(sitting, seat)).join(" and ");
+  return ["over", `${who} ${winners.length > 1 ? "win" : "wins"}`, score];
 }
 
 // Before a tile has moved, the violations are what to do next, and no cause for alarm.
@@ -69,7 +70,7 @@ function judgement(scene, actions) {
       {},
       element("p", {}, element("span", { lang: language }, message), " ", codeLink(code)),
     );
-  const tiles = tilesInWords(played, MOST_TILES);
+  const tiles = tilesInWords(names(played), MOST_TILES);
   return [
     state,
     headlines[state],

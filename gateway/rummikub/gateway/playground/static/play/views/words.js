@@ -1,6 +1,6 @@
 // Phrases that several views share.
 
-import { element } from "../../shared/dom.js";
+import { byId, element } from "../../shared/dom.js";
 import { tileLabel } from "./tiles.js";
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -12,7 +12,8 @@ export const joined = (parts, between) => parts.map((part, index) => [index > 0 
 /** A code as a link to its line of the reference. It may wrap only after an underscore. */
 export function codeLink(code) {
   const pieces = code.split(/(?<=_)/).map((piece) => [piece, element("wbr")]);
-  return element("a", { class: "code", href: `docs#${encodeURIComponent(code)}` }, pieces);
+  const href = `${byId("to-reference").getAttribute("href")}#${encodeURIComponent(code)}`;
+  return element("a", { class: "code", href }, pieces);
 }
 
 /** What the API's own description says of an enum's value. */
