@@ -58,6 +58,11 @@ def test_a_document_leads_to_its_routes(url, name):
     assert get(f"{root}/v1/presets")["presets"]
 
 
+def test_the_reference_is_found_with_a_slash_too(url):
+    found = httpx.get(f"{url}/docs/", follow_redirects=True, timeout=30)
+    assert (found.status_code, found.url) == (200, f"{url}/docs")
+
+
 def test_the_lenient_document_points_to_the_strict_one(url):
     lenient = f"{url}/openapi.json"
     assert urljoin(lenient, get(lenient)["x-strict-document"]) == f"{url}/openapi.strict.json"

@@ -23,7 +23,7 @@ BROKEN_WORDS = r"""() => {
 
 
 def test_every_code_is_explained_and_every_link_leads_somewhere(visit):
-    page = visit("/docs")
+    page = visit("/docs/")
     page.wait_for_selector("#types")
     texts = dict(page.locator("[id]").evaluate_all("all => all.map(e => [e.id, e.textContent])"))
     assert len(texts) == page.locator("[id]").count()
@@ -32,6 +32,9 @@ def test_every_code_is_explained_and_every_link_leads_somewhere(visit):
             assert texts[code] == code + meaning.replace("`", "")
     targets = page.locator("a[href^='#']").evaluate_all("all => all.map(a => a.hash.slice(1))")
     assert set(targets) <= set(texts)
+    expect(page.locator("#scoreMatch tr", has_text="A match with more")).to_contain_text(
+        "At most 256 items."
+    )
 
 
 def test_no_word_is_broken_on_the_narrowest_phone(visit):

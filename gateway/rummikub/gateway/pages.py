@@ -36,6 +36,12 @@ def page(name: str) -> Response:
     return _send_file(_FILES, name)
 
 
+@blueprint.get("/docs/")
+def reference_with_slash() -> Response:
+    # The page's links are relative, so it must have no slash. So is this, to keep any prefix.
+    return Response(status=308, headers={"Location": "../docs"})
+
+
 @blueprint.get("/static/<path:name>")
 def asset(name: str) -> Response:
     # A browser refuses a module of the wrong type, which some systems' tables would give it.

@@ -123,7 +123,9 @@ class SuggestMoveRequest(_message.Message):
         EASY: SuggestMoveRequest._Level.ValueType  # 3
         """As a beginner would."""
         EXPERT: SuggestMoveRequest._Level.ValueType  # 4
-        """To win the game, holding tiles back where that pays. Give it a `view`."""
+        """To win the game, so it may hold its tiles for many turns and then go out with all of them at
+        once. Give it a `view`.
+        """
 
     class Level(_Level, metaclass=_LevelEnumTypeWrapper):
         """How well a hint or a bot plays."""
@@ -136,7 +138,9 @@ class SuggestMoveRequest(_message.Message):
     EASY: SuggestMoveRequest.Level.ValueType  # 3
     """As a beginner would."""
     EXPERT: SuggestMoveRequest.Level.ValueType  # 4
-    """To win the game, holding tiles back where that pays. Give it a `view`."""
+    """To win the game, so it may hold its tiles for many turns and then go out with all of them at
+    once. Give it a `view`.
+    """
 
     RULES_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int

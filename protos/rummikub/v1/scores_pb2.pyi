@@ -143,7 +143,7 @@ class Result(_message.Message):
         OUT: Result._Ending.ValueType  # 1
         """A player went out, or was the last one left."""
         BLOCKED: Result._Ending.ValueType  # 2
-        """Nobody could go on, and the lowest penalty won."""
+        """Nobody could go on, and the rack with the lowest penalty won."""
         NO_WINNER: Result._Ending.ValueType  # 3
         """International: nobody could go on, and nobody won."""
 
@@ -154,7 +154,7 @@ class Result(_message.Message):
     OUT: Result.Ending.ValueType  # 1
     """A player went out, or was the last one left."""
     BLOCKED: Result.Ending.ValueType  # 2
-    """Nobody could go on, and the lowest penalty won."""
+    """Nobody could go on, and the rack with the lowest penalty won."""
     NO_WINNER: Result.Ending.ValueType  # 3
     """International: nobody could go on, and nobody won."""
 
@@ -656,8 +656,8 @@ class ScoreMatchResponse(_message.Message):
     WARNINGS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The sum of each player's scores. A match of more players is refused, since the settlement has a
-        line for every two.
+        """The sum of each player's scores. A match with more players than this list may hold is refused,
+        since the settlement has a line for every two.
         """
 
     @_builtins.property

@@ -29,7 +29,7 @@ class Ending(IntEnum):
 
     # A player went out, or was the last one left.
     OUT = 1
-    # Nobody could go on, and the lowest penalty won.
+    # Nobody could go on, and the rack with the lowest penalty won.
     BLOCKED = 2
     # International: nobody could go on, and nobody won.
     NO_WINNER = 3
@@ -173,7 +173,8 @@ class Level(IntEnum):
     MEDIUM = 2
     # As a beginner would.
     EASY = 3
-    # To win the game, holding tiles back where that pays. Give it a `view`.
+    # To win the game, so it may hold its tiles for many turns and then go out with all of them at
+    # once. Give it a `view`.
     EXPERT = 4
 
 

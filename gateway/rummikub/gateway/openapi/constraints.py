@@ -31,15 +31,17 @@ def _keywords(field: Any, names: dict[str, str]) -> Schema:
     return {names[bound.name]: value for bound, value in given if bound.name in names}
 
 
-def description(field: Any) -> str:
+def description(field: Any, *, is_sent: bool) -> str:
     """A field's comment, and those of its constraints that are given in words.
 
-    The default is among them: as a keyword, generated clients would send it over a preset.
+    The default is among them: as a keyword, generated clients would send it over a preset. So
+    is the limit of a list that no request sends, which a later release may raise.
     """
     constraints = constraints_of(field)
     sentences = (
         comment(field.full_name),
         constraints.games and f"Only in {games_in_words(field)}.",
+        not is_sent and constraints.max_items and f"At most {constraints.max_items:,} items.",
         constraints.max_tiles and f"At most {constraints.max_tiles:,} tiles in all.",
         constraints.max_bytes and f"At most {constraints.max_bytes:,} bytes.",
         constraints.default and f"The default is `{constraints.default}`.",

@@ -69,11 +69,12 @@ def object_schema(
     properties: dict[FieldDescriptor, Schema],
     required: Iterable[FieldDescriptor],
 ) -> Schema:
+    is_sent = message in IN_REQUESTS
     schema: Schema = {
         "description": comment(message.full_name),
         "type": "object",
         "properties": {
-            field.json_name: {"description": description(field), **value}
+            field.json_name: {"description": description(field, is_sent=is_sent), **value}
             for field, value in properties.items()
         },
     }

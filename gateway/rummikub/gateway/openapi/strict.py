@@ -47,7 +47,8 @@ def _message(message: Descriptor) -> Schema:
 
 
 def _field(field: FieldDescriptor) -> Schema:
-    value, sentences = value_schema(field), [description(field), range_in_words(field)]
+    about = description(field, is_sent=field.containing_type in IN_REQUESTS)
+    value, sentences = value_schema(field), [about, range_in_words(field)]
     if field.enum_type and _may_grow(field.enum_type):
         value = {"type": "string"}
         sentences.append(f"A value of `{name_of(field.enum_type)}`, or a later release's.")

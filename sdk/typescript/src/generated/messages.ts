@@ -995,8 +995,8 @@ export interface ScoreItem<T = Tile> {
 /** The outcome of a match. Players are numbered by seat, or in the order of `playerIds`. */
 export interface ScoreMatchResponse {
   /**
-   * The sum of each player's scores. A match of more players is refused, since the settlement
-   * has a line for every two.
+   * The sum of each player's scores. A match with more players than this list may hold is
+   * refused, since the settlement has a line for every two.
    */
   totals: number[];
   /** The games that each player won or shared. */
