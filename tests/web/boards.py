@@ -23,6 +23,10 @@ RECORD_STARTS = """() => {
 }"""
 
 
+def screen(width, height):
+    return PHONE | {"viewport": {"width": width, "height": height}}
+
+
 def settled(page):
     page.wait_for_selector("#verdict[aria-busy=false]")
     return page
@@ -79,6 +83,17 @@ def drag(page, source, target, across=0.5):
     page.mouse.move(*point(target, across), steps=3)
     page.mouse.up()
     settled(page)
+
+
+def touches(page):
+    """Gives a function that sends one event of a finger's."""
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, at=None):
+        points = [{"x": at[0], "y": at[1]}] if at else []
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    return touch
 
 
 def news(page):

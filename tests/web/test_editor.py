@@ -1,9 +1,22 @@
 """A position is typed as people write it, and a mistake is shown where it is."""
 
-import pytest
+import json
+
 from playwright.sync_api import expect
 
-from tests.web.boards import area, drag, press, rack, settled, table, tile, type_position, verdict
+from tests.web.boards import (
+    area,
+    choose_case,
+    drag,
+    press,
+    rack,
+    settled,
+    table,
+    tile,
+    type_position,
+    verdict,
+)
+from tests.web.references import LANGUAGES, snippet
 
 TABLES = [
     "R4 R5 R6\n\nO9 K9 J\n",
@@ -24,29 +37,52 @@ def test_a_table_is_typed_in_any_notation(visit):
         assert (table(page), rack(page)) == (["R4 R5 R6", "O9 K9 J"], "B9"), text
         press(page, "Undo")
 
-    type_position(page, table='{"rack": "R1 R2", "opened": true}')
+    type_position(page, table='{"rack": "R1 R2", "opened": true, "poolSize": 0}')
     assert (table(page), rack(page)) == ([], "R1 R2")
     expect(page.locator("#opened")).to_be_checked()
+    expect(page.locator("#verdict")).to_contain_text("The pool is empty.")
+    expect(press(page, "Pool: 0").locator("#editor [name=poolSize]")).to_have_value("0")
+    page.keyboard.press("Escape")
+    expect(type_position(page, poolSize="").locator("#pool")).to_be_hidden()
+    type_position(press(page, "Undo"), table='{"rack": "R1 R9", "opened": true}')
+    expect(press(page, "Hint").locator("#verdict h2")).to_have_text("Legal to draw")
 
 
-@pytest.mark.parametrize(
-    ("text", "said", "selected"),
-    [
+def test_a_mistake_is_named_and_marked(visit):
+    page = settled(visit())
+    for text, said, selected in [
         ("R4 R5 R6\n\nK1 K2 K14", 'Line 3: "K14" is not a tile', "K1 K2 K14"),
         ("R4 R5 R6, B1 B2 B3\nK1 K2\nO1 O2 O3", "Line 2: the table before a move", "K1 K2"),
-        ('{"position": {"rack": "R1"}, "move": {}}', "so leave out move", ""),
+        ('{"position": {"rack": "R1", "opened": true}, "move": {}}', "one of play, draw", ""),
+        ('{"rules": {"closedHands": [{}]}, "position": {}}', "no switch for closedHands", ""),
+        ('{"requests": []}', "this is a batch", ""),
         ('["R4 R5 R6",]', "Table: this starts as JSON", ""),
-    ],
-)
-def test_a_mistake_is_named_and_marked(visit, text, said, selected):
-    page = type_position(visit(), table=text, rack="B9")
-    expect(page.locator("#editor-error")).to_contain_text(said)
-    field = page.locator("#editor [aria-invalid]")
-    expect(field).to_have_attribute("name", "table")
-    assert field.evaluate("f => f.value.slice(f.selectionStart, f.selectionEnd)") == selected
-
-    page.keyboard.press("Escape")
+    ]:
+        type_position(page, table=text, rack="B9")
+        expect(page.locator("#editor-error")).to_contain_text(said)
+        field = page.locator("#editor [aria-invalid]")
+        expect(field).to_have_attribute("name", "table")
+        assert field.evaluate("f => f.value.slice(f.selectionStart, f.selectionEnd)") == selected
+        page.keyboard.press("Escape")
     expect(press(page, "Edit position").locator("#editor textarea")).to_have_value(text)
+
+
+def test_a_whole_request_is_pasted_as_the_call_shows_it(visit, http):
+    page = visit(
+        "/#edition=american&options=oneHigh:false&table=J+J+B8:GROUP&rack=R1+R2+K5&opened=1&pool=9"
+        "&top=R3&after=J+J+B8:GROUP,R1+R2+R3&take=DISCARD&discard=K5&language=de"
+    )
+    link = settled(page).url
+    snippets = [snippet(page.locator("#call"), language) for language in LANGUAGES]
+    for text in snippets:
+        assert type_position(choose_case(page, "Hidden win"), table=text).url == link, text
+
+    game = http.post("/v1/games/deal", json={"rules": {"preset": "xp"}, "playerCount": 2}).json()
+    seat = game["game"]["currentSeat"]
+    type_position(page, table=json.dumps({"game": game["game"], "move": {"draw": {}}}))
+    assert rack(page).split() == game["game"]["players"][seat]["rack"]
+    assert page.url.partition("#")[2].startswith("edition=xp&rack=")
+    expect(page.locator("#verdict h2")).to_have_text("Legal to draw")
 
 
 def test_a_typed_meld_keeps_every_meaning_that_it_has(visit):

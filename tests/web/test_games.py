@@ -12,6 +12,8 @@ from tests.web.boards import (
     drag,
     names,
     news,
+    open_tab,
+    point,
     press,
     rack,
     settled,
@@ -81,13 +83,16 @@ def test_a_bots_play_comes_from_its_seat_and_stays_marked(visit):
     assert names(page.locator("#felt [data-mark=laid]")) == "K7 B7"
     assert names(page.locator("#felt [data-mark=shifted]")) == "R7"
     assert names(page.locator("#rack [data-mark=drawn]")) == drawn
-    assert turns(page) == [f"You drew {drawn}", "The bot played K7B7"]
-    assert news(page) == f"You drew {drawn}.The bot played K7B7."
+    assert turns(page) == [f"You drew {drawn}", "The bot played K7B7, moved R7"]
+    assert news(page) == f"You drew {drawn}.The bot played K7B7, moved R7."
 
 
 def test_an_expert_says_why_it_draws(visit):
     rig = holding("K1 B3 O5 R9 K11 B13 O7 R1 K3 B9", "K7 B7 O7 O12 O1 R2", table=["R4 R5 R6"])
-    page = press(deal(visit(), ["EXPERT"], rig=rig), "Draw")
+    page = press(visit(), "Play a game")
+    page.locator("#dealer [name=level]").first.select_option("EXPERT")
+    expect(page.locator("#dealer")).to_contain_text("hold its tiles for many turns and then go out")
+    press(deal(press(page, "Cancel"), ["EXPERT"], rig=rig), "Draw")
     expect(page.locator("#news .reason")).to_contain_text("keeps them from the other players")
 
 
@@ -103,9 +108,21 @@ def test_a_double_click_draws_once(visit):
     assert len(turns(page)) == 2
 
 
+def test_a_draw_asks_before_it_takes_a_legal_play_back(visit):
+    page = deal(visit(), rig=holding("R7 K1 B3", "K7 B9 O12", table=["R4 R5 R6"]))
+    drag(page, tile(page, "rack", "R7"), tile(page, 0, "R6"), across=0.8)
+    assert (table(press(page, "Draw")), turns(page)) == (["R4 R5 R6 R7"], [])
+    assert table(press(page, "Take it back and draw")) == ["R4 R5 R6"]
+    assert news(page).startswith("You took back the tiles laid, drew")
+
+
 def test_a_draw_keeps_what_was_laid_and_cannot_be_made_again(visit):
     rig = holding("R7 K1 B3", "K7 B7 O12", table=["R4 R5 R6"])
     page = deal(visit("/#edition=american"), rig=rig)
+    guide = press(page, "How to play and score").locator("#how-to-play")
+    expect(guide).to_be_visible()
+    expect(guide).to_contain_text(re.compile("discarding your last tile.*together: 21.*costs: 30"))
+    open_tab(page, "Turns")
     drag(page, tile(page, "rack", "R7"), tile(page, 0, "R6"), across=0.8)
     drag(page, tile(page, "rack", "K1"), area(page, "discard"))
     assert table(press(page, "Draw")) == ["R4 R5 R6 R7"]
@@ -116,12 +133,13 @@ def test_a_draw_keeps_what_was_laid_and_cannot_be_made_again(visit):
 def test_with_an_empty_pool_there_is_a_pass_and_no_draw(visit):
     def rig(game):
         holding("K1", "K5")(game)
-        game["players"][1]["rack"] += game["pool"]
+        game["players"][0]["rack"] += game["pool"]
         game["pool"] = []
 
     page = deal(visit(), rig=rig)
-    expect(page.locator("#pass")).to_be_enabled()
     expect(page.locator("#draw")).to_be_disabled()
+    expect(page.locator("#verdict")).to_contain_text("The pool is empty. Play, or press Pass.")
+    expect(press(page, "Pass").locator("#result")).to_contain_text("the lowest penalty won")
 
 
 def test_a_win_promises_the_score_that_it_gets(visit):
@@ -134,12 +152,21 @@ def test_a_win_promises_the_score_that_it_gets(visit):
         game["trump"] = game["pool"].pop()
 
     page = deal(visit("/#edition=international"), rig=rig)
+    expect(page.locator("#how-to-play")).to_contain_text("“hand minor” 600: any runs and groups")
     page.check("#declare")
     drag(page, tile(page, "rack", "J"), area(page, "discard"))
     assert verdict(page) == ("legal",)
     promise = re.search(r"You would score (\S+): (.*)", page.text_content("#verdict"))
     assert "joker discard" in promise[2]
-    expect(press(page, "End turn").locator("#result .winner .score")).to_have_text(promise[1])
+    at = point(page.locator("#end-turn"))
+    page.mouse.click(*at)
+    expect(page.locator("#result .winner .score")).to_have_text(promise[1])
+
+    # The second half of a double click, on the button that is now in that place.
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", at) == "show-table"
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator("#result")).to_be_visible()
 
 
 def test_a_bot_that_fails_can_be_asked_again(visit):

@@ -112,4 +112,6 @@ def test_a_hints_tiles_travel_from_their_origins_and_are_marked(visit):
         assert abs(starts[name]["x"] - box["x"]) + abs(starts[name]["y"] - box["y"]) < 2, name
     assert names(page.locator("#felt [data-mark=own]")) == "K7 B7"
     assert names(page.locator("#felt [data-mark=hinted]")) == "R7"
+    assert news(page).startswith("Hint: play K7B7, move R7.")
+    expect(page.locator("#key-to-marks li")).to_have_text(["laid by you", "from another meld"])
     expect(page.locator("#air > *")).to_have_count(0)

@@ -11,9 +11,11 @@ from tests.web.boards import (
     point,
     press,
     rack,
+    screen,
     settled,
     table,
     tile,
+    touches,
     verdict,
 )
 
@@ -51,17 +53,6 @@ def test_shift_splits_a_meld(visit):
     page.keyboard.up("Shift")
     drag(page, tile(page, "rack", "R6"), tile(page, 0, "R5"), across=0.8)
     assert (table(page), verdict(page)) == (["R4 R5 R6", "K7 B7 O7", "R6 R7 R8"], ("legal",))
-
-
-def touches(page):
-    """Gives a function that sends one event of a finger's."""
-    session = page.context.new_cdp_session(page)
-
-    def touch(kind, at=None):
-        points = [{"x": at[0], "y": at[1]}] if at else []
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
-    return touch
 
 
 def test_touch(visit):
@@ -108,6 +99,21 @@ def test_on_a_full_table_a_swipe_scrolls_and_a_hold_drags_to_the_edge(visit):
     touch("Move", point(area(page, "new")))
     touch("End")
     assert (table(page)[0], table(page)[-1]) == ("K2 K3", "K1")
+
+
+def test_a_sideways_drag_at_the_tables_edge_does_not_scroll_it(visit):
+    laid = f"table={FULL_TABLE}&rack=J+K13+J&opened=1&after={FULL_TABLE},J+K13"
+    page = settled(visit(f"/#{laid}", **screen(375, 553)))
+    expect(area(page, 33)).to_be_in_viewport(ratio=0.99)
+    area(page, 9).evaluate("meld => meld.scrollIntoView({ block: 'end' })")
+    page.locator("#felt").evaluate("felt => { felt.scrollTop -= 20; }")
+    touch = touches(page)
+    touch("Start", point(tile(page, 9, "B4")))
+    touch("Move", point(tile(page, 9, "B6"), 0.9))
+    for _ in range(10):
+        page.evaluate("new Promise(requestAnimationFrame)")
+    touch("End")
+    assert table(page)[9] == "B5 B6 B4"
 
 
 def test_keyboard(visit):

@@ -10,6 +10,7 @@ from tests.web.boards import (
     choose_case,
     drag,
     names,
+    news,
     open_tab,
     press,
     rack,
@@ -18,6 +19,7 @@ from tests.web.boards import (
     tile,
     verdict,
 )
+from tests.web.references import hold
 
 
 def allowed_in(page):
@@ -30,6 +32,9 @@ def test_the_first_screen_shows_an_opening_that_a_jokers_place_spoils(visit):
     expect(tile(page, 3, "J")).to_have_accessible_name("joker for blue 13 or orange 13")
     expect(tile(page, 4, "J")).to_have_accessible_name("joker for blue 8")
     expect(page.locator(".opening")).to_contain_text("27 of 30")
+    shapes = page.locator("#rack .shape")
+    outlines = shapes.evaluate_all("all => all.map(shape => getComputedStyle(shape).clipPath)")
+    assert len(set(outlines) - {"none"}) == 4, "each colour has its own shape"
 
     drag(page, tile(page, 4, "J"), tile(page, 4, "B10"), across=0.9)
     assert verdict(page) == ("legal",)
@@ -45,6 +50,8 @@ def test_the_other_cases_do_what_their_notes_say(visit):
 
     assert verdict(choose_case(page, "Pocketed joker")) == ("illegal", "TABLE_TILE_REMOVED")
     assert names(page.locator("#rack .bad")) == "J"
+    assert "The table gets back J" in news(press(page, "Repair"))
+    press(page, "Undo")
     drag(page, tile(page, "rack", "J"), area(page, "new"))
     for name in ("K9", "O9"):
         drag(page, tile(page, "rack", name), tile(page, 3, "J"), across=0.1)
@@ -72,7 +79,9 @@ def test_the_other_cases_do_what_their_notes_say(visit):
     drag(page, tile(page, 0, "R8"), area(page, "discard"))
     expect(page.locator("#verdict h2")).to_have_text("Legal, and it wins")
 
-    expect(choose_case(page, "Closed hand").locator("#verdict")).to_contain_text("seven-pairs")
+    expect(choose_case(page, "Closed hand").locator("#verdict")).to_contain_text(
+        "The player holds a closed hand. It is “seven pairs” (seven pairs of identical tiles)"
+    )
     page.uncheck("#declare")
     assert verdict(page) == ("illegal", "TRUMP_NOT_AVAILABLE")
     expect(page.locator("#cases a")).to_have_count(8)
@@ -107,6 +116,14 @@ def test_a_house_rule_is_a_switch(visit):
     assert verdict(page) == ("error", "OUT_OF_RANGE")
     assert verdict(press(page, "Undo")) == ("legal",)
     expect(page.get_by_label("jokers", exact=True)).to_have_value("2")
+
+    page.get_by_role("switch", name="orderedRuns").click()
+    link = settled(page).url
+    page.select_option("#edition", "xp")
+    assert "house rules for standard are set aside" in news(page)
+    assert "options=" not in page.url
+    page.select_option("#edition", "standard")
+    assert (news(page), page.url) == ("Your house rules for standard are back.", link)
     assert verdict(press(page, "Undo all house rules")) == ("illegal", "RUN_PAST_END")
 
 
@@ -124,9 +141,44 @@ def test_every_option_has_a_switch_at_its_editions_value(visit, http):
 
 def test_an_option_that_would_allow_the_move_is_offered(visit):
     page = settled(visit())
-    assert verdict(press(page, "openingPoints: 27")) == ("legal",)
+    page.get_by_role("button", name="must be worth together: 27. openingPoints: 27").click()
+    assert verdict(page) == ("legal",)
     expect(page.locator(".opening")).to_contain_text("27 of 27")
-    expect(page.locator(".would-allow")).to_have_count(0)
+    expect(page.locator(".would-allow, #verdict .reason")).to_have_count(0)
+
+    # The button goes while the next verdict is still awaited.
+    offer = press(page, "Undo").get_by_role("button", name="play may follow the opening")
+    held = hold(page, "**/v1/moves/validate")
+    offer.press("Enter")
+    expect(offer).to_have_count(0)
+    assert page.evaluate("document.activeElement.id") == "verdict"
+    held().continue_()
+    expect(page.locator(".opening")).to_contain_text("30 of 30")
+    expect(page.locator("#verdict .reason")).to_contain_text(
+        "your new melds are worth 27. Your tiles could first be laid as 30"
+    )
+
+
+def test_a_move_that_no_single_option_allows_leads_to_the_house_rules(visit):
+    page = visit("/#table=R4+R5+R6&rack=K3+K4+K5+K6+K7+R7+B1&after=R4+R5+R6+R7,K3+K4+K5+K6+K7")
+    assert len(verdict(page)) == 3
+    page.locator("#verdict").get_by_role("button", name="House rules").click()
+    expect(page.locator("#options")).to_be_visible()
+
+
+def test_a_hand_that_was_laid_outlasts_a_tick_of_declare(visit):
+    melds = ["K1 K2 K3 K4", "B1 B2 B3 B4", "O1 O2 O3", "R1 R2 R3"]
+    hand = f"rack={' '.join(melds)} O9&drawn=1&discard=O9"
+    page = settled(visit(f"/#edition=international&{hand}&after={','.join(melds)}"))
+    link = page.url
+    page.check("#declare")
+    assert (table(page), verdict(page)) == ([], ("legal",))
+    page.uncheck("#declare")
+    assert (table(page), page.url) == (melds, link)
+    expect(page.locator("#verdict h2")).to_have_text("Legal, and it wins")
+
+    page.goto(link.replace("&after=", "&x="))
+    expect(page.locator("#verdict")).to_have_text("LegalIt lays no tile.")
 
 
 def test_violations_come_in_every_language_that_has_a_catalogue(visit, http):
@@ -172,9 +224,3 @@ def test_an_ending_that_was_taken_back_under_another_edition_stays_so(visit):
     page.select_option("#edition", "american")
     assert (rack(page), table(page)) == (held, ["R4 R5 R6"])
     assert "discard=" not in page.url
-
-
-def test_each_colour_has_its_own_shape(visit):
-    shapes = settled(visit("/#rack=K1+B1+O1+R1")).locator("#rack .shape")
-    outlines = shapes.evaluate_all("all => all.map(shape => getComputedStyle(shape).clipPath)")
-    assert len(set(outlines) - {"none"}) == 4

@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rummikub.gateway.openapi.examples import EXAMPLES
+from tests.docs import markdown
+from tests.typescript.package import ROOT
 from tests.web import proxies
 from tests.web.documents import OPERATIONS
 from tests.web.references import LANGUAGES, answer_to, printed_by, run, snippet, type_body
@@ -103,12 +105,17 @@ def test_the_package_takes_short_notation_and_whole_games_under_a_prefix(
         assert less_what_the_package_adds(by_snippet) == answer, path
 
 
-def test_a_get_runs_in_curl_and_python(visit, tmp_path):
+def test_a_get_runs_in_curl_and_python_and_says_what_to_install(visit, tmp_path):
     page = visit("/docs")
     for language in ("curl", "Python"):
         for route, expected in [("#listPresets", "pressman"), ("#getMetrics", "# TYPE")]:
             code = snippet(page.locator(route), language)
             assert expected in printed_by(code, language, tmp_path)
+
+    assert code.startswith("# Needs: pip install httpx\n")
+    told = re.findall(r"^// +(npm .*)", snippet(page.locator("#listPresets"), "JavaScript"), re.M)
+    manual = markdown.commands_for("tests/typescript/package.py", ROOT / "docs/typescript.md")
+    assert told == re.sub(r"-[\d.]+\.tgz", "-*.tgz", manual).strip().splitlines()
 
 
 def test_awkward_text_in_a_body_arrives_as_it_is(visit, tmp_path):

@@ -7,10 +7,6 @@ import { Line } from "../shared/line.js";
 import { methodLabel, operationSection } from "./operation.js";
 import { fieldsTable, nameOf, typeSection, valuesTable } from "./schemas.js";
 
-const SNIPPETS_NEED =
-  "The Python examples use `httpx`. The JavaScript ones run in Node with `rummikub-client`, " +
-  "which is on no registry: `docs/typescript.md` in the repository says how to install it.";
-
 const link = (id, ...text) => element("a", { href: `#${id}` }, text);
 const file = (name) => element("a", { href: name }, name);
 
@@ -31,7 +27,6 @@ function introduction({ info, components }) {
     element("h1", {}, "API reference ", element("small", {}, info.version)),
     info.description.split("\n\n").map((paragraph) => element("p", {}, prose(paragraph))),
     element("p", {}, prose(components.securitySchemes.apiKey.description)),
-    element("p", {}, prose(SNIPPETS_NEED)),
     element(
       "p",
       {},

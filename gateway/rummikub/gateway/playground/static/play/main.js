@@ -6,6 +6,7 @@ import { setUpKeyForm } from "../shared/key.js";
 import { Line } from "../shared/line.js";
 import { actionsOn } from "./input/actions.js";
 import { listenToControls } from "./input/controls.js";
+import { guardDoubleClicks } from "./input/double-clicks.js";
 import { Hand } from "./input/hand.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
@@ -23,6 +24,8 @@ import { drawCalls } from "./views/calls.js";
 import { drawControls } from "./views/controls.js";
 import { drawEditions } from "./views/editions.js";
 import { drawHouseRules } from "./views/house-rules.js";
+import { drawHowToPlay } from "./views/how-to-play.js";
+import { drawKeyToMarks } from "./views/key-to-marks.js";
 import { drawNews } from "./views/news.js";
 import { drawResult } from "./views/result.js";
 import { drawSeats } from "./views/seats.js";
@@ -37,11 +40,13 @@ const VIEWS = [
   drawSeats,
   drawVerdict,
   drawNews,
+  drawKeyToMarks,
   drawResult,
   drawTurns,
   drawCalls,
   drawEditions,
   drawHouseRules,
+  drawHowToPlay,
   drawBoard,
 ];
 
@@ -51,7 +56,7 @@ const timeline = new Timeline(openingTimeline(location.hash, saved), onNewState)
 const answers = new Answers(line, draw);
 const errands = new Errands(line, timeline);
 const tabs = new Tabs(onNewState);
-const actions = { ...actionsOn(timeline, () => scene), toggleTable };
+const actions = { ...actionsOn(timeline, () => scene), toggleTable, showTab };
 const hand = new Hand(actions.moveTiles);
 let scene;
 let savedState = saved && timeline.now;
@@ -94,6 +99,12 @@ function toggleTable() {
   draw();
 }
 
+function showTab(name) {
+  tabs.choose(name);
+  onNewState();
+  tabs.focus();
+}
+
 function chooseTabFor(fragment) {
   if (readLink(fragment).compare) tabs.choose("editions");
   else if (tabs.chosen === "editions") tabs.choose(undefined);
@@ -101,6 +112,7 @@ function chooseTabFor(fragment) {
 
 fill(byId("legend"), legend());
 setUpKeyForm();
+guardDoubleClicks();
 listenToControls(actions);
 listenToPointer(byId("board"), hand);
 listenToKeyboard(byId("board"), hand);

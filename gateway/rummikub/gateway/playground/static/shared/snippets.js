@@ -7,6 +7,15 @@ import { SERVER } from "./service.js";
 
 const KEY_VARIABLE = "RUMMIKUB_API_KEY";
 
+const INSTALL_HTTPX = "# Needs: pip install httpx";
+const INSTALL_CLIENT = [
+  "// Needs rummikub-client, which is on no registry.",
+  "// With a clone at ../rummikub, for an .mjs file:",
+  "//   npm ci --prefix ../rummikub/sdk/typescript",
+  "//   npm pack ../rummikub/sdk/typescript",
+  "//   npm install ./rummikub-client-*.tgz",
+];
+
 const lines = (...parts) => parts.flat().filter(Boolean).join("\n");
 const answersText = (path) => path === "/metrics";
 const isPost = ({ body, raw }) => body !== undefined || raw !== undefined;
@@ -42,6 +51,7 @@ function python(request) {
     return `${join}${literal(raw.split("\n"), PYTHON, "    ", join.length)})`;
   };
   return lines(
+    INSTALL_HTTPX,
     withKey && "import os\n",
     "import httpx\n",
     `response = httpx.${isPost(request) ? "post" : "get"}(`,
@@ -62,6 +72,7 @@ function withPackage({ method, body, withKey }) {
   const options = withKey ? `, {\n  apiKey: process.env.${KEY_VARIABLE},\n}` : "";
   const call = `const answer = await client.${method}(`;
   return lines(
+    INSTALL_CLIENT,
     'import { Client } from "rummikub-client";\n',
     `const client = new Client(${literal(SERVER, JAVASCRIPT)}${options});`,
     `${call}${body === undefined ? "" : literal(body, JAVASCRIPT, "", call.length)});`,
@@ -86,6 +97,7 @@ function withFetch(request) {
     "}",
   );
   return lines(
+    "// Needs only Node 20 or later, and an .mjs file.",
     `const response = await fetch(${literal(SERVER + path, JAVASCRIPT)}${headers.length ? options : ""});`,
     answersText(path)
       ? "console.log(await response.text());"

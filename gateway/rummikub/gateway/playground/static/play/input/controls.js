@@ -7,8 +7,8 @@ import { byColor, byNumber } from "../state/tiles.js";
 export function listenToControls(actions) {
   const clicks = {
     "end-turn": () => actions.move(),
-    draw: () => actions.move("draw"),
-    pass: () => actions.move("pass"),
+    draw: () => actions.drawOrPass("draw"),
+    pass: () => actions.drawOrPass("pass"),
     hint: actions.hint,
     expert: actions.askExpert,
     repair: actions.repair,
@@ -19,6 +19,7 @@ export function listenToControls(actions) {
     "sort-color": () => actions.sort(byColor),
     "sort-number": () => actions.sort(byNumber),
     edit: actions.editPosition,
+    pool: actions.editPosition,
     share: () =>
       copy(
         byId("share"),

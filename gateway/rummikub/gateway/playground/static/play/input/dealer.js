@@ -1,10 +1,10 @@
 // The dialog in which a game is chosen.
 
 import { byId, element, fill } from "../../shared/dom.js";
-import { houseRulesOf, inForce, presetOf } from "../state/rules.js";
+import { houseRulesOf, inForce, presetOf, withEdition } from "../state/rules.js";
 import { isUnfinished } from "../state/sitting.js";
 import { drawEditionChoice } from "../views/controls.js";
-import { meaningOf } from "../views/words.js";
+import { firstSentence, meaningOf } from "../views/words.js";
 
 const LEVELS = ["EASY", "MEDIUM", "BEST", "EXPERT"];
 
@@ -19,11 +19,10 @@ seats.forEach((select, index) => {
 });
 byId("dealer-cancel").addEventListener("click", () => dialog.close());
 
-/** `onDone` is given the rules, and each seat's level. The player's seat has none. */
+/** `onDone` is given what `withEdition` gives, and each seat's level. The player's seat has none. */
 export function chooseGame(scene, onDone) {
   drawEditionChoice(edition, scene);
-  const offered = edition.value;
-  const rules = () => (edition.value === offered ? scene.rules : { preset: edition.value });
+  const rules = () => withEdition(scene, edition.value).rules;
 
   form.onchange = () => {
     const options = houseRulesOf(rules()).map((pair) => pair.join(": "));
@@ -32,6 +31,9 @@ export function chooseGame(scene, onDone) {
       byId("dealer-rules"),
       about,
       options.length > 0 && ` With your house rules: ${options.join(", ")}.`,
+      rules() !== scene.rules &&
+        houseRulesOf(scene.rules).length > 0 &&
+        ` Your house rules for ${scene.rules.preset} are set aside.`,
     );
     const { maxPlayers } = inForce(rules(), scene.presets);
     for (const [index, select] of seats.entries()) {
@@ -40,13 +42,16 @@ export function chooseGame(scene, onDone) {
       if (select.disabled) select.value = "";
       fill(
         select.closest("label").querySelector("small"),
-        meaningOf(scene.schemas?.Level, select.value)?.split(/(?<=\.) /)[0],
+        firstSentence(meaningOf(scene.schemas?.Level, select.value)),
       );
     }
   };
   form.onchange();
   byId("dealer-warning").hidden = !isUnfinished(scene.sitting) && !scene.hasGameSetAside;
   form.onsubmit = () =>
-    onDone(rules(), [null, ...[...seats].map(({ value }) => value).filter(Boolean)]);
+    onDone(withEdition(scene, edition.value), [
+      null,
+      ...[...seats].map(({ value }) => value).filter(Boolean),
+    ]);
   dialog.showModal();
 }

@@ -1,11 +1,17 @@
 // The dialog in which a position is typed.
 
 import { byId, fill, prose } from "../../shared/dom.js";
-import { Mistake, readPosition } from "../server/typed-position.js";
+import { readTyped } from "../server/typed-position.js";
 import { writeMeld } from "../state/link.js";
-import { forPosition } from "../state/rules.js";
+import { Mistake } from "../state/pasted.js";
 
-const LABELS = { table: "Table", rack: "Rack", topDiscard: "Top discard", trump: "Trump" };
+const LABELS = {
+  table: "Table",
+  rack: "Rack",
+  poolSize: "Pool",
+  topDiscard: "Top discard",
+  trump: "Trump",
+};
 
 const dialog = byId("editor");
 const form = dialog.querySelector("form");
@@ -20,11 +26,16 @@ let filledWith;
 
 form.addEventListener("input", clearMistake);
 
-/** `onDone` is given the new position, unless nothing was changed. */
-export function editPosition({ rules, board: { position }, fields }, onDone) {
+/** `onDone` is given the fields of the new state, unless nothing was changed. */
+export function editPosition(scene, onDone) {
+  const {
+    board: { position },
+    fields,
+  } = scene;
   const texts = {
     table: position.table.map(writeMeld).join("\n"),
     rack: position.rack.join(" "),
+    poolSize: String(position.poolSize ?? ""),
     topDiscard: position.topDiscard ?? "",
     trump: position.trump ?? "",
   };
@@ -48,7 +59,7 @@ export function editPosition({ rules, board: { position }, fields }, onDone) {
     if (JSON.stringify(typedNow()) === filledWith) return dialog.close();
     fill(byId("editor-status"), "Reading…");
     try {
-      const read = await readPosition(forPosition(rules), position, typedNow());
+      const read = await readTyped(scene, typedNow());
       if (!dialog.open) return;
       filledWith = undefined;
       dialog.close();

@@ -9,6 +9,7 @@ import { showTarget, targetAt } from "./targets.js";
 const DRAG_AFTER_PX = 6;
 const HOLD_MS = 250;
 const SCROLL_WITHIN_PX = 36;
+const HEADS_AFTER_PX = 20;
 const SCROLL_PX_A_FRAME = 7;
 
 const felt = byId("felt");
@@ -16,7 +17,7 @@ const felt = byId("felt");
 const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
 
 export function listenToPointer(root, hand) {
-  // {pointerId, tile, start, at, maySwipe, timer, ghost, hasMoved}, from down to up.
+  // {pointerId, tile, start, at, maySwipe, timer, ghost, hasMoved, heading, turnY}, from down to up.
   // The ghost is the copy of the held tiles that follows the pointer in a drag.
   let press = null;
 
@@ -43,7 +44,8 @@ export function listenToPointer(root, hand) {
     if (press !== dragging) return;
     if (hand.isEmpty) return finish();
     press.ghost.style.translate = `${press.at.x}px ${press.at.y}px`;
-    if (press.hasMoved) felt.scrollTop += SCROLL_PX_A_FRAME * edgeAt(press.at);
+    // On a low table most tiles lie near an edge, so only a drag toward that edge scrolls.
+    if (edgeAt(press.at) === press.heading) felt.scrollTop += SCROLL_PX_A_FRAME * press.heading;
     const target = targetAt(press.at);
     showTarget(target && hand.fits(placeOf(target.area)) ? target : null);
     requestAnimationFrame(() => follow(dragging));
@@ -60,6 +62,7 @@ export function listenToPointer(root, hand) {
       tile,
       start: pointOf(event),
       at: pointOf(event),
+      turnY: event.clientY,
       maySwipe,
     };
     if (maySwipe && hand.isEmpty) press.timer = setTimeout(startDrag, HOLD_MS);
@@ -68,6 +71,7 @@ export function listenToPointer(root, hand) {
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.pointerId || !press.tile) return;
     press.at = pointOf(event);
+    steer(press);
     const [across, down] = ["x", "y"].map((axis) => Math.abs(press.at[axis] - press.start[axis]));
     if (press.hasMoved || Math.hypot(across, down) < DRAG_AFTER_PX) return;
     press.hasMoved = true;
@@ -98,6 +102,13 @@ export function listenToPointer(root, hand) {
   const keepFromBrowser = (event) => press?.ghost && event.cancelable && event.preventDefault();
   root.addEventListener("touchmove", keepFromBrowser, { passive: false });
   root.addEventListener("contextmenu", keepFromBrowser);
+}
+
+/** Sets `heading` to -1 for up or 1 for down. `turnY` is the farthest that it has gone that way. */
+function steer(press) {
+  const by = press.at.y - press.turnY;
+  if (Math.sign(by) !== press.heading && Math.abs(by) < HEADS_AFTER_PX) return;
+  Object.assign(press, { heading: Math.sign(by), turnY: press.at.y });
 }
 
 /** -1 at the table's top edge, 1 at its bottom, and otherwise 0. */

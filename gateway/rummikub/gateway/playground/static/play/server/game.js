@@ -2,7 +2,7 @@
 // stores nothing, so a call that was cut off is simply made again.
 
 import { moveOf, setOut, takenTile } from "../state/board.js";
-import { afterEvent, lay } from "../state/laying.js";
+import { afterEvent, lay, shiftedIn } from "../state/laying.js";
 import { PLAYER } from "../state/sitting.js";
 import { byColor, newTile } from "../state/tiles.js";
 
@@ -19,13 +19,14 @@ export function applying(game, move, language) {
 
 const viewing = (game, seat) => ({ method: "viewGame", request: { seat, game } });
 
-export async function deal(ask, _, { rules, levels }) {
+export async function deal(ask, _, { rules, rulesAside, levels }) {
   const request = { rules, playerCount: levels.length };
   const dealt = await ask({ method: "dealGame", request });
   const view = await ask(viewing(dealt.game, PLAYER));
   const spare = view.position.rack.map((name) => ({ ...newTile(name), from: "pool" }));
   return {
     rules,
+    rulesAside,
     board: setOut(view.position, { spare: spare.sort(byColor) }),
     shelved: undefined,
     sitting: { deal: dealt.deal, levels, game: dealt.game, view, moves: [], movedAt: Date.now() },
@@ -33,9 +34,9 @@ export async function deal(ask, _, { rules, levels }) {
 }
 
 /** The player's move: the one on the board, unless the errand names a draw or a pass. */
-export async function playerMove(ask, state, { action }) {
+export async function playerMove(ask, state, { action, takesBack }) {
   const move = action ? { [action]: {} } : moveOf(state.board);
-  const next = await makeMove(ask, state, move);
+  const next = await makeMove(ask, state, move, { tookBack: takesBack });
   // Under some rules a draw does not end the turn.
   const goesOn = move.draw && next.sitting.game.drawn && !takenTile(state.board);
   if (!goesOn) return next;
@@ -51,12 +52,13 @@ export async function botMove(ask, state) {
   const view = await ask(viewing(game, game.currentSeat));
   const request = { level: levels[game.currentSeat], view };
   const { move, reason } = await ask({ method: "suggestMove", request });
-  const next = await makeMove(ask, state, move, reason);
+  const next = await makeMove(ask, state, move, { reason });
   await pause;
   return next;
 }
 
-async function makeMove(ask, { board, sitting, language }, move, reason) {
+/** `notes` are kept with the move, for the list of turns. */
+async function makeMove(ask, { board, sitting, language }, move, notes) {
   const outcome = await ask(applying(sitting.game, move, language));
   if (!outcome.legal)
     throw new Refusal(outcome.violations.map(({ message }) => message).join("; "));
@@ -65,7 +67,11 @@ async function makeMove(ask, { board, sitting, language }, move, reason) {
   const isOwn = event.seat === PLAYER;
   const drawnTiles = isOwn ? outcome.drawnTiles : [];
   const { seat, played, drawCount, taken, discarded } = event;
-  const made = { seat, move, played, drawCount, drawnTiles, taken, discarded, reason };
+  const moved = shiftedIn(
+    event.table.map(({ tiles }) => tiles),
+    event.changes,
+  );
+  const made = { seat, move, played, moved, drawCount, drawnTiles, taken, discarded, ...notes };
   return {
     board: afterEvent(board, event, view.position, { isOwn, drawnTiles }),
     sitting: { ...sitting, game, view, moves: [...sitting.moves, made], movedAt: Date.now() },

@@ -29,12 +29,21 @@ export async function repair(ask, { rules, board }) {
   const returned = answer.returned.filter(
     (tile) => has(next.board.rack, tile) && !has(board.rack, tile),
   );
-  return { ...next, news: { ...next.news, returned: names(returned) } };
+  // A tile of the table that the player had kept goes back, which the answer does not count as played.
+  const restored = board.rack.filter(
+    (tile) => typeof tile.home === "number" && !has(next.board.rack, tile),
+  );
+  const news = { ...next.news, returned: names(returned), restored: names(restored) };
+  return { ...next, news };
 }
 
 function laidOut(before, answer, news) {
   const board = layHint(before, answer);
   const [taken, discarded] = [takenTile(board)?.name, board.discard[0]?.name];
-  const made = { move: moveOf(board), played: names(answer.played), taken, discarded };
+  const shifted = board.melds
+    .flatMap(({ tiles }) => tiles)
+    .filter(({ id }) => board.shifted.includes(id));
+  const [played, moved] = [answer.played, shifted].map(names);
+  const made = { move: moveOf(board), played, moved, taken, discarded };
   return { board, news: { ...news, made } };
 }

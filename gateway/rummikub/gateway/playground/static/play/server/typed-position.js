@@ -3,35 +3,80 @@
 
 import { callMethod } from "../../shared/calls.js";
 import { withKey } from "../../shared/key.js";
-import { splitKind } from "../state/link.js";
+import { setOut } from "../state/board.js";
+import { lay } from "../state/laying.js";
+import { ACTIONS, readValue, splitKind } from "../state/link.js";
+import { Mistake, asEdition, inTable, parseJson, readPasted } from "../state/pasted.js";
+import { forPosition } from "../state/rules.js";
 
-/** What is wrong, in which `field` of the editor, and for the table on which `line`, from 0. */
-export class Mistake extends Error {
-  constructor(message, { field, line } = {}) {
-    super(message);
-    Object.assign(this, { field, line });
-  }
+// The client's answer has each tile as it was typed. What was received has the service's name for it.
+async function send(method, request) {
+  const { received, error } = await withKey((apiKey) =>
+    callMethod({ method, request }, { apiKey }),
+  );
+  return { answer: received, error };
 }
-
-const send = (method, request) => withKey((apiKey) => callMethod({ method, request }, { apiKey }));
 
 // Resigning is always legal and moves no tile, so the position comes back as it was read.
 const resigning = (rules, position) => ({ rules, position, move: { resign: {} } });
 
 const withoutPath = ({ detail, field }) => detail.replace(`${field}: `, "");
 
-/** `typed` has the text of `table`, `rack`, `topDiscard` and `trump`. The rest is `position`'s. */
-export async function readPosition(rules, position, typed) {
-  const { table, ...pasted } = /^\s*[[{]/.test(typed.table) ? parse(typed.table) : {};
-  const melds = table ? await jsonMelds(rules, table) : await lineMelds(rules, typed.table);
-  const whole = {
-    ...position,
+/**
+ * Gives the fields of the state that the editor's texts stand for. `typed` has those of `table`,
+ * `rack`, `poolSize`, `topDiscard` and `trump`. What it does not say stays as in the scene.
+ */
+export async function readTyped(scene, typed) {
+  const pasted = readPasted(typed.table);
+  if (pasted?.request) return readRequest(pasted.request, scene.presets);
+  const position = {
+    ...scene.board.position,
     rack: /^\s*\[/.test(typed.rack) ? parseJson(typed.rack, "rack") : typed.rack,
+    poolSize: readValue(typed.poolSize.trim() || undefined),
     topDiscard: typed.topDiscard.trim() || undefined,
     trump: typed.trump.trim() || undefined,
-    ...pasted,
-    table: melds.map(({ tiles, kind }) => ({ tiles, kind })),
+    table: [],
+    ...pasted?.position,
   };
+  const rules = forPosition(scene.rules);
+  const melds = await (pasted ? jsonMelds(rules, position.table) : lineMelds(rules, typed.table));
+  return { board: setOut(await readPosition(rules, position, melds)) };
+}
+
+/** A request stands alone: what it leaves out is as the API takes it, and not as on the board. */
+async function readRequest(request, presets) {
+  const { game, seat, view, move = { play: {} }, language, ...rest } = request;
+  const { rules: given, position } = game ? await viewOf(game, seat) : (view ?? request);
+  const rules = asEdition(given, presets);
+  const sent = forPosition(rules);
+  const read = await readPosition(sent, position, await jsonMelds(sent, position?.table ?? []));
+  const leftOut = Object.keys(rest).filter((name) => !["rules", "position"].includes(name));
+  return {
+    rules,
+    language: typeof language === "string" ? language : undefined,
+    board: lay(setOut(read), await readMove(sent, move)),
+    news: leftOut.length > 0 ? { kind: "leftOut", leftOut, of: "request" } : undefined,
+  };
+}
+
+async function viewOf(game, seat) {
+  const { answer, error } = await send("viewGame", { game, seat: seat ?? game.currentSeat });
+  if (error) throw inTable(error.detail);
+  return answer;
+}
+
+async function readMove(rules, move) {
+  const [[action, made] = [], ...others] = Object.entries(move ?? {});
+  if (!ACTIONS.includes(action) || others.length > 0)
+    throw inTable(`the board can show a move that is one of ${ACTIONS.join(", ")}`);
+  const { table, take, discard } = made ?? {};
+  const [discarded] = await jsonMelds(rules, discard ? [[discard]] : []);
+  const melds = await jsonMelds(rules, table ?? []);
+  return { [action]: { table: melds, take: take?.toUpperCase?.(), discard: discarded?.tiles[0] } };
+}
+
+async function readPosition(rules, position, melds) {
+  const whole = { ...position, table: melds.map(({ tiles, kind }) => ({ tiles, kind })) };
   const { answer, error } = await send("validateMove", resigning(rules, whole));
   if (error) {
     const [, field, index] = /^position\.(\w+)(?:\[(\d+)\])?/.exec(error.field) ?? [];
@@ -44,30 +89,8 @@ export async function readPosition(rules, position, typed) {
   return { ...answer.position, drawn: answer.position.drawn || undefined, table: rows };
 }
 
-function parseJson(text, field) {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Mistake(`this starts as JSON, but is not: ${error.message}`, { field });
-  }
-}
-
-/** A table, or a position with or without its key. */
-function parse(text) {
-  const value = parseJson(text, "table");
-  const { position, ...others } = value;
-  const mistake = (message) => new Mistake(message, { field: "table" });
-  if (position && Object.keys(others).length > 0) {
-    throw mistake(
-      `only a position is set up here, so leave out ${Object.keys(others).join(" and ")}`,
-    );
-  }
-  const { table = [], ...rest } = Array.isArray(value) ? { table: value } : (position ?? value);
-  if (!Array.isArray(table)) throw mistake("in JSON the table is a list of melds");
-  return { table, ...rest };
-}
-
 function jsonMelds(rules, table) {
+  if (!Array.isArray(table)) throw inTable("in JSON the table is a list of melds");
   const melds = table.map((meld) => (meld?.tiles ? meld : { tiles: meld }));
   const where = { field: "table" };
   return readTiles(

@@ -5,7 +5,7 @@
 // of a meld, "new", "rack", "discard", "topDiscard" or "trump".
 //
 // It may also have `lastRack` (see `rackOrder`), and `shifted`: the ids of tiles that a hint took
-// from one meld to another.
+// from one meld to another. While it declares, `undeclared` has the melds as they lay before.
 
 import { JOKER, has, ids, nameOf, names, newTile, takeNamed } from "./tiles.js";
 
@@ -91,6 +91,23 @@ export const isTableAsFound = (board) => layout(board.melds) === layout(board.fo
 export function isUntouched(board) {
   const endsTurn = board.action !== "play" || takenTile(board) || board.discard.length > 0;
   return isTableAsFound(board) && !endsTurn;
+}
+
+/** A declared hand stays on the rack, so what was laid goes back there until the player relents. */
+export function withDeclaring(board, declares) {
+  const held = [...board.rack, ...board.melds.flatMap((meld) => meld.tiles)];
+  const melds = (declares ? board.found.melds : (board.undeclared ?? board.melds))
+    .map((meld) => ({ ...meld, tiles: meld.tiles.filter((tile) => has(held, tile)) }))
+    .filter((meld) => meld.tiles.length > 0);
+  const loose = held.filter((tile) => !melds.some((meld) => has(meld.tiles, tile)));
+  return {
+    ...board,
+    action: declares ? "declare" : "play",
+    melds,
+    undeclared: declares ? board.melds : undefined,
+    rack: inOrderOf(rackOrder(board), loose),
+    lastRack: rackOrder(board),
+  };
 }
 
 /** The tile with this id, and with `rest` the tiles to its right in a meld. */

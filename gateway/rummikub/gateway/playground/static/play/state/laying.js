@@ -38,7 +38,12 @@ export function layHint(board, hint) {
 function moved(board, take, { rack, ...fields }) {
   const piles = FACE_UP.map((pile) => [pile, TAKES[pile] === take ? [] : board.found[pile]]);
   const lastRack = rackOrder(board);
-  const rest = { rack: inOrderOf(lastRack, rack), lastRack, shifted: undefined };
+  const rest = {
+    rack: inOrderOf(lastRack, rack),
+    lastRack,
+    shifted: undefined,
+    undeclared: undefined,
+  };
   return { ...board, ...Object.fromEntries(piles), ...rest, ...fields };
 }
 

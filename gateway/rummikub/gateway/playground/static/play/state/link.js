@@ -7,7 +7,7 @@ import { lay } from "./laying.js";
 import { houseRulesOf } from "./rules.js";
 import { JOKER } from "./tiles.js";
 
-const ACTIONS = ["play", "draw", "pass", "declare"];
+export const ACTIONS = ["play", "draw", "pass", "declare"];
 const FREE_TEXT = "edition options language table rack pool top trump after discard".split(" ");
 
 const readTiles = (text) => text.split(/\s+/).filter(Boolean).map(canonical);

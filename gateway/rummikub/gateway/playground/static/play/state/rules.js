@@ -55,6 +55,16 @@ export function withRules(state, rules, presets) {
   return { rules, board, shelved };
 }
 
+/**
+ * House rules belong to their edition, since another may refuse them. Those of the one that is left
+ * are set aside, and come back when it is chosen again.
+ */
+export function withEdition({ rules, rulesAside }, preset) {
+  const left = rules.preset.toLowerCase();
+  const { [preset]: back, ...others } = { ...rulesAside, [left]: rules };
+  return { rules: back ?? { preset }, rulesAside: others };
+}
+
 /** Takes the move back, with its shelved ending. A shelved take stands: its tile is on the rack. */
 export function takenBack({ board, shelved }) {
   return {

@@ -2,6 +2,7 @@
 //
 // A state is plain data and is never changed:
 //   rules, language  as requests have them
+//   rulesAside       the house rules of editions that were left, by edition
 //   board, shelved   see board.js and rules.js
 //   sitting          the game against bots, if there is one: see sitting.js
 //   errand           what the player asked for and the server has yet to do

@@ -2,8 +2,10 @@
 
 import { byId, element, fill } from "../../shared/dom.js";
 import { tilesAt } from "../state/board.js";
+import { fitTiles } from "./fitting.js";
 import { markBoard } from "./marks.js";
-import { animate, measure, revealLatest } from "./motion.js";
+import { animate, measure, noteOwnTiles, revealLatest } from "./motion.js";
+import { showOverflow } from "./overflow.js";
 import { tileNode } from "./tiles.js";
 
 const PLACE_NAMES = {
@@ -13,8 +15,6 @@ const PLACE_NAMES = {
   trump: "the trump",
   discard: "your discard",
 };
-const SMALLEST_FIT = 0.5;
-const FIT_STEP = 0.04;
 
 const [root, felt, piles, rack] = ["board", "felt", "piles", "rack"].map(byId);
 let drawn = {};
@@ -24,6 +24,7 @@ new ResizeObserver(() =>
   requestAnimationFrame(() => {
     fitTiles();
     revealLatest();
+    showOverflow();
   }),
 ).observe(felt.parentElement);
 
@@ -46,7 +47,9 @@ export function drawBoard(scene) {
     drawn = { board, hasPiles, over };
     drawTiles(board, hasPiles);
     fitTiles();
+    if (isNewTurn) noteOwnTiles();
     if (before) animate(before, isNewTurn);
+    showOverflow();
   }
   markBoard(scene);
 }
@@ -85,17 +88,18 @@ function areaNode(board, place, className, caption) {
   );
 }
 
+export function markOf(board, place, tile) {
+  if (typeof place === "number" && typeof tile.home !== "number") return "own";
+  return board.shifted?.includes(tile.id) ? "hinted" : tile.mark;
+}
+
 function tilesNode(board, place) {
-  const markOf = (tile) => {
-    if (typeof place === "number" && typeof tile.home !== "number") return "own";
-    return board.shifted?.includes(tile.id) ? "hinted" : tile.mark;
-  };
   const button = { type: "button", tabindex: -1 };
   const tiles = tilesAt(board, place).map((tile) =>
     tileNode(tile.name, "button", {
       ...button,
       "data-id": tile.id,
-      "data-mark": markOf(tile),
+      "data-mark": markOf(board, place, tile),
       "data-from": tile.from,
     }),
   );
@@ -106,16 +110,4 @@ function tilesNode(board, place) {
     tiles,
     element("button", { ...button, class: "end", "aria-label": label }),
   );
-}
-
-/** Shrinks the tiles until they need no scrolling, as far as the styles let them. */
-function fitTiles() {
-  for (const box of [rack, felt]) {
-    const { scrollTop } = box;
-    for (let fit = 1; fit >= SMALLEST_FIT; fit -= FIT_STEP) {
-      box.style.setProperty("--fit", fit);
-      if (box.scrollHeight <= box.clientHeight) break;
-    }
-    box.scrollTop = scrollTop;
-  }
 }

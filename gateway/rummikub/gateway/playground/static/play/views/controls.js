@@ -34,6 +34,7 @@ function buttons(scene) {
     "sort-color": [!over, !locked],
     "sort-number": [!over, !locked],
     edit: [!sitting, !locked],
+    pool: [!sitting && board.position.poolSize !== undefined, !locked],
     resume: [scene.hasGameSetAside, true],
     leave: [sitting, true],
   };
@@ -75,6 +76,7 @@ function drawSetup(scene) {
   drawEditionChoice(byId("edition"), scene);
   byId("language").value = language?.slice(0, 2).toLowerCase();
   if (byId("language").selectedIndex < 0) byId("language").value = "";
+  byId("pool").textContent = `Pool: ${board.position.poolSize}`;
   byId("setup").hidden = Boolean(sitting);
   const flags = {
     opened: [true, board.position.opened],

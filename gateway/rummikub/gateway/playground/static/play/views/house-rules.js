@@ -3,7 +3,7 @@
 
 import { byId, element, fill, prose, update } from "../../shared/dom.js";
 import { houseRulesOf } from "../state/rules.js";
-import { meaningOf } from "./words.js";
+import { meaningOf, optionSchema } from "./words.js";
 
 const list = byId("options");
 let drawnFor;
@@ -43,19 +43,15 @@ export function drawHouseRules(scene, actions) {
     if (input.dataset.shows === String(options[name])) continue;
     input.dataset.shows = options[name];
     input[input.type === "checkbox" ? "checked" : "value"] = options[name];
-    fill(item.querySelector(".meaning"), prose(meaningOf(schemaOf(name, schemas), options[name])));
+    fill(
+      item.querySelector(".meaning"),
+      prose(meaningOf(optionSchema(name, schemas), options[name])),
+    );
   }
 }
 
-function schemaOf(name, schemas) {
-  const field = schemas.RulesInput.properties[name];
-  return field.$ref
-    ? { ...schemas[field.$ref.split("/").at(-1)], description: field.description }
-    : field;
-}
-
 function row(name, schemas, actions) {
-  const schema = schemaOf(name, schemas);
+  const schema = optionSchema(name, schemas);
   const onchange = ({ target }) => {
     if (target.value === "") target.value = target.dataset.shows;
     else

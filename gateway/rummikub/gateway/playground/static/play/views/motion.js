@@ -53,6 +53,12 @@ function source({ dataset }) {
   return { box: node && (node.checkVisibility() ? node : byId("title")).getBoundingClientRect() };
 }
 
+/** A board may open with a play on it, as a link's does. */
+export function noteOwnTiles() {
+  const own = [...felt.querySelectorAll('[data-mark="own"]')];
+  if (own.length > 0) latest = own.map(({ dataset }) => dataset.id);
+}
+
 /** Scrolls the table to show as many of its latest tiles as it can, the first above all. */
 export function revealLatest() {
   const nodes = [...felt.querySelectorAll("[data-id]")];

@@ -2,8 +2,8 @@
 
 import { byId, element, sentence, update } from "../../shared/dom.js";
 import { caseOf } from "../state/arriving.js";
-import { PLAYER, awaitsBot, seatName, turnsOf } from "../state/sitting.js";
-import { deeds, reasonFor, tilesInWords } from "./words.js";
+import { PLAYER, awaitsBot, isUnfinished, seatName, turnsOf } from "../state/sitting.js";
+import { deeds, reasonFor, tabButton, tilesInWords } from "./words.js";
 
 // More would push the table off a phone. They are marked there, and listed with the turns.
 const MOST_TILES = 6;
@@ -21,17 +21,32 @@ const SENTENCES = {
   },
   noMoreHints: ({ proved }) =>
     proved ? "There is no other play." : "No other play was found in time.",
-  repair: ({ made, returned }) => {
+  repair: ({ made, returned, restored = [] }) => {
     const back = tilesInWords(returned, MOST_TILES);
     return [
       "Repair: ",
       deeds([made], "present", MOST_TILES),
       ". ",
-      returned.length > 0 && ["The rack takes back ", back, "."],
+      returned.length > 0 && ["The rack takes back ", back, ". "],
+      restored.length > 0 && ["The table gets back ", tilesInWords(restored, MOST_TILES), "."],
     ];
   },
   nothingToRepair: () => "Repair: the play is legal as it is.",
-  leftOut: ({ leftOut }) => `Left out of this link, as not understood: ${leftOut.join(", ")}.`,
+  leftOut: ({ leftOut, of = "link" }) =>
+    `Left out of this ${of}, as not understood: ${leftOut.join(", ")}.`,
+  houseRules: ({ left, back }) => [
+    left && `Your house rules for ${left} are set aside until you choose it again. `,
+    back && `Your house rules for ${back} are back.`,
+  ],
+  wouldTakeBack: ({ action }, _, actions) => [
+    element("b", {}, `To ${action} takes your play back. `),
+    "End turn makes it. ",
+    element(
+      "button",
+      { type: "button", class: "link", onclick: () => actions.takeBackAnd(action) },
+      `Take it back and ${action}`,
+    ),
+  ],
   left: () => "You left the game. This is its last position, to try things on.",
   failure: ({ detail }, { sitting }, actions) => [
     element("span", { class: "error" }, `That could not be done: ${detail} `),
@@ -50,6 +65,10 @@ export function drawNews(scene, actions) {
       : sitting
         ? latestTurns(scene)
         : note && element("p", { class: "example" }, note),
+    isUnfinished(sitting) &&
+      !news &&
+      !turnsOf(sitting).some(({ seat }) => seat === PLAYER) &&
+      line("New to this game? ", tabButton("help", "How to play and score", actions)),
     sitting &&
       !scene.isSaved &&
       line("This browser's storage is blocked or full, so a reload would end the game."),
@@ -57,7 +76,7 @@ export function drawNews(scene, actions) {
   update(byId("waiting"), waiting(scene.trouble));
 }
 
-/** The turns since the player's own, and that too if it brought tiles. */
+/** The turns since the player's own, and that too if it changed the rack. */
 function latestTurns({ sitting, schemas }) {
   const turns = turnsOf(sitting);
   const since = turns.slice(
@@ -67,7 +86,7 @@ function latestTurns({ sitting, schemas }) {
     ),
   );
   return since
-    .filter(({ seat, moves }) => seat !== PLAYER || moves.at(-1).move.draw)
+    .filter(({ seat, moves }) => seat !== PLAYER || moves.at(-1).move.draw || moves.at(-1).tookBack)
     .map(({ seat, moves }) => {
       const { reason } = moves.at(-1);
       const why = reason && element("span", { class: "reason" }, " ", reasonFor(reason, schemas));

@@ -5,7 +5,7 @@ import { seatName, turnsOf } from "../state/sitting.js";
 import { byColor } from "../state/tiles.js";
 import { tileNode } from "./tiles.js";
 import { hadMore, reviewOf } from "./turns.js";
-import { count, scoreItems, signed } from "./words.js";
+import { count, handName, meaningOf, scoreItems, signed } from "./words.js";
 
 export function drawResult(scene) {
   const { sitting, over, showsTable, reviewed } = scene;
@@ -19,6 +19,7 @@ export function drawResult(scene) {
   update(
     root,
     element("h2", {}, howItEnded(sitting)),
+    whyItEnded(scene),
     element(
       "ul",
       {},
@@ -32,8 +33,16 @@ function howItEnded(sitting) {
   const { ending, winners, closedHand } = sitting.game.result;
   const turns = count(turnsOf(sitting).length, "turn");
   if (ending !== "OUT") return `Nobody had gone out after ${turns}`;
-  const how = closedHand ? `declared ${closedHand.name}` : "went out";
+  const how = closedHand ? `won with ${handName(closedHand)}` : "went out";
   return `${seatName(sitting, winners[0])} ${how} after ${turns}`;
+}
+
+function whyItEnded({ sitting, schemas }) {
+  const { ending, winType } = sitting.game.result;
+  const why =
+    meaningOf(schemas?.WinType, winType) ??
+    (ending !== "OUT" && meaningOf(schemas?.ResultEnding, ending));
+  return why && element("p", { class: "why" }, why);
 }
 
 function seatItem({ sitting, reviewed }, seat) {

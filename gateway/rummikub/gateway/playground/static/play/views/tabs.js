@@ -29,6 +29,10 @@ export class Tabs {
     if (name || !byPlayer || !isAlwaysShown) this.#chosen = name;
   }
 
+  focus() {
+    tabs.find((tab) => tab.dataset.name === this.#chosen).focus();
+  }
+
   draw({ sitting }) {
     if (!sitting && this.#chosen === "turns") this.#chosen = undefined;
     const shown = this.#chosen ?? (sitting ? "turns" : "call");

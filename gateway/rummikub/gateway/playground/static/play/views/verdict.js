@@ -1,9 +1,20 @@
 // The verdict's card. Every judgement on it is a field of an answer.
 
-import { byId, element, update } from "../../shared/dom.js";
+import { byId, element, keepingFocus, update } from "../../shared/dom.js";
 import { PLAYER, awaitsBot, seatName } from "../state/sitting.js";
 import { names } from "../state/tiles.js";
-import { codeLink, joined, scoreItems, signed, tilesInWords } from "./words.js";
+import { opening } from "./opening.js";
+import {
+  codeLink,
+  handInWords,
+  handName,
+  joined,
+  meaningOf,
+  scoreItems,
+  signed,
+  tilesInWords,
+} from "./words.js";
+import { wouldAllow } from "./would-allow.js";
 
 // An answer that comes sooner than this replaces the last with no blank card between.
 const BLINK_MS = 120;
@@ -17,7 +28,7 @@ export function drawVerdict(scene, actions) {
   const isBusy = isPending || scene.errand || (scene.isRefused && !scene.compared);
   card.setAttribute("aria-busy", String(Boolean(isBusy)));
   if (isPending && !scene.locked && !scene.trouble) {
-    blink ??= setTimeout(() => show("waiting", "Judging…"), BLINK_MS);
+    blink ??= setTimeout(() => keepingFocus(card, () => show("waiting", "Judging…")), BLINK_MS);
     return;
   }
   blink = clearTimeout(blink);
@@ -55,8 +66,8 @@ function ending(sitting) {
 
 // Before a tile has moved, the violations are what to do next, and no cause for alarm.
 function judgement(scene, actions) {
-  const { verdict, board, untouched, language, options, winning } = scene;
-  const { legal, goesOut, violations, played, openingValue } = verdict;
+  const { verdict, board, untouched, language, winning } = scene;
+  const { legal, goesOut, violations, played } = verdict;
   const state = legal ? "legal" : untouched ? "turn" : "illegal";
   const allowed = board.action === "play" ? "Legal" : `Legal to ${board.action}`;
   const headlines = {
@@ -76,8 +87,13 @@ function judgement(scene, actions) {
     headlines[state],
     violations.length > 0 && element("ul", {}, violations.map(violationItem)),
     legal && played.length > 0 && element("p", { class: "plays" }, "Plays ", tiles),
-    verdict.winType &&
-      element("p", {}, "Wins as ", element("code", {}, verdict.winType), closedHand(verdict)),
+    legal &&
+      !goesOut &&
+      board.action === "play" &&
+      played.length === 0 &&
+      element("p", {}, "It lays no tile."),
+    state === "turn" && wayOut(scene),
+    verdict.winType && win(scene),
     winning &&
       element(
         "p",
@@ -85,40 +101,27 @@ function judgement(scene, actions) {
         `You would score ${signed(winning.scores[PLAYER])}: `,
         joined(scoreItems(winning.breakdown[PLAYER]), ", "),
       ),
-    openingValue !== undefined &&
-      options.openingPoints > 0 &&
-      opening(openingValue, options.openingPoints),
+    opening(scene),
     scene.isRefused && wouldAllow(scene, actions),
   ];
 }
 
-function closedHand({ closedHand: hand }) {
-  return hand && ` with ${hand.name}, a hand worth ${hand.points} before any bonus`;
-}
-
-function opening(value, needed) {
+function win({ verdict: { winType, closedHand: hand }, options, schemas }) {
+  const type = hand && options.closedHands?.find(({ name }) => name === hand.name);
   return element(
-    "label",
-    { class: value < needed ? "opening" : "opening reached" },
-    element("span", {}, "Opening"),
-    element("progress", { value, max: needed }),
-    element("b", {}, `${value} of ${needed}`),
+    "p",
+    {},
+    meaningOf(schemas?.WinType, winType),
+    hand && [
+      ` It is ${handName(hand)}`,
+      type && ` (${handInWords(type, schemas)})`,
+      `, worth ${hand.points} before any bonus.`,
+    ],
   );
 }
 
-/** A game's rules cannot change, so there the options are only named. */
-function wouldAllow({ compared, sitting }, actions) {
-  const changes = compared?.answer?.wouldAllow ?? [];
-  const change = ({ option, value }) => {
-    const onclick = () => actions.setOption(option, value);
-    return element(
-      sitting ? "code" : "button",
-      sitting ? {} : { type: "button", onclick },
-      `${option}: ${value}`,
-    );
-  };
-  return (
-    changes.length > 0 &&
-    element("p", { class: "would-allow" }, "Allowed with ", joined(changes.map(change), " or "))
-  );
+/** The violations of an untouched board ask for a play, though the turn may also be passed. */
+function wayOut({ sitting, board, canPass }) {
+  const why = board.position.poolSize === 0 ? "The pool is empty. " : "";
+  return canPass && element("p", {}, why, sitting ? "Play, or press Pass." : "You may also pass.");
 }

@@ -1,6 +1,6 @@
 // Phrases that several views share.
 
-import { byId, element } from "../../shared/dom.js";
+import { byId, element, prose } from "../../shared/dom.js";
 import { tileLabel } from "./tiles.js";
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -21,6 +21,46 @@ export function meaningOf(schema, value) {
   return schema?.["x-enum-descriptions"]?.[schema.enum.indexOf(value)];
 }
 
+export const firstSentence = (text) => text?.split(/(?<=\.) /)[0];
+
+/** An option's schema. One that is an enum has the option's description, and the enum's values. */
+export function optionSchema(name, schemas) {
+  const field = schemas?.RulesInput.properties[name];
+  return field?.$ref
+    ? { ...schemas[field.$ref.split("/").at(-1)], description: field.description }
+    : field;
+}
+
+/** An option at some value, as the API describes it. Nothing until that description has come. */
+export function optionInWords(name, value, schemas) {
+  const schema = optionSchema(name, schemas);
+  if (!schema) return undefined;
+  const about = firstSentence(schema.description).replace(/\.$/, "");
+  const meaning = meaningOf(schema, value);
+  if (!meaning) return prose(`${about}: ${{ true: "yes", false: "no" }[value] ?? value}.`);
+  return prose(`${about}: ${meaning.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`);
+}
+
+export const handName = ({ name }) => `“${name.replaceAll("-", " ")}”`;
+
+/** What a row of the rules' table of closed hands asks for. */
+export function handInWords({ shape, meldCount, colorCount, numbers, maxTotal }, schemas) {
+  const parts = [
+    meaningOf(schemas?.ClosedHandTypeShape, shape)?.toLowerCase().replace(/\.$/, ""),
+    meldCount && count(meldCount, "meld"),
+    colorCount && `in ${count(colorCount, "colour")}`,
+    numbers?.length > 0 && `of the numbers ${numbers.join(" ")}`,
+    maxTotal && `adding up to at most ${maxTotal}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** A button that opens one of the tabs. */
+export function tabButton(name, label, actions) {
+  const onclick = () => actions.showTab(name);
+  return element("button", { type: "button", class: "link", "data-key": name, onclick }, label);
+}
+
 export const reasonFor = (reason, schemas) =>
   meaningOf(schemas?.SuggestionReason, reason) ?? reason;
 
@@ -29,6 +69,7 @@ const VERBS = {
     draw: "draw",
     take: "take",
     play: "play",
+    move: "move",
     declare: "declare",
     discard: "discard",
     pass: "pass",
@@ -37,6 +78,7 @@ const VERBS = {
     draw: "drew",
     take: "took",
     play: "played",
+    move: "moved",
     declare: "declared",
     discard: "discarded",
     pass: "passed",
@@ -55,9 +97,11 @@ export function deeds(moves, tense, mostTiles = Infinity) {
   const drawn = ({ drawnTiles, drawCount }) =>
     drawnTiles?.length > 0 ? [" ", tiles(drawnTiles)] : drawCount > 1 && ` ${drawCount} tiles`;
   const each = moves.flatMap((made) => [
+    made.tookBack && "took back the tiles laid",
     made.move.draw && [verb.draw, drawn(made)],
     made.taken && [verb.take, " ", tileLabel(made.taken)],
     made.played.length > 0 && [verb.play, " ", tiles(made.played)],
+    made.moved?.length > 0 && [verb.move, " ", tiles(made.moved)],
     made.move.declare && [verb.declare, " a closed hand"],
     made.discarded && [verb.discard, " ", tileLabel(made.discarded)],
     made.move.pass && verb.pass,
