@@ -54,9 +54,9 @@ def test_new_tiles_that_are_out_of_view_are_pointed_to(visit):
     # One bot adds to the table's first meld, and the other lays a run at its far end.
     rig = holding("K3 O13", "K13 K1", "R10 R11 R12 K2", table=MELDS[3:-2])
     page = press(deal(visit(**screen(390, 664)), ["EASY", "EASY"], rig=rig), "Draw")
-    expect(page.locator(".more:visible")).to_have_text(["3 new tiles below"])
-    area(page, "new").scroll_into_view_if_needed()
     expect(page.locator(".more:visible")).to_have_text(["1 new tile above"])
+    area(page, 0).scroll_into_view_if_needed()
+    expect(page.locator(".more:visible")).to_have_text(["3 new tiles below"])
 
 
 def test_the_first_example_and_the_panels_fit_the_smallest_screens(visit):
