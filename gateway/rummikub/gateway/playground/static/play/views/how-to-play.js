@@ -14,7 +14,12 @@ const TURNS = {
     "In each turn, press Draw or take the top discard, lay any runs and groups, move one tile to " +
     "your discard, and press End turn. To win with a closed hand, tick Declare and discard.",
 };
-const SCORING = "Tiles that are left on a rack count against their holder.";
+const SCORING = "Tiles that are left on a rack count against their holder. ";
+// In Sabra an option says this.
+const WINNINGS = {
+  AMERICAN: "The winner gains what the others lose.",
+  INTERNATIONAL: "The winner's points depend on the way that they went out.",
+};
 
 const PLAY_OPTIONS = ["openingPoints", "openingTurn", "oneHigh"];
 const SCORE_OPTIONS = ["gameScoring", "jokerPenalty", "blockedScoring", "trumpTwinBonus"];
@@ -44,11 +49,11 @@ export function drawHowToPlay({ preset, options, fields, schemas }) {
     element("p", {}, TURNS[options.game]),
     inWords(PLAY_OPTIONS),
     fields.declare && [
-      element("h3", {}, "The ways to win"),
+      element("h3", {}, "The ways to go out"),
       list(schemas.WinType["x-enum-descriptions"]),
     ],
     element("h3", {}, "Scoring"),
-    element("p", {}, SCORING),
+    element("p", {}, SCORING, WINNINGS[options.game]),
     inWords(SCORE_OPTIONS),
     preset.rules.closedHands.length > 0 && [
       element("h3", {}, "The closed hands, and their points with no joker"),

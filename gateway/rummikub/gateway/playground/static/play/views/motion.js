@@ -6,6 +6,8 @@ const SLIDE = { duration: 260, easing: "ease-out" };
 const FLIGHT = { duration: 430, easing: "cubic-bezier(0.3, 0, 0.2, 1)", fill: "backwards" };
 const STAGGER_MS = 45;
 const LONGEST_STAGGER_MS = 250;
+// The signs of overflow.js cover this much of the table's edges.
+const SIGN_PX = 18;
 
 const [root, felt, air] = ["board", "felt", "air"].map(byId);
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
@@ -64,7 +66,8 @@ export function revealLatest() {
   const nodes = [...felt.querySelectorAll("[data-id]")];
   for (const node of nodes.filter(({ dataset }) => latest.includes(dataset.id)).reverse()) {
     const [meld, view] = [node.closest(".meld"), felt].map((each) => each.getBoundingClientRect());
-    felt.scrollTop += Math.min(meld.top - view.top, Math.max(0, meld.bottom - view.bottom));
+    const [top, bottom] = [view.top + SIGN_PX, view.bottom - SIGN_PX];
+    felt.scrollTop += Math.min(meld.top - top, Math.max(0, meld.bottom - bottom));
   }
 }
 

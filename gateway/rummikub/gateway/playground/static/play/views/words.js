@@ -37,8 +37,8 @@ export function optionInWords(name, value, schemas) {
   if (!schema) return undefined;
   const about = firstSentence(schema.description).replace(/\.$/, "");
   const meaning = meaningOf(schema, value);
-  if (!meaning) return prose(`${about}: ${{ true: "yes", false: "no" }[value] ?? value}.`);
-  return prose(`${about}: ${meaning.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`);
+  if (meaning) return prose(`${about} – ${meaning}`);
+  return prose(`${about}: ${{ true: "yes", false: "no" }[value] ?? value}.`);
 }
 
 export const handName = ({ name }) => `“${name.replaceAll("-", " ")}”`;
