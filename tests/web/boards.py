@@ -22,6 +22,12 @@ RECORD_STARTS = """() => {
   };
 }"""
 
+# The event is sent by hand, since the page may already be at that link.
+FOLLOW = """(link) => {
+  history.pushState(null, "", `#${link}`);
+  dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
+}"""
+
 
 def screen(width, height):
     return PHONE | {"viewport": {"width": width, "height": height}}
@@ -47,6 +53,11 @@ def choose_case(page, title):
     link = settled(page).get_by_role("link", name=title)
     link.click()
     expect(link).to_have_attribute("aria-current", "true")
+    return settled(page)
+
+
+def follow_link(page, link):
+    page.evaluate(FOLLOW, link)
     return settled(page)
 
 

@@ -1,7 +1,10 @@
+from contextlib import contextmanager
+
 import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.boards import follow_link, settled
 from tests.web.tools import chromium
 
 expect.set_options(timeout=20_000)
@@ -20,9 +23,9 @@ def browser():
         yield launched
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens a page, and fails the test if it throws, breaks its policy or calls another host."""
+@contextmanager
+def visiting(browser, server):
+    """Gives a function that opens a page, and the list of what has gone wrong on any."""
     contexts, mishaps = [], []
 
     def open_page(address="/", url=server.url, **options):
@@ -40,7 +43,32 @@ def visit(browser, server):
         page.goto(url + address)
         return page
 
-    yield open_page
+    yield open_page, mishaps
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page, and fails the test if it throws, breaks its policy or calls another host."""
+    with visiting(browser, server) as (open_page, mishaps):
+        yield open_page
+    assert mishaps == []
+
+
+@pytest.fixture(scope="module")
+def open_playground(browser, server):
+    with visiting(browser, server) as (open_page, mishaps):
+        yield settled(open_page()), mishaps
+
+
+@pytest.fixture
+def follow(open_playground):
+    """As `visit`, but far cheaper: it follows a link in a playground that the module shares.
+
+    It is for a test that needs only the link's position, and leaves no game, route or dialog.
+    """
+    page, mishaps = open_playground
+    mishaps.clear()
+    yield lambda address: follow_link(page, address.removeprefix("/#"))
     assert mishaps == []

@@ -85,8 +85,8 @@ def test_a_whole_request_is_pasted_as_the_call_shows_it(visit, http):
     expect(page.locator("#verdict h2")).to_have_text("Legal to draw")
 
 
-def test_a_typed_meld_keeps_every_meaning_that_it_has(visit):
-    page = settled(visit("/#edition=sabra-1978&opened=1&rack=R1"))
+def test_a_typed_meld_keeps_every_meaning_that_it_has(follow):
+    page = follow("/#edition=sabra-1978&opened=1&rack=R1")
     for kind, judged in (("", "legal"), (":GROUP", "illegal")):
         type_position(page, table=f"J J B8{kind}", rack="B6 B7 K3 K4 O10 O11")
         assert table(page) == ["J J B8"]
@@ -95,8 +95,8 @@ def test_a_typed_meld_keeps_every_meaning_that_it_has(visit):
         assert verdict(page)[0] == judged
 
 
-def test_setting_up_the_same_position_keeps_the_move_and_undo(visit):
-    page = settled(visit("/#rack=R1+R2"))
+def test_setting_up_the_same_position_keeps_the_move_and_undo(follow):
+    page = follow("/#rack=R1+R2")
     drag(page, tile(page, "rack", "R1"), area(page, "new"))
     assert table(type_position(page)) == ["R1"]
     page.check("#opened")
@@ -105,8 +105,8 @@ def test_setting_up_the_same_position_keeps_the_move_and_undo(visit):
     assert table(press(page, "Undo")) == []
 
 
-def test_a_top_discard_is_typed_and_taken(visit):
-    page = settled(visit("/#table=R4+R5+R6&rack=B1+B2&opened=1"))
+def test_a_top_discard_is_typed_and_taken(follow):
+    page = follow("/#table=R4+R5+R6&rack=B1+B2&opened=1")
     page.select_option("#edition", "american")
     type_position(page, topDiscard="r7")
     drag(page, tile(page, "topDiscard", "R7"), tile(page, 0, "R6"), across=0.8)
@@ -114,8 +114,8 @@ def test_a_top_discard_is_typed_and_taken(visit):
     assert verdict(page) == ("legal",)
 
 
-def test_a_field_of_another_game_can_be_cleared(visit):
-    page = visit("/#rack=R1&top=R7&drawn=1")
+def test_a_field_of_another_game_can_be_cleared(follow):
+    page = follow("/#rack=R1&top=R7&drawn=1")
     assert verdict(page) == ("error", "WRONG_GAME")
     page.locator("#drawn").click()
     assert verdict(type_position(page, topDiscard=""))[0] == "turn"

@@ -22,8 +22,8 @@ CHOICE = "/#table=R4+R5+R6&rack=R3+R7+K1&opened=1"
 AMERICAN = "/#edition=american&table=R4+R5+R6&opened=1"
 
 
-def test_the_next_hint_is_the_next_best_play_until_there_is_none(visit):
-    page = press(visit(CHOICE), "Hint")
+def test_the_next_hint_is_the_next_best_play_until_there_is_none(follow):
+    page = press(follow(CHOICE), "Hint")
     assert news(page) == "Hint: play R3R7. No move plays more."
     assert {rack(press(page, "Next hint")) for _ in range(2)} == {"R3 K1", "R7 K1"}
     assert news(page).startswith("Hint 3: play R")
@@ -47,25 +47,25 @@ def test_the_next_hint_stays_within_the_limit_of_alternatives(visit):
     expect(press(press(page, "Hint"), "Next hint").locator("#hint")).to_have_text("Hint")
 
 
-def test_the_expert_gives_its_reason(visit):
-    page = press(visit("/#table=R4+R5+R6&rack=R7+K9+B9+O9+K1+B3&opened=1&pool=70"), "Expert")
+def test_the_expert_gives_its_reason(follow):
+    page = press(follow("/#table=R4+R5+R6&rack=R7+K9+B9+O9+K1+B3&opened=1&pool=70"), "Expert")
     expect(page.locator("#news")).to_have_text(
         "The expert would draw. It could lay tiles, and keeps them from the other players."
     )
 
 
-def test_a_hint_to_draw_leaves_the_table_read(visit):
-    page = press(visit("/#table=R4+R5+J&rack=K1+B5&opened=1"), "Hint")
+def test_a_hint_to_draw_leaves_the_table_read(follow):
+    page = press(follow("/#table=R4+R5+J&rack=K1+B5&opened=1"), "Hint")
     expect(page.locator("#verdict h2")).to_have_text("Legal to draw")
     expect(area(page, 0)).to_contain_text("run · 15")
     expect(tile(page, 0, "J")).to_have_accessible_name("joker for red 6")
 
 
-def test_the_take_and_the_discard_are_told(visit):
-    page = press(visit(f"{AMERICAN}&rack=B1+B2+K9&top=R7"), "Hint")
+def test_the_take_and_the_discard_are_told(follow):
+    page = press(follow(f"{AMERICAN}&rack=B1+B2+K9&top=R7"), "Hint")
     assert news(page).startswith("Hint: take R7, play R7, discard K9.")
 
-    page = press(visit(f"{AMERICAN}&rack=B1+B2+K9&drawn=1"), "Hint")
+    page = press(follow(f"{AMERICAN}&rack=B1+B2+K9&drawn=1"), "Hint")
     assert news(page).strip() == "Hint: discard K9."
 
     page = press(choose_case(page, "No last discard"), "Repair")

@@ -10,6 +10,7 @@ from tests.web.boards import (
     area,
     choose_case,
     drag,
+    follow_link,
     press,
     settled,
     table,
@@ -21,10 +22,6 @@ AWKWARD = (
     "<img src=x onerror=alert(1)></pre>'; touch made; ' $(touch made) `touch made` ${1} "
     '"""\\ \\u0041 !! \n\r\x1b[2J\u2028\u202e é 😀'
 )
-FOLLOW = """(link) => new Promise((done) => {
-  addEventListener("hashchange", () => done(), { once: true });
-  location.hash = link;
-})"""
 
 
 def shown_call(page):
@@ -92,8 +89,7 @@ def test_text_from_a_link_is_refused_and_stays_text(visit):
 
     def follow(field):
         link = urlencode({"edition": "american", "rack": "R1", field: AWKWARD})
-        page.evaluate(FOLLOW, link)
-        expect(settled(page).locator("main img")).to_have_count(0)
+        expect(follow_link(page, link).locator("main img")).to_have_count(0)
 
     for field in (
         "edition",

@@ -22,8 +22,8 @@ from tests.web.boards import (
 START = "/#table=R4+R5+R6+R7+R8,K7+B7+O7&rack=R3+R6+B9+J&opened=1"
 
 
-def test_mouse(visit):
-    page = visit(START)
+def test_mouse(follow):
+    page = follow(START)
     assert verdict(page) == ("turn", "NOTHING_PLAYED")
 
     drag(page, tile(page, "rack", "R3"), tile(page, 0, "R4"), across=0.2)
@@ -46,8 +46,8 @@ def test_mouse(visit):
     assert rack(press(page, "Sort by number")) == "R3 R6 B9 J"
 
 
-def test_shift_splits_a_meld(visit):
-    page = settled(visit(START))
+def test_shift_splits_a_meld(follow):
+    page = follow(START)
     page.keyboard.down("Shift")
     drag(page, tile(page, 0, "R6"), area(page, "new"))
     page.keyboard.up("Shift")
@@ -116,8 +116,8 @@ def test_a_sideways_drag_at_the_tables_edge_does_not_scroll_it(visit):
     assert table(page)[9] == "B5 B6 B4"
 
 
-def test_keyboard(visit):
-    page = settled(visit(START))
+def test_keyboard(follow):
+    page = follow(START)
 
     def keys(*pressed):
         for key in pressed:
@@ -141,8 +141,8 @@ def test_keyboard(visit):
     expect(page.locator("#hint")).to_be_focused()
 
 
-def test_a_screen_reader_clicks_with_no_pointer(visit):
-    page = settled(visit(START))
+def test_a_screen_reader_clicks_with_no_pointer(follow):
+    page = follow(START)
     for target in (tile(page, "rack", "J"), page.get_by_label("Put at the end of meld 2")):
         target.evaluate("button => button.click()")
     assert table(page)[1] == "K7 B7 O7 J"
@@ -160,8 +160,8 @@ def test_a_cleared_table_is_not_taken_for_an_unchanged_one(visit):
     assert (table(page), names(page.locator(".tile.bad"))) == ([], "R4 R5 R6")
 
 
-def test_taking_and_discarding(visit):
-    page = visit("/#edition=american&table=R4+R5+R6&rack=B1+B2&opened=1&top=R7&trump=K9")
+def test_taking_and_discarding(follow):
+    page = follow("/#edition=american&table=R4+R5+R6&rack=B1+B2&opened=1&top=R7&trump=K9")
     assert verdict(page) == ("turn", "DRAW_REQUIRED", "DISCARD_REQUIRED")
 
     drag(page, tile(page, "trump", "K9"), area(page, "rack"))

@@ -159,17 +159,17 @@ def test_an_option_that_would_allow_the_move_is_offered(visit):
     )
 
 
-def test_a_move_that_no_single_option_allows_leads_to_the_house_rules(visit):
-    page = visit("/#table=R4+R5+R6&rack=K3+K4+K5+K6+K7+R7+B1&after=R4+R5+R6+R7,K3+K4+K5+K6+K7")
+def test_a_move_that_no_single_option_allows_leads_to_the_house_rules(follow):
+    page = follow("/#table=R4+R5+R6&rack=K3+K4+K5+K6+K7+R7+B1&after=R4+R5+R6+R7,K3+K4+K5+K6+K7")
     assert len(verdict(page)) == 3
     page.locator("#verdict").get_by_role("button", name="House rules").click()
     expect(page.locator("#options")).to_be_visible()
 
 
-def test_a_hand_that_was_laid_outlasts_a_tick_of_declare(visit):
+def test_a_hand_that_was_laid_outlasts_a_tick_of_declare(follow):
     melds = ["K1 K2 K3 K4", "B1 B2 B3 B4", "O1 O2 O3", "R1 R2 R3"]
     hand = f"rack={' '.join(melds)} O9&drawn=1&discard=O9"
-    page = settled(visit(f"/#edition=international&{hand}&after={','.join(melds)}"))
+    page = follow(f"/#edition=international&{hand}&after={','.join(melds)}")
     link = page.url
     page.check("#declare")
     assert (table(page), verdict(page)) == ([], ("legal",))
@@ -194,8 +194,8 @@ def test_violations_come_in_every_language_that_has_a_catalogue(visit, http):
         )
 
 
-def test_what_an_edition_has_no_place_for_comes_back_with_one_that_has(visit):
-    page = visit(
+def test_what_an_edition_has_no_place_for_comes_back_with_one_that_has(follow):
+    page = follow(
         "/#edition=american&table=R4+R5+R6&rack=B1+B2+K5&opened=1&top=R7&trump=K9"
         "&after=R4+R5+R6+R7&take=DISCARD&discard=B1"
     )
@@ -214,8 +214,8 @@ def test_what_an_edition_has_no_place_for_comes_back_with_one_that_has(visit):
     assert page.url == link
 
 
-def test_an_ending_that_was_taken_back_under_another_edition_stays_so(visit):
-    page = visit(
+def test_an_ending_that_was_taken_back_under_another_edition_stays_so(follow):
+    page = follow(
         "/#edition=american&table=R4+R5+R6&rack=B1+B2+K5&opened=1&top=R7&trump=K9"
         "&after=R4+R5+R6+R7&take=DISCARD&discard=B1"
     )
