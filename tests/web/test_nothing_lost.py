@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -165,29 +166,29 @@ def test_a_browser_that_stores_nothing_is_warned(visit):
     assert "a reload would end the game" in news(deal(page))
 
 
-def with_storage(visit, stored):
-    page = visit("/healthz")
+def with_storage(page, stored):
     page.evaluate(
         """(stored) => Object.entries(stored).forEach(([area, items]) =>
              Object.entries(items).forEach((item) => window[area].setItem(...item)))""",
         stored,
     )
-    page.goto(page.url.removesuffix("healthz"))
+    page.goto(urljoin(page.url, "/"))
     return page
 
 
 @pytest.mark.parametrize("path", sorted(RECORDED.glob("*.json")), ids=lambda path: path.stem)
 @pytest.mark.parametrize("area_name", ["localStorage", "sessionStorage"])
 def test_what_a_release_stored_in_the_browser_still_opens(visit, path, area_name):
-    page = with_storage(visit, {area_name: json.loads(path.read_text())[area_name]})
+    page = with_storage(visit("/healthz"), {area_name: json.loads(path.read_text())[area_name]})
     assert standing(page)[0] == ["R4 R5 R6 R7"]
     assert len(turns(press(page, "End turn"))) == 4
 
 
-@pytest.mark.parametrize("text", ["{", "7", "[]", '[{"index": 0}]', '{"sitting": {}}'])
-def test_storage_that_cannot_be_read_is_passed_over(visit, text):
-    stored = {
-        "localStorage": {"rummikub-game-1:/": text},
-        "sessionStorage": {"rummikub-timeline-1:/": text},
-    }
-    assert verdict(with_storage(visit, stored)) == ("illegal", "OPENING_TOO_LOW")
+def test_storage_that_cannot_be_read_is_passed_over(visit):
+    page = visit("/healthz")
+    for text in ["{", "7", "[]", '[{"index": 0}]', '{"sitting": {}}']:
+        stored = {
+            "localStorage": {"rummikub-game-1:/": text},
+            "sessionStorage": {"rummikub-timeline-1:/": text},
+        }
+        assert verdict(with_storage(page, stored)) == ("illegal", "OPENING_TOO_LOW"), text
