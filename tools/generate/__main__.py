@@ -14,3 +14,8 @@ from tools.generate import contract, engine, manual, sdk, typescript  # noqa: E4
 contract.check()
 for part in (engine, sdk, typescript, manual):
     part.generate()
+
+# This part asks the engine, which can be imported only now that its contract is written.
+from tools.generate import typescript_rules  # noqa: E402
+
+typescript_rules.generate()

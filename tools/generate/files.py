@@ -7,7 +7,7 @@ import textwrap
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-SOURCE_FOLDERS = ("sdk", "protos", "runtime")
+SOURCE_FOLDERS = ("sdk", "protos", "runtime", "engine_service")
 _WIDTH = 100
 
 

@@ -1,22 +1,19 @@
 """The TypeScript package's types, and the tables by which it sends a request."""
 
-import json
 import re
-import textwrap
 from collections.abc import Iterable
 from typing import Any
 
 from google.protobuf.descriptor import FieldDescriptor
 
-from rummikub.wire import spellings
+from rummikub.wire import notation, spellings
 from rummikub.wire.comments import comment
 from rummikub.wire.constraints import constraints_of, field_named, is_always_written
 from rummikub.wire.errors import STATUS_OF_CODE, code_of_status
 from rummikub.wire.routes import ROUTES, Route, messages_within
 from tools.generate.contract import ENUMS, MESSAGES, TILE, enum_name, values_of
-from tools.generate.files import ROOT
+from tools.generate.typescript_files import constant, documented, pattern, write
 
-_FOLDER = ROOT / "sdk/typescript/src/generated"
 _SCALARS = {
     FieldDescriptor.TYPE_BOOL: "boolean",
     FieldDescriptor.TYPE_INT32: "number",
@@ -46,14 +43,12 @@ _APP_TILE_FIELDS = {
 _PLAIN = {"Game", "GameEvent", "LastMove", "Result", "ReviewedTurn", "View"}
 _ANSWERS = messages_within(route.response for route in ROUTES.values())
 _TILE_KEYS = [key for keys in spellings.KEYS.values() for key in keys]
-_WIDTH = 100
 
 
 def generate() -> None:
-    _FOLDER.mkdir(exist_ok=True)
     # A game is only sent back, and a meld has forms of its own.
     written = _sent_messages({"Game", "Meld"})
-    _write(
+    write(
         "messages.ts",
         'import type { MeldInput, TileLike, TilesInput } from "../tiles.js";',
         *map(_enum, [TILE, *ENUMS]),
@@ -61,34 +56,35 @@ def generate() -> None:
         *(_answer(message) for message in MESSAGES if message in _ANSWERS),
         *(_request(message) for message in MESSAGES if message in written),
     )
-    _write(
+    write(
         "spellings.ts",
-        _constant("COLORS", "The letter of each colour's word.", spellings.COLORS),
-        _pattern("JOKER_TEXT", "A joker as text.", spellings.JOKER_TEXT),
-        _constant("MOST_JOKERS", "The highest number after a J.", spellings.MOST_JOKERS),
-        _constant("TILE_KEYS", "The keys of a tile object, as they are documented.", _TILE_KEYS),
-        _constant("PART_OF_KEY", "What each key tells, once squashed.", spellings.PART_OF_KEY),
-        _constant("FLAGS", "What a joker flag may be, as text.", spellings.FLAGS),
-        _pattern("JOKER_KIND", "The squashed kind of a joker.", spellings.JOKER_KIND),
-        _pattern("DOUBTFUL_KIND", "Any other kind like this is refused.", spellings.DOUBTFUL_KIND),
+        constant("COLORS", "The letter of each colour's word.", spellings.COLORS),
+        pattern("JOKER_TEXT", "A joker as text.", spellings.JOKER_TEXT),
+        constant("MOST_JOKERS", "The highest number after a J.", spellings.MOST_JOKERS),
+        constant("TILE_KEYS", "The keys of a tile object, as they are documented.", _TILE_KEYS),
+        constant("PART_OF_KEY", "What each key tells, once squashed.", spellings.PART_OF_KEY),
+        constant("FLAGS", "What a joker flag may be, as text.", spellings.FLAGS),
+        pattern("JOKER_KIND", "The squashed kind of a joker.", spellings.JOKER_KIND),
+        pattern("DOUBTFUL_KIND", "Any other kind like this is refused.", spellings.DOUBTFUL_KIND),
+        _tile_in_text(),
     )
     copied = _sent_messages({"Meld", *_PLAIN})
     statuses = range(400, 600)
-    _write(
+    write(
         "tables.ts",
-        _constant("TILES", "Every tile's name.", [value.name for value in values_of(TILE)]),
-        _constant("STATUS_OF_CODE", "Each error's HTTP status.", STATUS_OF_CODE),
-        _constant(
+        constant("TILES", "Every tile's name.", [value.name for value in values_of(TILE)]),
+        constant("STATUS_OF_CODE", "Each error's HTTP status.", STATUS_OF_CODE),
+        constant(
             "CODE_OF_STATUS",
             "What a bare status means, such as a proxy's. Any other is INTERNAL.",
             {s: code_of_status(s) for s in statuses if code_of_status(s) != "INTERNAL"},
         ),
-        _constant(
+        constant(
             "FIELDS",
             "The fields of each part of a request, and their types. A record has no entry.",
             {message.name: _field_types(message) for message in MESSAGES if message in copied},
         ),
-        _constant(
+        constant(
             "ROUTES",
             "Each call. Its answer always has the key `mark`. A client may set its `defaults`.",
             {name: _route(route) for name, route in ROUTES.items()},
@@ -96,34 +92,22 @@ def generate() -> None:
     )
 
 
-def _write(name: str, *blocks: str) -> None:
-    header = "// Generated from the protos by `make protos`. Do not edit."
-    (_FOLDER / name).write_text("\n\n".join([header, *blocks]) + "\n", encoding="utf-8")
-
-
-def _documented(about: str, code: str, indent: str = "") -> str:
-    lines = textwrap.wrap(about, _WIDTH - len(indent) - len("/**  */"))
-    doc = f"/** {lines[0]} */" if len(lines) == 1 else "\n * ".join(["/**", *lines]) + "\n */"
-    return textwrap.indent(f"{doc}\n{code}", indent)
-
-
-def _constant(name: str, about: str, value: object) -> str:
-    return _documented(about, f"export const {name} = {json.dumps(value, indent=2)} as const;")
-
-
-def _pattern(name: str, about: str, whole: re.Pattern[str]) -> str:
-    return _documented(about, f"export const {name} = /^(?:{whole.pattern})$/;")
+def _tile_in_text() -> str:
+    # JavaScript has no possessive quantifiers, and here they only save time.
+    source = re.sub(r"([+*])\+", r"\1", notation._TILES.pattern)
+    code = f"export const TILE_IN_TEXT = /{source}/gi;"
+    return documented("Each tile in one string of them.", code)
 
 
 def _enum(enum: Any) -> str:
     members = "".join(f'\n  | "{value.name}"' for value in values_of(enum))
-    return _documented(comment(enum.full_name), f"export type {enum_name(enum)} ={members};")
+    return documented(comment(enum.full_name), f"export type {enum_name(enum)} ={members};")
 
 
 def _interface(about: str, head: str, members: Iterable[str]) -> str:
     if body := "\n".join(members):
-        return _documented(about, f"export interface {head} {{\n{body}\n}}")
-    return _documented(about, f"export type {head} = Record<string, never>;")
+        return documented(about, f"export interface {head} {{\n{body}\n}}")
+    return documented(about, f"export type {head} = Record<string, never>;")
 
 
 def _tile_object() -> str:
@@ -170,7 +154,7 @@ def _answer(message: Any) -> str:
     members = [_answer_member(field, generic) for field in message.fields]
     if message.name == "Violation":
         members.append(
-            _documented(
+            documented(
                 "The tiles to highlight: those at `tileIndexes`, or else those of `tiles` that were"
                 " sent. This package adds it.",
                 "highlight: T[];",
@@ -192,7 +176,7 @@ def _answer_member(field: Any, generic: bool) -> str:
         kind = "T" if field in _APP_TILE_FIELDS else _scalar(field)
     optional = "" if is_always_written(field) else "?"
     brackets = "[]" if field.is_repeated else ""
-    return _documented(about, f"{field.json_name}{optional}: {kind}{brackets};", "  ")
+    return documented(about, f"{field.json_name}{optional}: {kind}{brackets};", "  ")
 
 
 def _sent_messages(skipped: set[str]) -> set[Any]:
@@ -243,7 +227,7 @@ def _request_member(field: Any, tile: str) -> str:
     if constraints.HasField("default"):
         about += f" @defaultValue {constraints.default}"
     member = f": {kind};" if constraints.required else f"?: {kind} | undefined;"
-    return _documented(about, field.json_name + member, "  ")
+    return documented(about, field.json_name + member, "  ")
 
 
 def _route(route: Route) -> dict[str, object]:

@@ -96,3 +96,6 @@ export const JOKER_KIND = /^(?:\*|j|(?:tile)?(?:type|kind)?(?:joker|wild|wildcar
 
 /** Any other kind like this is refused. */
 export const DOUBTFUL_KIND = /^(?:.*(?:joker|wildcard).*)$/;
+
+/** Each tile in one string of them. */
+export const TILE_IN_TEXT = /(?:(?!j\b|joker\b)[^\W\d_]+\s+\d+|\d+\s+(?!j\b|joker\b)[^\W\d_]+)(?![^\s,])|joker\s+\d+(?=\s*(?:,|$))|[^\s,]+/gi;
