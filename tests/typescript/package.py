@@ -49,8 +49,8 @@ def app():
     return folder
 
 
-def tool(name):
-    path = ROOT / "tools/node_modules/.bin" / name
+def tool(name, owner="tools"):
+    path = ROOT / owner / "node_modules/.bin" / name
     return path if path.exists() else lacking("this test needs `make node` to have been run")
 
 

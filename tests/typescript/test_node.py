@@ -44,7 +44,12 @@ def test_tiles_are_found_however_the_app_keeps_them(node, server, preset, seed):
 
 def test_it_has_every_call(node):
     calls = {name[0].lower() + name[1:] for name in ROUTES}
-    assert set(node("calls.methods")) == calls | {"constructor", "layOut"}
+    assert set(node("calls.methods")) == calls | {
+        "constructor",
+        "layOut",
+        "checkMeld",
+        "rackPenalty",
+    }
 
 
 def test_it_installs_only_its_own_build(app):

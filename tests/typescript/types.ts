@@ -1,7 +1,7 @@
 // Compiled and never run. The compiler fails on an expected error that is none.
 
-import { Client, layOut, RummikubError } from "rummikub-client";
-import type { Game, GameEvent, Position, Tile, View } from "rummikub-client";
+import { checkMeld, Client, layOut, rackPenalty, RummikubError } from "rummikub-client";
+import type { Game, GameEvent, MeldCheck, MeldKind, Position, Tile, View } from "rummikub-client";
 
 type Same<A, B> =
   (<V>() => V extends A ? 1 : 2) extends <V>() => V extends B ? 1 : 2 ? true : never;
@@ -98,6 +98,31 @@ typeOf(layOut(event, table, rack, { make: (face) => new Piece(face) }).table).is
 typeOf((await named.layOut(repair, table, rack)).rack).is<Piece[]>(true);
 // @ts-expect-error: a hint is for a rack
 layOut(hint, table, null);
+
+// The checks are synchronous, and take the tiles that the calls take.
+const name = (piece: Piece) => piece.face;
+typeOf(checkMeld("R4 R5 J")).is<MeldCheck>(true);
+typeOf(checkMeld({ id: 1, tiles: plain, kind: "RUN" }, "xp").kind).is<MeldKind | undefined>(true);
+typeOf(checkMeld(["R4", { color: "red", number: 5 }], view.rules).valid).is<boolean>(true);
+typeOf(checkMeld([]).value).is<number>(true);
+typeOf(checkMeld(rack, undefined, { name: (piece) => piece.face })).is<MeldCheck>(true);
+typeOf(rackPenalty(plain, { jokerPenalty: 50 })).is<number>(true);
+typeOf(rackPenalty(rack, "classic", { name })).is<number>(true);
+typeOf(client.checkMeld("R4 R5 J", "xp")).is<MeldCheck>(true);
+typeOf(client.rackPenalty(plain)).is<number>(true);
+typeOf(named.checkMeld({ tiles: rack })).is<MeldCheck>(true);
+// @ts-expect-error: a Piece needs a name
+checkMeld(rack);
+// @ts-expect-error: here too
+rackPenalty(rack, "classic");
+// @ts-expect-error: and here
+client.checkMeld(rack);
+// @ts-expect-error: its name is for Pieces
+named.rackPenalty("R7 J");
+// @ts-expect-error: there is no such kind
+checkMeld({ tiles: "R4 R5 J", kind: "SET" });
+// @ts-expect-error: there is no such option
+checkMeld("R4 R5 J", { oneHi: true });
 
 declare const error: RummikubError;
 // @ts-expect-error: there is no such code

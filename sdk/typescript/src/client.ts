@@ -10,6 +10,7 @@ import {
   restoreVerdict,
 } from "./answers/verdicts.js";
 import { Attempts, checkedTimeout, type CallOptions } from "./attempts.js";
+import { checkMeld, rackPenalty, type MeldCheck } from "./checks/checks.js";
 import { isEngine, LocalService, type Engine } from "./engine.js";
 import { invalid, RummikubError } from "./errors.js";
 import { Gateway, type Rpc } from "./gateway.js";
@@ -18,7 +19,7 @@ import { ROUTES } from "./generated/tables.js";
 import { layOut, type Hint, type Layout, type LayOutOptions, type TableInput } from "./lay-out.js";
 import { checkFunctions, checkOptions } from "./options.js";
 import { Wrapper } from "./sent.js";
-import type { TileLike } from "./tiles.js";
+import type { MeldInput, TileLike, TilesInput } from "./tiles.js";
 import { isArray, isObject, kindOf } from "./values.js";
 
 export interface ClientOptions<T = TileLike> {
@@ -245,6 +246,26 @@ export class Client<AppTile = TileLike> {
       const { taken, make } = options;
       resolve(layOut(answer as m.GameEvent, table, rack, { taken, make, name: this.#name }));
     });
+  }
+
+  /** As the function `checkMeld`, with the client's `name` and `rules`. It makes no call. */
+  checkMeld<T extends AppTile = Text<AppTile>>(
+    meld: MeldInput<T>,
+    rules?: m.RulesInput | string,
+  ): MeldCheck {
+    return checkMeld<T>(meld, this.#rulesOrDefault(rules), { name: this.#name });
+  }
+
+  /** As the function `rackPenalty`, with the client's `name` and `rules`. It makes no call. */
+  rackPenalty<T extends AppTile = Text<AppTile>>(
+    tiles: TilesInput<T>,
+    rules?: m.RulesInput | string,
+  ): number {
+    return rackPenalty<T>(tiles, this.#rulesOrDefault(rules), { name: this.#name });
+  }
+
+  #rulesOrDefault(given: m.RulesInput | string | undefined): m.RulesInput | string | undefined {
+    return given ?? (this.#defaults.rules as m.RulesInput | undefined);
   }
 
   async #call<Answer>(rpc: Rpc, request: object, options?: CallOptions): Promise<Answer> {

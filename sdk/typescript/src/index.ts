@@ -1,6 +1,7 @@
 // Everything that the package offers.
 
 export type { CallOptions } from "./attempts.js";
+export { checkMeld, rackPenalty, type CheckOptions, type MeldCheck } from "./checks/checks.js";
 export { Client, type ClientOptions } from "./client.js";
 export type { Engine } from "./engine.js";
 export { RummikubError } from "./errors.js";

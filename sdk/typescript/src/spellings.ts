@@ -73,7 +73,7 @@ function agreed<V>(values: V[]): V | undefined {
 
 /** `toLowerCase` alone would make the Kelvin sign a black tile. */
 function folded(value: unknown): string {
-  const isScalar = ["string", "number", "boolean"].includes(typeof value);
+  const isScalar = ["string", "number", "bigint", "boolean"].includes(typeof value);
   const text = isScalar ? String(value) : "";
   return text.replaceAll("\u212a", "?").trim().replace(/\s+/g, " ").toLowerCase();
 }
