@@ -127,7 +127,7 @@ def _book(rules: Rules, lists: dict[_Rows, int]) -> dict[str, object]:
         kind.name: [lists.setdefault(_rows(rules, kind, order), len(lists)) for order in _ORDERS]
         for kind in MeldKind
     }
-    of_size = {len(tiles): tiles for tiles in _candidates(rules.one_high)}
+    of_size = {len(tiles): tiles for tiles in _candidates(rules.for_melds.one_high)}
     jokers = [_most_jokers(rules, of_size.get(size, ())) for size in range(max(of_size) + 1)]
     return {"lists": found, "jokers": jokers}
 
@@ -147,7 +147,7 @@ def _rows(rules: Rules, kind: MeldKind, order: str) -> _Rows:
     """The melds that are of this kind when they are written in this order."""
     rows = [
         (notation(tiles), readings[0].value)
-        for tiles in _candidates(rules.one_high)
+        for tiles in _candidates(rules.for_melds.one_high)
         if (readings := read_meld(rules, _ORDERS[order](tiles), kind).readings)
     ]
     return tuple(sorted(rows, key=lambda row: -row[1]))
