@@ -1,4 +1,4 @@
-// For the TypeScript package, its example and its tests, and the pages.
+// For the two npm packages, their examples, tests and benchmark, and the pages.
 // `make lint` runs it from the root.
 
 import js from "@eslint/js";
@@ -11,7 +11,7 @@ export default defineConfig(
   globalIgnores(["**/dist", "**/build", "**/static/generated", "tests/**/*.ts"]),
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
-  { files: ["gateway/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["gateway/**/*.js", "examples/solo/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

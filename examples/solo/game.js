@@ -103,7 +103,8 @@ async function run(work) {
 }
 
 $("#end").onclick = () => run(() => makeMove({ play: { table } }));
-$("#draw").onclick = () => run(() => makeMove(view.position.poolSize ? { draw: {} } : { pass: {} }));
+$("#draw").onclick = () =>
+  run(() => makeMove(view.position.poolSize ? { draw: {} } : { pass: {} }));
 $("#undo").onclick = takeBack;
 $("#hint").onclick = () => run(async () => makeMove((await client.suggestMove({ view })).move));
 await run(deal);

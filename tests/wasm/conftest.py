@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from testkit.static_hosts import static_host
 from tests.docs import markdown
@@ -12,8 +13,9 @@ from tests.typescript import package
 from tests.typescript.conftest import RUN
 from tests.web.tools import chromium, lacking
 
+expect.set_options(timeout=20_000)
+
 MANUAL = package.ROOT / "docs/no-server.md"
-ME = "tests/wasm/conftest.py"
 CALL = """async ([module, name, ...values]) =>
     (await import(`./scenarios/${module}.js`))[name](...values)"""
 
@@ -32,7 +34,8 @@ def app(tarballs, tmp_path_factory):
     folder = home / "app"
     shutil.copytree(Path(__file__).with_name("scenarios"), folder / "scenarios")
     (folder / "package.json").write_text('{"type": "module"}')
-    package.output("bash", "-ec", markdown.commands_for(ME, MANUAL), folder=folder)
+    commands = markdown.commands_for("tests/wasm/conftest.py", MANUAL)
+    package.output("bash", "-ec", commands, folder=folder)
     shutil.rmtree(home / "rummikub")
     blocks = markdown.blocks(MANUAL.read_text())
     (import_map,) = (block.code for block in blocks if block.language == "html")

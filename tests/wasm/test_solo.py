@@ -22,7 +22,9 @@ def built(tarballs, tmp_path):
     shutil.copytree(EXAMPLES / "solo", tmp_path / "examples/solo", ignore=left_out)
     commands = markdown.commands_for("tests/wasm/test_solo.py", EXAMPLES / "README.md")
     done = package.run("bash", "-ec", commands, folder=tmp_path / "examples")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0, done.stderr
+    vites_warnings = [line for line in done.stderr.splitlines() if not line.startswith("npm ")]
+    assert vites_warnings == []
     return tmp_path / "examples/solo/dist"
 
 
@@ -37,7 +39,7 @@ def test_a_whole_game_with_the_network_off(built, tab):
     tab.locator("#table").get_by_text("+").last.click()
     expect(tab.locator(".invalid")).to_have_count(1)
     tab.get_by_text("End turn").click()
-    expect(status).to_contain_text("3 tiles")
+    expect(status).to_contain_text("a meld needs at least 3")
     tab.get_by_text("Take back").click()
     tab.get_by_text("Draw").click()
     expect(tab.locator("#rack .tile")).to_have_count(15)

@@ -74,7 +74,7 @@ def _headers() -> Path:
 
 
 def _cythonized(name: str, path: Path) -> Path:
-    [extension] = cythonize(  # type: ignore[no-untyped-call]
+    [extension] = cythonize(
         [Extension(name, [str(path.relative_to(ROOT))])],
         build_dir=str(BUILD / "c"),
         include_path=[str(ROOT / folder) for folder in SOURCE_FOLDERS],

@@ -3,7 +3,13 @@
 import { copyFileSync, statSync } from "node:fs";
 import { build } from "esbuild";
 
-const common = { bundle: true, format: "esm", target: "es2022", outdir: "dist", external: ["node:*"] };
+const common = {
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  outdir: "dist",
+  external: ["node:*"],
+};
 const sizes = {
   wasm: statSync("dist/pyodide.asm.wasm").size,
   library: statSync("dist/library.data").size,

@@ -153,7 +153,8 @@ class WorkerEngine implements Engine {
 function checkOptions(options: StartOptions): void {
   const invalid = (field: string, reason: string) =>
     new RummikubError("INVALID_VALUE", `${field}: ${reason}`, { field });
-  if (typeof options !== "object" || options === null) throw invalid("options", "must be an object");
+  if (typeof options !== "object" || options === null)
+    throw invalid("options", "must be an object");
   const { onProgress, signal, ...others } = options;
   const [unknown] = Object.keys(others);
   if (unknown) throw invalid(unknown, "is not among the options: onProgress, signal");

@@ -6,8 +6,10 @@ import { isObject } from "./values.js";
 
 export function asJson(request: object): string {
   try {
+    const text = JSON.stringify(request);
+    if (!text.includes("null")) return text;
+    // JSON makes NaN null, which the service would take for a field left out.
     return JSON.stringify(request, (key, value: unknown) => {
-      // JSON would make it null, which the service takes for a field left out.
       if (typeof value !== "number" || Number.isFinite(value)) return value;
       throw new RangeError(`${key} is ${value}`);
     });

@@ -1,5 +1,166 @@
 // Generated from sdk/typescript by make page-client. Do not edit.
 
+// ../sdk/typescript/src/generated/rules.ts
+var OPTIONS = {
+  "preset": { "type": "String" },
+  "game": { "names": ["SABRA", "AMERICAN", "INTERNATIONAL"] },
+  "copies": { "range": [1, 4] },
+  "jokers": { "range": [0, 4] },
+  "maxPlayers": { "range": [2, 8] },
+  "rackSize": { "range": [1, 30] },
+  "openingPoints": { "range": [0, 60] },
+  "openingTurn": { "names": ["NEW_MELDS_ONLY", "THEN_TABLE", "NEW_MELDS_AND_TABLE"] },
+  "oneHigh": { "type": "Boolean" },
+  "orderedRuns": { "type": "Boolean" },
+  "jokerPenalty": { "range": [0, 1e3] },
+  "matchScoring": { "names": ["POINTS", "WINS_THEN_POINTS"] },
+  "blockedScoring": { "names": ["DIFFERENCE", "FULL_RACK"], "games": ["SABRA", "AMERICAN"] },
+  "unopenedPenalty": { "range": [0, 1e3], "games": ["SABRA", "AMERICAN"] },
+  "jokerMelds": { "names": ["FREE", "KEEP_MEANING", "ADD_ONLY", "ANY_REPLACEMENT"], "games": ["SABRA"] },
+  "jokerReuse": { "names": ["ANYWHERE", "NEW_MELD", "TWO_RACK_TILES", "RACK_TILES_FIRST"], "games": ["SABRA"] },
+  "timeoutTiles": { "range": [0, 10], "games": ["SABRA"] },
+  "timeoutClearsTable": { "type": "Boolean", "games": ["SABRA"] },
+  "trumpTwinBonus": { "range": [0, 1e3], "games": ["INTERNATIONAL"] },
+  "ascendingRuns": { "type": "Boolean" },
+  "maxJokersPerMeld": { "range": [1, 4], "games": ["SABRA"] },
+  "openingJokers": { "names": ["COUNT", "IGNORE", "FORBID"], "games": ["SABRA"] },
+  "singleMeldOpening": { "type": "Boolean", "games": ["SABRA"] },
+  "bothColors": { "type": "Boolean", "games": ["SABRA"] },
+  "drawTiles": { "range": [1, 5], "games": ["SABRA"] },
+  "playAfterDraw": { "type": "Boolean", "games": ["SABRA"] },
+  "emptyPool": { "names": ["PLAY_ON", "LAST_ROUND", "STOP"], "games": ["SABRA"] },
+  "gameScoring": { "names": ["ZERO_SUM", "PENALTIES"], "games": ["SABRA"] },
+  "closedHands": { "type": "Array", "games": ["INTERNATIONAL"] }
+};
+var PRESETS = {
+  "classic": { "game": "SABRA", "copies": 2, "jokers": 2, "oneHigh": false, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "standard": { "game": "SABRA", "copies": 2, "jokers": 2, "oneHigh": false, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "xp": { "game": "SABRA", "copies": 3, "jokers": 4, "oneHigh": false, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "tournament": { "game": "SABRA", "copies": 2, "jokers": 2, "oneHigh": false, "orderedRuns": false, "jokerPenalty": 50, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "sabra-1978": { "game": "SABRA", "copies": 2, "jokers": 2, "oneHigh": false, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "dutch-sabra": { "game": "SABRA", "copies": 2, "jokers": 2, "oneHigh": false, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "pressman": { "game": "SABRA", "copies": 2, "jokers": 2, "oneHigh": false, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "american": { "game": "AMERICAN", "copies": 2, "jokers": 2, "oneHigh": true, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 },
+  "international": { "game": "INTERNATIONAL", "copies": 2, "jokers": 2, "oneHigh": true, "orderedRuns": false, "jokerPenalty": 30, "ascendingRuns": false, "maxJokersPerMeld": 4 }
+};
+var USUAL_PRESET = {
+  "SABRA": "classic",
+  "AMERICAN": "american",
+  "INTERNATIONAL": "international"
+};
+var DEFAULT_PRESET = "classic";
+var MOST_TILES = 256;
+var KINDS = [
+  "RUN",
+  "GROUP"
+];
+var BOX = [
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "copies",
+  "jokers"
+];
+var PENALTIES = {
+  "SABRA": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, "jokerPenalty"],
+  "AMERICAN": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, "jokerPenalty"],
+  "INTERNATIONAL": [10, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, "jokerPenalty"]
+};
+var MELD_OPTIONS = [
+  "oneHigh",
+  "orderedRuns",
+  "ascendingRuns",
+  "maxJokersPerMeld"
+];
+var BOOKS = {
+  "false,false,false,1": { "lists": { "RUN": [0, 0, 0], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "false,false,false,2": { "lists": { "RUN": [0, 0, 0], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "false,false,false,3": { "lists": { "RUN": [0, 0, 0], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "false,false,false,4": { "lists": { "RUN": [0, 0, 0], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4] },
+  "false,false,true,1": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "false,false,true,2": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "false,false,true,3": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "false,false,true,4": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4] },
+  "false,true,false,1": { "lists": { "RUN": [0, 0, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "false,true,false,2": { "lists": { "RUN": [0, 0, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "false,true,false,3": { "lists": { "RUN": [0, 0, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "false,true,false,4": { "lists": { "RUN": [0, 0, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4] },
+  "false,true,true,1": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "false,true,true,2": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "false,true,true,3": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "false,true,true,4": { "lists": { "RUN": [0, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4] },
+  "true,false,false,1": { "lists": { "RUN": [3, 3, 3], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "true,false,false,2": { "lists": { "RUN": [3, 3, 3], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "true,false,false,3": { "lists": { "RUN": [3, 3, 3], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "true,false,false,4": { "lists": { "RUN": [3, 3, 3], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4] },
+  "true,false,true,1": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "true,false,true,2": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "true,false,true,3": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "true,false,true,4": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4] },
+  "true,true,false,1": { "lists": { "RUN": [3, 3, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "true,true,false,2": { "lists": { "RUN": [3, 3, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "true,true,false,3": { "lists": { "RUN": [3, 3, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "true,true,false,4": { "lists": { "RUN": [3, 3, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4] },
+  "true,true,true,1": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] },
+  "true,true,true,2": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2] },
+  "true,true,true,3": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] },
+  "true,true,true,4": { "lists": { "RUN": [3, 2, 2], "GROUP": [1, 1, 1] }, "jokers": [0, 0, 0, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4] }
+};
+var MELDS = [
+  [["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 91], ["K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 90], ["K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 88], ["K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 85], ["K5 K6 K7 K8 K9 K10 K11 K12 K13", 81], ["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12", 78], ["K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12", 77], ["K6 K7 K8 K9 K10 K11 K12 K13", 76], ["K3 K4 K5 K6 K7 K8 K9 K10 K11 K12", 75], ["K4 K5 K6 K7 K8 K9 K10 K11 K12", 72], ["K7 K8 K9 K10 K11 K12 K13", 70], ["K5 K6 K7 K8 K9 K10 K11 K12", 68], ["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11", 66], ["K2 K3 K4 K5 K6 K7 K8 K9 K10 K11", 65], ["K8 K9 K10 K11 K12 K13", 63], ["K6 K7 K8 K9 K10 K11 K12", 63], ["K3 K4 K5 K6 K7 K8 K9 K10 K11", 63], ["K4 K5 K6 K7 K8 K9 K10 K11", 60], ["K7 K8 K9 K10 K11 K12", 57], ["K5 K6 K7 K8 K9 K10 K11", 56], ["K9 K10 K11 K12 K13", 55], ["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10", 55], ["K2 K3 K4 K5 K6 K7 K8 K9 K10", 54], ["K3 K4 K5 K6 K7 K8 K9 K10", 52], ["K6 K7 K8 K9 K10 K11", 51], ["K8 K9 K10 K11 K12", 50], ["K4 K5 K6 K7 K8 K9 K10", 49], ["K10 K11 K12 K13", 46], ["K7 K8 K9 K10 K11", 45], ["K5 K6 K7 K8 K9 K10", 45], ["K1 K2 K3 K4 K5 K6 K7 K8 K9", 45], ["K2 K3 K4 K5 K6 K7 K8 K9", 44], ["K9 K10 K11 K12", 42], ["K3 K4 K5 K6 K7 K8 K9", 42], ["K6 K7 K8 K9 K10", 40], ["K4 K5 K6 K7 K8 K9", 39], ["K8 K9 K10 K11", 38], ["K11 K12 K13", 36], ["K1 K2 K3 K4 K5 K6 K7 K8", 36], ["K5 K6 K7 K8 K9", 35], ["K2 K3 K4 K5 K6 K7 K8", 35], ["K7 K8 K9 K10", 34], ["K10 K11 K12", 33], ["K3 K4 K5 K6 K7 K8", 33], ["K9 K10 K11", 30], ["K6 K7 K8 K9", 30], ["K4 K5 K6 K7 K8", 30], ["K1 K2 K3 K4 K5 K6 K7", 28], ["K8 K9 K10", 27], ["K2 K3 K4 K5 K6 K7", 27], ["K5 K6 K7 K8", 26], ["K3 K4 K5 K6 K7", 25], ["K7 K8 K9", 24], ["K4 K5 K6 K7", 22], ["K6 K7 K8", 21], ["K1 K2 K3 K4 K5 K6", 21], ["K2 K3 K4 K5 K6", 20], ["K5 K6 K7", 18], ["K3 K4 K5 K6", 18], ["K4 K5 K6", 15], ["K1 K2 K3 K4 K5", 15], ["K2 K3 K4 K5", 14], ["K3 K4 K5", 12], ["K1 K2 K3 K4", 10], ["K2 K3 K4", 9], ["K1 K2 K3", 6]],
+  [["K13 B13 O13 R13", 52], ["K12 B12 O12 R12", 48], ["K11 B11 O11 R11", 44], ["K10 B10 O10 R10", 40], ["K13 B13 O13", 39], ["K12 B12 O12", 36], ["K9 B9 O9 R9", 36], ["K11 B11 O11", 33], ["K8 B8 O8 R8", 32], ["K10 B10 O10", 30], ["K7 B7 O7 R7", 28], ["K9 B9 O9", 27], ["K8 B8 O8", 24], ["K6 B6 O6 R6", 24], ["K7 B7 O7", 21], ["K5 B5 O5 R5", 20], ["K6 B6 O6", 18], ["K4 B4 O4 R4", 16], ["K5 B5 O5", 15], ["K4 B4 O4", 12], ["K3 B3 O3 R3", 12], ["K3 B3 O3", 9], ["K2 B2 O2 R2", 8], ["K2 B2 O2", 6], ["K1 B1 O1 R1", 4], ["K1 B1 O1", 3]],
+  [],
+  [["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13 K1", 92], ["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 91], ["K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13 K1", 91], ["K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 90], ["K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13 K1", 89], ["K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 88], ["K4 K5 K6 K7 K8 K9 K10 K11 K12 K13 K1", 86], ["K4 K5 K6 K7 K8 K9 K10 K11 K12 K13", 85], ["K5 K6 K7 K8 K9 K10 K11 K12 K13 K1", 82], ["K5 K6 K7 K8 K9 K10 K11 K12 K13", 81], ["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12", 78], ["K6 K7 K8 K9 K10 K11 K12 K13 K1", 77], ["K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12", 77], ["K6 K7 K8 K9 K10 K11 K12 K13", 76], ["K3 K4 K5 K6 K7 K8 K9 K10 K11 K12", 75], ["K4 K5 K6 K7 K8 K9 K10 K11 K12", 72], ["K7 K8 K9 K10 K11 K12 K13 K1", 71], ["K7 K8 K9 K10 K11 K12 K13", 70], ["K5 K6 K7 K8 K9 K10 K11 K12", 68], ["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11", 66], ["K2 K3 K4 K5 K6 K7 K8 K9 K10 K11", 65], ["K8 K9 K10 K11 K12 K13 K1", 64], ["K8 K9 K10 K11 K12 K13", 63], ["K6 K7 K8 K9 K10 K11 K12", 63], ["K3 K4 K5 K6 K7 K8 K9 K10 K11", 63], ["K4 K5 K6 K7 K8 K9 K10 K11", 60], ["K7 K8 K9 K10 K11 K12", 57], ["K9 K10 K11 K12 K13 K1", 56], ["K5 K6 K7 K8 K9 K10 K11", 56], ["K9 K10 K11 K12 K13", 55], ["K1 K2 K3 K4 K5 K6 K7 K8 K9 K10", 55], ["K2 K3 K4 K5 K6 K7 K8 K9 K10", 54], ["K3 K4 K5 K6 K7 K8 K9 K10", 52], ["K6 K7 K8 K9 K10 K11", 51], ["K8 K9 K10 K11 K12", 50], ["K4 K5 K6 K7 K8 K9 K10", 49], ["K10 K11 K12 K13 K1", 47], ["K10 K11 K12 K13", 46], ["K7 K8 K9 K10 K11", 45], ["K5 K6 K7 K8 K9 K10", 45], ["K1 K2 K3 K4 K5 K6 K7 K8 K9", 45], ["K2 K3 K4 K5 K6 K7 K8 K9", 44], ["K9 K10 K11 K12", 42], ["K3 K4 K5 K6 K7 K8 K9", 42], ["K6 K7 K8 K9 K10", 40], ["K4 K5 K6 K7 K8 K9", 39], ["K8 K9 K10 K11", 38], ["K11 K12 K13 K1", 37], ["K11 K12 K13", 36], ["K1 K2 K3 K4 K5 K6 K7 K8", 36], ["K5 K6 K7 K8 K9", 35], ["K2 K3 K4 K5 K6 K7 K8", 35], ["K7 K8 K9 K10", 34], ["K10 K11 K12", 33], ["K3 K4 K5 K6 K7 K8", 33], ["K9 K10 K11", 30], ["K6 K7 K8 K9", 30], ["K4 K5 K6 K7 K8", 30], ["K1 K2 K3 K4 K5 K6 K7", 28], ["K8 K9 K10", 27], ["K2 K3 K4 K5 K6 K7", 27], ["K12 K13 K1", 26], ["K5 K6 K7 K8", 26], ["K3 K4 K5 K6 K7", 25], ["K7 K8 K9", 24], ["K4 K5 K6 K7", 22], ["K6 K7 K8", 21], ["K1 K2 K3 K4 K5 K6", 21], ["K2 K3 K4 K5 K6", 20], ["K5 K6 K7", 18], ["K3 K4 K5 K6", 18], ["K4 K5 K6", 15], ["K1 K2 K3 K4 K5", 15], ["K2 K3 K4 K5", 14], ["K3 K4 K5", 12], ["K1 K2 K3 K4", 10], ["K2 K3 K4", 9], ["K1 K2 K3", 6]]
+];
+
 // ../sdk/typescript/src/generated/tables.ts
 var TILES = [
   "K1",
@@ -423,6 +584,46 @@ var ROUTES = {
   }
 };
 
+// ../sdk/typescript/src/errors.ts
+var STATUSES = { ...STATUS_OF_CODE, ABORTED: 499 };
+var BRAND = /* @__PURE__ */ Symbol.for("rummikub.error");
+var RummikubError = class _RummikubError extends Error {
+  name = "RummikubError";
+  /** The stable cause. Later releases may add codes. */
+  code;
+  /** What is wrong, in English. */
+  detail;
+  /** The path of the value at fault, such as `position.rack[2]`. */
+  field;
+  /** The HTTP status of the answer, or with no answer the one that goes with the code. */
+  status;
+  /** The seconds that a server asked the caller to wait. */
+  retryAfter;
+  constructor(code, detail, particulars = {}) {
+    const { field, status, retryAfter, cause } = particulars;
+    const message = field && !detail.includes(field) ? `${field}: ${detail}` : detail;
+    super(message, cause === void 0 ? {} : { cause });
+    this.code = code;
+    this.detail = detail;
+    this.field = field;
+    this.status = status ?? STATUSES[code];
+    this.retryAfter = retryAfter;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+  /** `rummikub-engine` has a copy of this class, so that a page can import it with no import map. */
+  static [Symbol.hasInstance](value) {
+    if (this !== _RummikubError) return super[Symbol.hasInstance](value);
+    return value instanceof Error && BRAND in value;
+  }
+};
+function invalid(field, reason, cause) {
+  return new RummikubError("INVALID_VALUE", `${field}: ${reason}`, { field, cause });
+}
+function reasonOf(error) {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause instanceof Error && error.cause.message || error.message;
+}
+
 // ../sdk/typescript/src/values.ts
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -434,6 +635,225 @@ function kindOf(value) {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
+// ../sdk/typescript/src/options.ts
+function checkOptions(options, known) {
+  const names = known.join(", ");
+  if (kindOf(options) !== "Object")
+    throw invalid("options", `must be an object with any of ${names}`);
+  for (const key of Object.keys(options)) {
+    if (!known.includes(key)) throw invalid(key, `is not among the options: ${names}`);
+  }
+}
+function checkFunctions(options) {
+  for (const [key, value] of Object.entries(options)) {
+    if (value !== void 0 && typeof value !== "function")
+      throw invalid(key, "must be a function");
+  }
+}
+
+// ../sdk/typescript/src/checks/refusals.ts
+function refuse(code, field, reason, cause) {
+  throw new RummikubError(code, `${field}: ${reason}`, { field, cause });
+}
+function reading(field, read) {
+  try {
+    return read();
+  } catch (cause) {
+    if (cause instanceof RummikubError) throw cause;
+    throw invalid(field, `cannot be read: ${reasonOf(cause)}`, cause);
+  }
+}
+function checkKeys(given, known, path) {
+  for (const key of Object.keys(given)) {
+    if (!known.includes(key) && given[key] !== void 0) {
+      refuse("UNKNOWN_FIELD", `${path}.${key}`, "is not a known field");
+    }
+  }
+}
+function oneOf(names, value, field) {
+  const ascii = typeof value === "string" && /^\w+$/.test(value) && value.toUpperCase();
+  const found = names.find((name, index) => name === ascii || index + 1 === value);
+  return found ?? refuse("INVALID_VALUE", field, `must be one of ${names.join(", ")}`);
+}
+
+// ../sdk/typescript/src/checks/editions.ts
+var SPELLINGS = Object.keys(OPTIONS).map((name) => [
+  name,
+  name.replace(/[A-Z]/g, "_$&").toLowerCase()
+]);
+var KEYS = SPELLINGS.flat();
+function editionOf(rules) {
+  const given = typeof rules === "string" ? { preset: rules } : reading("rules", () => optionsIn(rules ?? {}));
+  const name = given.preset ?? USUAL_PRESET[given.game] ?? DEFAULT_PRESET;
+  const key = name.toLowerCase();
+  if (!Object.hasOwn(PRESETS, key)) {
+    refuse("UNKNOWN_PRESET", "rules.preset", `must be one of ${Object.keys(PRESETS).join(", ")}`);
+  }
+  const preset = PRESETS[key];
+  const game = preset.game;
+  for (const [option, value] of Object.entries(given)) {
+    const fits = option === "game" ? value === game : OPTIONS[option].games?.includes(game);
+    if (fits === false) refuse("WRONG_GAME", `rules.${option}`, `does not go with ${key}`);
+  }
+  return { ...preset, ...given };
+}
+function amountOf(table, tile, edition) {
+  const amount = table[TILES.indexOf(tile)];
+  return typeof amount === "number" ? amount : edition[amount];
+}
+function optionsIn(rules) {
+  if (kindOf(rules) !== "Object") throw invalid("rules", "must be a preset's name, or options");
+  const given = rules;
+  checkKeys(given, KEYS, "rules");
+  const options = {};
+  for (const [name, snakeCase2] of SPELLINGS) {
+    const [one, other] = [given[name], name === snakeCase2 ? void 0 : given[snakeCase2]];
+    if (one !== void 0 && other !== void 0) {
+      refuse("DUPLICATE_FIELD", `rules.${name}`, "is given twice");
+    }
+    const value = one ?? other ?? null;
+    if (value === null) continue;
+    const read = checked(OPTIONS[name], value, `rules.${name}`);
+    if (!isArray(read) || read.length) options[name] = read;
+  }
+  return options;
+}
+function checked({ names, range, type }, value, field) {
+  if (names) return oneOf(names, value, field);
+  if (!range) {
+    if (kindOf(value) !== type) throw invalid(field, `must be of the type ${type}`);
+    return value;
+  }
+  const number = typeof value === "string" && /^-?\d{1,18}$/.test(value) ? Number(value) : value;
+  if (!Number.isInteger(number)) throw invalid(field, "must be a whole number");
+  if (number < range[0] || number > range[1]) {
+    refuse("OUT_OF_RANGE", field, `must be from ${range.join(" to ")}`);
+  }
+  return number;
+}
+
+// ../sdk/typescript/src/checks/melds.ts
+var JOKER = "J";
+var COLORS = [...new Set(TILES.map((tile) => tile[0]))];
+var LISTS = MELDS.map((rows) => rows.map(([text, value]) => ({ row: text.split(" "), value })));
+var forwards = (tiles, row) => tiles.every((tile, i) => tile === JOKER || tile === row[i]);
+var backwards = (tiles, row) => forwards([...tiles].reverse(), row);
+var jumbled = (tiles, row) => {
+  const left = [...row];
+  const take2 = (at) => at >= 0 && left.splice(at, 1);
+  return tiles.every((tile) => tile === JOKER || take2(left.indexOf(tile)));
+};
+var ORDERS = [forwards, backwards, jumbled];
+function lookUp(meld, wanted, edition) {
+  const { lists, jokers } = BOOKS[MELD_OPTIONS.map((option) => edition[option]).join()];
+  if (meld.filter((tile) => tile === JOKER).length > (jokers[meld.length] ?? 0)) return void 0;
+  const tiles = recolored(meld);
+  let best;
+  for (const kind of wanted ? [wanted] : KINDS) {
+    const value = valueIn(lists[kind], tiles);
+    if (value > (best?.value ?? 0)) best = { kind, value };
+  }
+  return best;
+}
+function valueIn(lists, tiles) {
+  for (const [order, fits] of ORDERS.entries()) {
+    for (const { row, value } of LISTS[lists[order]]) {
+      if (row.length === tiles.length && fits(tiles, row)) return value;
+    }
+  }
+  return 0;
+}
+function recolored(tiles) {
+  const seen = [...new Set(tiles.filter((tile) => tile !== JOKER).map((tile) => tile[0]))];
+  return tiles.map(
+    (tile) => tile === JOKER ? tile : COLORS[seen.indexOf(tile[0])] + tile.slice(1)
+  );
+}
+
+// ../sdk/typescript/src/generated/spellings.ts
+var COLORS2 = {
+  "k": "K",
+  "black": "K",
+  "schwarz": "K",
+  "schwarze": "K",
+  "zwart": "K",
+  "zwarte": "K",
+  "noir": "K",
+  "noire": "K",
+  "b": "B",
+  "blue": "B",
+  "blau": "B",
+  "blaue": "B",
+  "blauw": "B",
+  "blauwe": "B",
+  "bleu": "B",
+  "bleue": "B",
+  "o": "O",
+  "y": "O",
+  "orange": "O",
+  "yellow": "O",
+  "gelb": "O",
+  "gelbe": "O",
+  "oranje": "O",
+  "geel": "O",
+  "gele": "O",
+  "jaune": "O",
+  "r": "R",
+  "red": "R",
+  "rot": "R",
+  "rote": "R",
+  "rood": "R",
+  "rode": "R",
+  "rouge": "R"
+};
+var JOKER_TEXT = /^(?:\*|j|joker(?:[ _-]?[0-9]{1,9})?)$/;
+var MOST_JOKERS = 4;
+var TILE_KEYS = [
+  "color",
+  "colour",
+  "number",
+  "value",
+  "joker",
+  "isJoker",
+  "isJokerTile",
+  "wild",
+  "isWild",
+  "isWildTile",
+  "wildcard",
+  "isWildcard",
+  "type",
+  "kind",
+  "tileType",
+  "tileKind"
+];
+var PART_OF_KEY = {
+  "color": "color",
+  "colour": "color",
+  "number": "number",
+  "value": "number",
+  "joker": "flag",
+  "isjoker": "flag",
+  "isjokertile": "flag",
+  "wild": "flag",
+  "iswild": "flag",
+  "iswildtile": "flag",
+  "wildcard": "flag",
+  "iswildcard": "flag",
+  "type": "kind",
+  "kind": "kind",
+  "tiletype": "kind",
+  "tilekind": "kind"
+};
+var FLAGS = {
+  "true": true,
+  "1": true,
+  "false": false,
+  "0": false
+};
+var JOKER_KIND = /^(?:\*|j|(?:tile)?(?:type|kind)?(?:joker|wild|wildcard)(?:tile)?[0-9]*)$/;
+var DOUBTFUL_KIND = /^(?:.*(?:joker|wildcard).*)$/;
+var TILE_IN_TEXT = /(?:(?!j\b|joker\b)[^\W\d_]+\s+\d+|\d+\s+(?!j\b|joker\b)[^\W\d_]+)(?![^\s,])|joker\s+\d+(?=\s*(?:,|$))|[^\s,]+/gi;
+
 // ../sdk/typescript/src/tiles.ts
 var NAMES = new Set(TILES);
 function isName(value) {
@@ -441,6 +861,127 @@ function isName(value) {
 }
 function shareAnId(one, other) {
   return isObject(one) && isObject(other) && one.id !== void 0 && one.id === other.id;
+}
+
+// ../sdk/typescript/src/spellings.ts
+var COLORS3 = new Map(Object.entries(COLORS2));
+var FLAGS2 = new Map(Object.entries(FLAGS));
+var PART_OF_KEY2 = new Map(Object.entries(PART_OF_KEY));
+function nameOf(spelling) {
+  if (isName(spelling)) return spelling;
+  const name = isObject(spelling) ? ofObject(partsOf(spelling)) : ofText(folded(spelling));
+  return isName(name) ? name : void 0;
+}
+function partsOf(tile) {
+  const keys = new Set(TILE_KEYS);
+  let each = tile;
+  for (; each && each !== Object.prototype; each = Object.getPrototypeOf(each)) {
+    for (const key of Object.getOwnPropertyNames(each)) keys.add(key);
+  }
+  return [...keys].flatMap((key) => {
+    const part = PART_OF_KEY2.get(squashed(key));
+    const value = part && tile[key];
+    return part && value !== void 0 && value !== null ? [{ key, part, value }] : [];
+  });
+}
+function ofText(text) {
+  if (JOKER_TEXT.test(text)) return "J";
+  const [, word = "", number] = /^([a-z]+)[ _-]?(\d{1,9})$/.exec(text) ?? [];
+  if (word === "j" && Number(number) <= MOST_JOKERS) return "J";
+  const [, digits = number, color = word] = /^(\d{1,9})[ _-]?([a-z]+)$/.exec(text) ?? [];
+  return `${COLORS3.get(color)}${Number(digits)}`;
+}
+function ofObject(said) {
+  const under = (part) => said.filter((each) => each.part === part);
+  const kinds = under("kind").map(({ value }) => squashed(folded(value)));
+  const flags = under("flag").map(({ value }) => FLAGS2.get(folded(value)));
+  for (const kind of kinds) {
+    if (JOKER_KIND.test(kind)) flags.push(true);
+    else if (DOUBTFUL_KIND.test(kind)) return void 0;
+  }
+  if (flags.length && agreed(flags) !== false) return agreed(flags) ? "J" : void 0;
+  const color = agreed(exact(under("color")).map((w) => w === "joker" ? "J" : COLORS3.get(w)));
+  if (color === "J") return flags.length ? void 0 : "J";
+  const number = agreed(exact(under("number")).map((text) => /^0*(\d+)$/.exec(text)?.[1]));
+  return `${color}${number}`;
+}
+function exact(said) {
+  const exactly = said.filter(({ key }) => PART_OF_KEY2.has(key));
+  return (exactly.length ? exactly : said).map(({ value }) => folded(value));
+}
+function agreed(values) {
+  return new Set(values).size === 1 ? values[0] : void 0;
+}
+function folded(value) {
+  const isScalar = ["string", "number", "bigint", "boolean"].includes(typeof value);
+  const text = isScalar ? String(value) : "";
+  return text.replaceAll("\u212A", "?").trim().replace(/\s+/g, " ").toLowerCase();
+}
+function squashed(text) {
+  return text.toLowerCase().replace(/[ ._-]/g, "");
+}
+
+// ../sdk/typescript/src/checks/reading.ts
+function readMeld(meld, name) {
+  if (meld === void 0 || meld === null) refuse("MISSING_FIELD", "meld", "is required");
+  if (!isObject(meld)) return [readTiles(meld, name, "meld.tiles"), void 0];
+  if (kindOf(meld) !== "Object") throw invalid("meld", "must be tiles, or have `tiles`");
+  return reading("meld", () => {
+    if (!("tiles" in meld)) checkKeys(meld, ["kind", "id"], "meld");
+    const kind = meld.kind ?? null;
+    return [
+      readTiles(meld.tiles, name, "meld.tiles"),
+      kind === null ? void 0 : oneOf(KINDS, kind, "meld.kind")
+    ];
+  });
+}
+function readTiles(given, name, path) {
+  const tiles = typeof given === "string" && !name ? given.match(TILE_IN_TEXT) : given;
+  if (tiles === void 0 || tiles === null) return [];
+  if (!isArray(tiles)) throw invalid(path, `must be an array of tiles${name ? " to `name`" : ""}`);
+  if (tiles.length > MOST_TILES) refuse("LIMIT_EXCEEDED", path, `has over ${MOST_TILES} tiles`);
+  return Array.from(tiles, (tile, index) => readTile(tile, name, `${path}[${index}]`));
+}
+function readTile(tile, name, field) {
+  let spelling = tile;
+  try {
+    if (name && tile !== void 0 && tile !== null) spelling = name(tile);
+  } catch (cause) {
+    refuse("UNKNOWN_TILE", field, `\`name\` threw: ${reasonOf(cause)}`, cause);
+  }
+  const found = reading(field, () => nameOf(spelling));
+  if (found) return found;
+  if (typeof spelling === "string") refuse("UNKNOWN_TILE", field, `"${spelling}" is not a tile`);
+  refuse("UNKNOWN_TILE", field, "is not a tile, unless `name` says which");
+}
+function checkCopies(tiles, edition, field) {
+  for (const tile of tiles) {
+    const most = amountOf(BOX, tile, edition);
+    if (tiles.filter((other) => other === tile).length > most) {
+      refuse("TOO_MANY_COPIES", field, `the box holds only ${most} of ${tile}`);
+    }
+  }
+}
+
+// ../sdk/typescript/src/checks/checks.ts
+function checkMeld(meld, rules, options) {
+  const edition = editionOf(rules);
+  const [tiles, kind] = readMeld(meld, nameIn(options));
+  checkCopies(tiles, edition, "meld");
+  const found = lookUp(tiles, kind, edition);
+  return found ? { valid: true, ...found } : { valid: false, value: 0 };
+}
+function rackPenalty(tiles, rules, options) {
+  const edition = editionOf(rules);
+  const rack = readTiles(tiles, nameIn(options), "rack");
+  checkCopies(rack, edition, "rack");
+  const costs = PENALTIES[edition.game];
+  return rack.reduce((sum, tile) => sum + amountOf(costs, tile, edition), 0);
+}
+function nameIn(options = {}) {
+  checkOptions(options, ["name"]);
+  checkFunctions({ name: options.name });
+  return options.name;
 }
 
 // ../sdk/typescript/src/answers/lookup.ts
@@ -844,46 +1385,6 @@ function newListener() {
   return { callbacks, callAll: () => callbacks.forEach((callback) => callback()) };
 }
 
-// ../sdk/typescript/src/errors.ts
-var STATUSES = { ...STATUS_OF_CODE, ABORTED: 499 };
-var BRAND = /* @__PURE__ */ Symbol.for("rummikub.error");
-var RummikubError = class _RummikubError extends Error {
-  name = "RummikubError";
-  /** The stable cause. Later releases may add codes. */
-  code;
-  /** What is wrong, in English. */
-  detail;
-  /** The path of the value at fault, such as `position.rack[2]`. */
-  field;
-  /** The HTTP status of the answer, or with no answer the one that goes with the code. */
-  status;
-  /** The seconds that a server asked the caller to wait. */
-  retryAfter;
-  constructor(code, detail, particulars = {}) {
-    const { field, status, retryAfter, cause } = particulars;
-    const message = field && !detail.includes(field) ? `${field}: ${detail}` : detail;
-    super(message, cause === void 0 ? {} : { cause });
-    this.code = code;
-    this.detail = detail;
-    this.field = field;
-    this.status = status ?? STATUSES[code];
-    this.retryAfter = retryAfter;
-    Object.defineProperty(this, BRAND, { value: true });
-  }
-  /** `rummikub-engine` has a copy of this class, so that a page can import it with no import map. */
-  static [Symbol.hasInstance](value) {
-    if (this !== _RummikubError) return super[Symbol.hasInstance](value);
-    return value instanceof Error && BRAND in value;
-  }
-};
-function invalid(field, reason, cause) {
-  return new RummikubError("INVALID_VALUE", `${field}: ${reason}`, { field, cause });
-}
-function reasonOf(error) {
-  if (!(error instanceof Error)) return String(error);
-  return error.cause instanceof Error && error.cause.message || error.message;
-}
-
 // ../sdk/typescript/src/attempts.ts
 var LONGEST_TIMEOUT_MS = 864e5;
 var FIRST_PAUSE_MS = 100;
@@ -977,6 +1478,8 @@ function sleep(ms, signal) {
 // ../sdk/typescript/src/json.ts
 function asJson(request) {
   try {
+    const text = JSON.stringify(request);
+    if (!text.includes("null")) return text;
     return JSON.stringify(request, (key, value) => {
       if (typeof value !== "number" || Number.isFinite(value)) return value;
       throw new RangeError(`${key} is ${value}`);
@@ -1000,29 +1503,6 @@ function errorOf(problem, status, retryAfter) {
   const field = typeof problem.field === "string" ? problem.field : void 0;
   return new RummikubError(code, detail, { field, status, retryAfter });
 }
-
-// ../sdk/typescript/src/engine.ts
-function isEngine(value) {
-  return isObject(value) && typeof value.send === "function";
-}
-var LocalService = class {
-  #engine;
-  constructor(engine) {
-    this.#engine = engine;
-  }
-  /** What `read` makes of the engine's answer. */
-  async call(rpc, request, attempts, read) {
-    const { method, path } = ROUTES[rpc];
-    const sent = method === "POST" ? asJson(request) : null;
-    const { status, body } = await attempts.once(
-      (signal, msLeft) => this.#engine.send(path, sent, { signal, timeoutMs: msLeft() })
-    );
-    const answer = parsed(body);
-    if (status === 200) return read(answer);
-    const detail = `the engine answered with status ${status}`;
-    throw errorOf(answer, status) ?? new RummikubError("INTERNAL", detail, { status });
-  }
-};
 
 // ../sdk/typescript/src/semaphore.ts
 var Semaphore = class {
@@ -1173,146 +1653,31 @@ function secondsOf(header) {
   return Number.isNaN(date) ? void 0 : Math.max(0, (date - Date.now()) / 1e3);
 }
 
-// ../sdk/typescript/src/generated/spellings.ts
-var COLORS = {
-  "k": "K",
-  "black": "K",
-  "schwarz": "K",
-  "schwarze": "K",
-  "zwart": "K",
-  "zwarte": "K",
-  "noir": "K",
-  "noire": "K",
-  "b": "B",
-  "blue": "B",
-  "blau": "B",
-  "blaue": "B",
-  "blauw": "B",
-  "blauwe": "B",
-  "bleu": "B",
-  "bleue": "B",
-  "o": "O",
-  "y": "O",
-  "orange": "O",
-  "yellow": "O",
-  "gelb": "O",
-  "gelbe": "O",
-  "oranje": "O",
-  "geel": "O",
-  "gele": "O",
-  "jaune": "O",
-  "r": "R",
-  "red": "R",
-  "rot": "R",
-  "rote": "R",
-  "rood": "R",
-  "rode": "R",
-  "rouge": "R"
-};
-var JOKER_TEXT = /^(?:\*|j|joker(?:[ _-]?[0-9]{1,9})?)$/;
-var MOST_JOKERS = 4;
-var TILE_KEYS = [
-  "color",
-  "colour",
-  "number",
-  "value",
-  "joker",
-  "isJoker",
-  "isJokerTile",
-  "wild",
-  "isWild",
-  "isWildTile",
-  "wildcard",
-  "isWildcard",
-  "type",
-  "kind",
-  "tileType",
-  "tileKind"
-];
-var PART_OF_KEY = {
-  "color": "color",
-  "colour": "color",
-  "number": "number",
-  "value": "number",
-  "joker": "flag",
-  "isjoker": "flag",
-  "isjokertile": "flag",
-  "wild": "flag",
-  "iswild": "flag",
-  "iswildtile": "flag",
-  "wildcard": "flag",
-  "iswildcard": "flag",
-  "type": "kind",
-  "kind": "kind",
-  "tiletype": "kind",
-  "tilekind": "kind"
-};
-var FLAGS = {
-  "true": true,
-  "1": true,
-  "false": false,
-  "0": false
-};
-var JOKER_KIND = /^(?:\*|j|(?:tile)?(?:type|kind)?(?:joker|wild|wildcard)(?:tile)?[0-9]*)$/;
-var DOUBTFUL_KIND = /^(?:.*(?:joker|wildcard).*)$/;
-
-// ../sdk/typescript/src/spellings.ts
-var COLORS2 = new Map(Object.entries(COLORS));
-var FLAGS2 = new Map(Object.entries(FLAGS));
-var PART_OF_KEY2 = new Map(Object.entries(PART_OF_KEY));
-function nameOf(spelling) {
-  if (isName(spelling)) return spelling;
-  const name = isObject(spelling) ? ofObject(partsOf(spelling)) : ofText(folded(spelling));
-  return isName(name) ? name : void 0;
+// ../sdk/typescript/src/engine.ts
+function isEngine(value) {
+  return isObject(value) && typeof value.send === "function";
 }
-function partsOf(tile) {
-  const keys = new Set(TILE_KEYS);
-  let each = tile;
-  for (; each && each !== Object.prototype; each = Object.getPrototypeOf(each)) {
-    for (const key of Object.getOwnPropertyNames(each)) keys.add(key);
+var LocalService = class {
+  #engine;
+  // An engine answers in turn. Held back here, searches keep a verdict waiting for one at most.
+  #searches = new Semaphore(1);
+  constructor(engine) {
+    this.#engine = engine;
   }
-  return [...keys].flatMap((key) => {
-    const part = PART_OF_KEY2.get(squashed(key));
-    const value = part && tile[key];
-    return part && value !== void 0 && value !== null ? [{ key, part, value }] : [];
-  });
-}
-function ofText(text) {
-  if (JOKER_TEXT.test(text)) return "J";
-  const [, word = "", number] = /^([a-z]+)[ _-]?(\d{1,9})$/.exec(text) ?? [];
-  if (word === "j" && Number(number) <= MOST_JOKERS) return "J";
-  const [, digits = number, color = word] = /^(\d{1,9})[ _-]?([a-z]+)$/.exec(text) ?? [];
-  return `${COLORS2.get(color)}${Number(digits)}`;
-}
-function ofObject(said) {
-  const under = (part) => said.filter((each) => each.part === part);
-  const kinds = under("kind").map(({ value }) => squashed(folded(value)));
-  const flags = under("flag").map(({ value }) => FLAGS2.get(folded(value)));
-  for (const kind of kinds) {
-    if (JOKER_KIND.test(kind)) flags.push(true);
-    else if (DOUBTFUL_KIND.test(kind)) return void 0;
+  /** What `read` makes of the engine's answer. */
+  async call(rpc, request, attempts, read) {
+    const { method, path } = ROUTES[rpc];
+    const sent = method === "POST" ? asJson(request) : null;
+    const { status, body } = await attempts.once((signal, msLeft) => {
+      const send = () => this.#engine.send(path, sent, { signal, timeoutMs: msLeft() });
+      return isSearch(rpc) ? this.#searches.run(signal, send) : send();
+    });
+    const answer = parsed(body);
+    if (status === 200) return read(answer);
+    const detail = `the engine answered with status ${status}`;
+    throw errorOf(answer, status) ?? new RummikubError("INTERNAL", detail, { status });
   }
-  if (flags.length && agreed(flags) !== false) return agreed(flags) ? "J" : void 0;
-  const color = agreed(exact(under("color")).map((w) => w === "joker" ? "J" : COLORS2.get(w)));
-  if (color === "J") return flags.length ? void 0 : "J";
-  const number = agreed(exact(under("number")).map((text) => /^0*(\d+)$/.exec(text)?.[1]));
-  return `${color}${number}`;
-}
-function exact(said) {
-  const exactly = said.filter(({ key }) => PART_OF_KEY2.has(key));
-  return (exactly.length ? exactly : said).map(({ value }) => folded(value));
-}
-function agreed(values) {
-  return new Set(values).size === 1 ? values[0] : void 0;
-}
-function folded(value) {
-  const isScalar = ["string", "number", "boolean"].includes(typeof value);
-  const text = isScalar ? String(value) : "";
-  return text.replaceAll("\u212A", "?").trim().replace(/\s+/g, " ").toLowerCase();
-}
-function squashed(text) {
-  return text.toLowerCase().replace(/[ ._-]/g, "");
-}
+};
 
 // ../sdk/typescript/src/sent.ts
 var SentTile = class {
@@ -1501,22 +1866,6 @@ function takeItself(want, candidates) {
 function holds(row, wanted) {
   const left = row.map((each) => ({ ...each }));
   return wanted.every(({ key }) => take({ key }, left));
-}
-
-// ../sdk/typescript/src/options.ts
-function checkOptions(options, known) {
-  const names = known.join(", ");
-  if (kindOf(options) !== "Object")
-    throw invalid("options", `must be an object with any of ${names}`);
-  for (const key of Object.keys(options)) {
-    if (!known.includes(key)) throw invalid(key, `is not among the options: ${names}`);
-  }
-}
-function checkFunctions(options) {
-  for (const [key, value] of Object.entries(options)) {
-    if (value !== void 0 && typeof value !== "function")
-      throw invalid(key, "must be a function");
-  }
 }
 
 // ../sdk/typescript/src/lay-out.ts
@@ -1719,6 +2068,17 @@ var Client = class {
       resolve(layOut(answer, table, rack, { taken, make, name: this.#name }));
     });
   }
+  /** As the function `checkMeld`, with the client's `name` and `rules`. It makes no call. */
+  checkMeld(meld, rules) {
+    return checkMeld(meld, this.#rulesOrDefault(rules), { name: this.#name });
+  }
+  /** As the function `rackPenalty`, with the client's `name` and `rules`. It makes no call. */
+  rackPenalty(tiles, rules) {
+    return rackPenalty(tiles, this.#rulesOrDefault(rules), { name: this.#name });
+  }
+  #rulesOrDefault(given) {
+    return given ?? this.#defaults.rules;
+  }
   async #call(rpc, request, options) {
     const sent = this.#sent(rpc, request);
     return this.#service.call(rpc, sent, this.#attempts(options), (answer) => answer);
@@ -1769,5 +2129,7 @@ function checkSeats(request) {
 export {
   Client,
   RummikubError,
-  layOut
+  checkMeld,
+  layOut,
+  rackPenalty
 };
