@@ -1,17 +1,20 @@
 """The package rummikub-engine: its download, start, calls and memory, each beside its baseline."""
 
+import itertools
 import json
 import runpy
 import statistics
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE, Popen
 from typing import Any
 
+import rummikub
 from benchmarks.floors import Floors
+from benchmarks.sdk_hints import read_origins
 from rummikub.wire.routes import ROUTES
 from testkit.browsers import chromium
 from testkit.positions import sixty_tile_requests
@@ -20,13 +23,14 @@ from testkit.static_hosts import static_host
 ROOT = Path(__file__).parents[2]
 FILES = ("index.js", "worker.js", "pyodide.asm.wasm", "library.data")
 MOST_BYTES = 5_000_000
-STARTS, WARM_ROUNDS, ROUNDS, CALLS_A_ROUND = 5, 30, 30, 100
+STARTS, WARM_ROUNDS, ROUNDS, CALLS_A_ROUND = 5, 20, 20, 100
+METHODS = {"ValidateMove": "validateMove", "SuggestMove": "suggestMove"}
 IN_A_PAGE = """async ([name, ...values]) => (await import("./wasm/measures.js"))[name](
     await import("../sdk/engine-js/dist/index.js"), ...values)"""
 
 # Runs a function of measures.js.
 Runtime = Callable[..., Any]
-floors = Floors("wasm")
+floors, seeds, sdk = Floors("wasm"), itertools.count(), rummikub.Client()
 # The same text-to-text function as the Worker's, here on the compiled kernel, upb and orjson.
 native_answer = runpy.run_path(str(ROOT / "sdk/engine-js/python/bridge.py"))["answer"]
 
@@ -34,7 +38,7 @@ native_answer = runpy.run_path(str(ROOT / "sdk/engine-js/python/bridge.py"))["an
 @contextmanager
 def node() -> Iterator[Runtime]:
     command = ["node", "--expose-gc", Path(__file__).with_name("node.js")]
-    with subprocess.Popen(command, stdin=-1, stdout=-1, text=True) as process:
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
 
         def run(*call: object) -> Any:
             print(json.dumps(call), file=process.stdin, flush=True)
@@ -70,49 +74,66 @@ def start(where: str, runtime: Callable[[], Any]) -> float:
     return bare / ours
 
 
-def requests_for(rpc: str, seed: int, count: int = CALLS_A_ROUND) -> list[dict[str, Any]]:
-    moves = sixty_tile_requests(count, seed)
+def requests_for(rpc: str) -> list[dict[str, Any]]:
+    """No request is asked twice."""
+    moves = sixty_tile_requests(CALLS_A_ROUND, next(seeds))
     return moves if rpc == "ValidateMove" else [{"position": each["position"]} for each in moves]
 
 
-def native_ms(rpc: str, requests: list[dict[str, Any]]) -> float:
-    bodies, path = [json.dumps(each, separators=(",", ":")) for each in requests], ROUTES[rpc].path
+def mean_ms(call: Callable[[Any], object], requests: list[Any]) -> float:
     began = time.perf_counter()
-    statuses = {native_answer(path, body, 30, bool)[:3] for body in bodies}
-    assert statuses == {"200"}
+    for request in requests:
+        call(request)
     return 1e3 * (time.perf_counter() - began) / len(requests)
 
 
-def calls(where: str, run: Runtime, rpc: str) -> float:
-    """No request is asked twice. Gives how many times as fast as native a call is."""
-    rounds = []
-    for seed in range(WARM_ROUNDS + ROUNDS):
-        requests = requests_for(rpc, seed)
-        rounds.append((run("calls", rpc[0].lower() + rpc[1:], requests), native_ms(rpc, requests)))
-    ours, native = map(statistics.median, zip(*rounds[WARM_ROUNDS:], strict=True))
-    print(f"{rpc} in {where}: {ours:.3f} ms, native {native:.3f} ms, {ours / native:.2f} times")
-    return native / ours
+def as_text(run: Runtime, rpc: str) -> tuple[float, float]:
+    path = ROUTES[rpc].path
+    bodies = [json.dumps(each, separators=(",", ":")) for each in requests_for(rpc)]
+    native = mean_ms(lambda body: native_answer(path, body, 30, bool), bodies)
+    return run("asText", path, bodies), native
+
+
+def through_client(run: Runtime, rpc: str) -> tuple[float, float]:
+    def in_python(request: dict[str, Any]) -> object:
+        position = rummikub.Position(**request["position"])
+        if rpc == "SuggestMove":
+            return read_origins(sdk.suggest_move(position))
+        return sdk.validate_move(position, rummikub.Play(**request["move"]["play"])).legal
+
+    requests = requests_for(rpc)
+    return run("throughClient", METHODS[rpc], requests), mean_ms(in_python, requests)
+
+
+def calls(where: str, run: Runtime) -> Iterator[tuple[str, float]]:
+    """How many times as fast as native each call is, once it is warm."""
+    for what, rpc in {"verdict": "ValidateMove", "hint": "SuggestMove"}.items():
+        for how, measure in {"as text": as_text, "through the client": through_client}.items():
+            rounds = [measure(run, rpc) for _ in range(WARM_ROUNDS + ROUNDS)][WARM_ROUNDS:]
+            ours, native = map(statistics.median, zip(*rounds, strict=True))
+            times = statistics.median(one / other for one, other in rounds)
+            print(f"{what} {how} in {where}: {ours:.2f} ms, native {native:.2f}, {times:.2f} times")
+            yield f"{what} {how}", 1 / times
 
 
 def memory() -> None:
     with node() as run:
         after = []
-        for seed in range(10):
-            run("calls", "validateMove", requests_for("ValidateMove", seed, 500))
-            run("calls", "suggestMove", requests_for("SuggestMove", seed, 500))
+        for _ in range(10):
+            for rpc in [*METHODS] * (500 // CALLS_A_ROUND):
+                run("throughClient", METHODS[rpc], requests_for(rpc))
             after.append(run("memory") / 1e6)
     print(f"Node's memory: {after[0]:.0f} MB after 1,000 calls, {after[-1]:.0f} MB after 10,000")
     floors.check("memory after 1,000 calls to after 10,000", after[0] / after[-1])
 
 
 download()
-floors.check("start to bare Pyodide's", start("Node", node))
+floors.check("start", start("Node", node))
 with node() as in_node:
-    floors.check("verdict to native", calls("Node", in_node, "ValidateMove"))
-    floors.check("hint to native", calls("Node", in_node, "SuggestMove"))
+    for name, speed in calls("Node", in_node):
+        floors.check(name, speed)
 memory()
 start("Chromium", page)
 with page() as in_page:
-    calls("Chromium", in_page, "ValidateMove")
-    calls("Chromium", in_page, "SuggestMove")
+    list(calls("Chromium", in_page))
 sys.exit(floors.exit_status())

@@ -19,12 +19,24 @@ export async function bareStart() {
   return performance.now() - began;
 }
 
-let client;
+let engine;
 
-/** The mean milliseconds of a call. A page's clock is too coarse to time one alone. */
-export async function calls({ startEngine }, method, requests) {
-  client ??= new Client(await startEngine());
+export async function throughClient({ startEngine }, method, requests) {
+  const client = new Client((engine ??= await startEngine()));
+  return meanMs(requests, (request) => client[method](request));
+}
+
+export async function asText({ startEngine }, path, bodies) {
+  engine ??= await startEngine();
+  return meanMs(bodies, async (body) => {
+    const answer = await engine.send(path, body);
+    if (answer.status !== 200) throw new Error(answer.body);
+  });
+}
+
+/** A page's clock is too coarse to time one call alone. */
+async function meanMs(requests, call) {
   const began = performance.now();
-  for (const request of requests) await client[method](request);
+  for (const request of requests) await call(request);
   return (performance.now() - began) / requests.length;
 }

@@ -94,7 +94,7 @@ def generate() -> None:
 
 def _tile_in_text() -> str:
     # JavaScript has no possessive quantifiers, and here they only save time.
-    source = re.sub(r"([+*])\+", r"\1", notation._TILES.pattern)
+    source = re.sub(r"([+*])\+", r"\1", notation.TILE_IN_TEXT.pattern)
     code = f"export const TILE_IN_TEXT = /{source}/gi;"
     return documented("Each tile in one string of them.", code)
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 # In one string, a lone word and a lone number are one tile. So are "joker 2" if nothing follows.
 _WORD, _NUMBER, _END = r"(?!j\b|joker\b)[^\W\d_]++", r"\d++", r"(?![^\s,])"
-_TILES = re.compile(
+TILE_IN_TEXT = re.compile(
     rf"(?:{_WORD}\s++{_NUMBER}|{_NUMBER}\s++{_WORD}){_END}|joker\s++\d++(?=\s*+(?:,|$))|[^\s,]++",
     re.IGNORECASE,
 )
@@ -42,7 +42,7 @@ def parse_tiles(value: object) -> list[int]:
         try:
             return [COMMON[word] for word in value.split()]
         except KeyError:
-            value = _TILES.findall(value)
+            value = TILE_IN_TEXT.findall(value)
     if not isinstance(value, list | tuple):
         reason = f'must be tiles, such as ["R7", "J"] or "R7 J", not {describe(value)}'
         raise FieldError("INVALID_VALUE", reason)

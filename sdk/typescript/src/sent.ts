@@ -80,7 +80,7 @@ export class Wrapper<T> {
   }
 
   #list(list: unknown, type: string, path: string): unknown {
-    if (isArray(list)) return Array.from(list, (item, i) => this.wrap(item, type, `${path}[${i}]`));
+    if (isArray(list)) return [...list].map((item, i) => this.wrap(item, type, `${path}[${i}]`));
     if (this.#name && type === "Tile") throw invalid(path, "must be an array of tiles to `name`");
     return flat(list);
   }

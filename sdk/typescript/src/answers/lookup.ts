@@ -42,6 +42,11 @@ export function sentTilesOf<T>(sent: MeldInput<SentTile<T>> | null | undefined):
   return Array.isArray(tiles) ? (tiles as TilesInput<SentTile<T>>) : [];
 }
 
+/** The tiles of a table. `flat` would take a tenth of a verdict's time. */
+export function tilesOn<T>(table: SentTiles<T>[]): SentTiles<T> {
+  return ([] as SentTile<T>[]).concat(...table);
+}
+
 export function present<V>(...values: (V | null | undefined)[]): V[] {
   return values.filter((value) => value !== undefined && value !== null);
 }
@@ -53,13 +58,13 @@ const LIKENESSES: Likeness[] = [(one, other) => one === other, shareAnId, () => 
 /** For each of some tiles, the same tile among others: the very object, or else a twin. */
 export function paired<T>(some: SentTiles<T>, others: SentTiles<T>): Map<SentTile<T>, SentTile<T>> {
   const pairs = new Map<SentTile<T>, SentTile<T>>();
-  const free = [...others];
+  const free = new Map<Tile | undefined, SentTile<T>[]>();
+  for (const other of others) if (!free.get(other.name)?.push(other)) free.set(other.name, [other]);
   for (const isLike of LIKENESSES) {
     for (const tile of some.filter((each) => !pairs.has(each))) {
-      const at = free.findIndex(
-        (each) => each.name === tile.name && isLike(each.original, tile.original),
-      );
-      for (const other of at < 0 ? [] : free.splice(at, 1)) pairs.set(tile, other);
+      const twins = free.get(tile.name) ?? [];
+      const at = twins.findIndex((each) => isLike(each.original, tile.original));
+      if (at >= 0) pairs.set(tile, twins.splice(at, 1)[0]!);
     }
   }
   return pairs;

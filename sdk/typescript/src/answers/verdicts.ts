@@ -7,6 +7,7 @@ import {
   UnusedTiles,
   present,
   sentTilesOf,
+  tilesOn,
   without,
   type SentTiles,
 } from "./lookup.js";
@@ -36,7 +37,7 @@ export function restoreVerdict<T>(verdict: m.Verdict, sent: SentTurn<T>): m.Verd
   return {
     ...rest,
     violations: restoreViolations(verdict.violations, turn),
-    played: new UnusedTiles(without(turn.after.flat(), turn.before.flat())).takeAll(verdict.played),
+    played: new UnusedTiles(without(tilesOn(turn.after), tilesOn(turn.before))).takeAll(verdict.played),
     ...(position && { position: restorePosition(position, verdict.readings, turn) }),
     ...(closedHand && { closedHand: restoreClosedHand(closedHand, turn.undiscarded) }),
   };
@@ -83,8 +84,8 @@ function restorePosition<T>(
   // A timeout after a draw discards the tile drawn.
   const discard = turn.timedOut && topDiscard ? turn.rack.at(-1) : turn.discard;
   const kept = without(
-    [...turn.before.flat(), ...turn.hand].filter((tile) => tile !== discard),
-    [...turn.after.flat(), ...present(turn.discard)],
+    [...tilesOn(turn.before), ...turn.hand].filter((tile) => tile !== discard),
+    [...tilesOn(turn.after), ...present(turn.discard)],
   );
   return {
     ...rest,

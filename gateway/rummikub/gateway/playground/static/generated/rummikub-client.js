@@ -1010,19 +1010,22 @@ function sentTilesOf(sent) {
   const tiles = sent && typeof sent === "object" && "tiles" in sent ? sent.tiles : sent;
   return Array.isArray(tiles) ? tiles : [];
 }
+function tilesOn(table) {
+  return [].concat(...table);
+}
 function present(...values) {
   return values.filter((value) => value !== void 0 && value !== null);
 }
 var LIKENESSES = [(one, other) => one === other, shareAnId, () => true];
 function paired(some, others) {
   const pairs = /* @__PURE__ */ new Map();
-  const free = [...others];
+  const free = /* @__PURE__ */ new Map();
+  for (const other of others) if (!free.get(other.name)?.push(other)) free.set(other.name, [other]);
   for (const isLike of LIKENESSES) {
     for (const tile of some.filter((each) => !pairs.has(each))) {
-      const at = free.findIndex(
-        (each) => each.name === tile.name && isLike(each.original, tile.original)
-      );
-      for (const other of at < 0 ? [] : free.splice(at, 1)) pairs.set(tile, other);
+      const twins = free.get(tile.name) ?? [];
+      const at = twins.findIndex((each) => isLike(each.original, tile.original));
+      if (at >= 0) pairs.set(tile, twins.splice(at, 1)[0]);
     }
   }
   return pairs;
@@ -1321,7 +1324,7 @@ function restoreVerdict(verdict, sent) {
   return {
     ...rest,
     violations: restoreViolations(verdict.violations, turn),
-    played: new UnusedTiles(without(turn.after.flat(), turn.before.flat())).takeAll(verdict.played),
+    played: new UnusedTiles(without(tilesOn(turn.after), tilesOn(turn.before))).takeAll(verdict.played),
     ...position && { position: restorePosition(position, verdict.readings, turn) },
     ...closedHand && { closedHand: restoreClosedHand(closedHand, turn.undiscarded) }
   };
@@ -1347,8 +1350,8 @@ function restorePosition(position, readings, turn) {
   const sources = read.length ? read : turn.melds.map((meld) => new UnusedTiles(meld));
   const discard = turn.timedOut && topDiscard ? turn.rack.at(-1) : turn.discard;
   const kept = without(
-    [...turn.before.flat(), ...turn.hand].filter((tile) => tile !== discard),
-    [...turn.after.flat(), ...present(turn.discard)]
+    [...tilesOn(turn.before), ...turn.hand].filter((tile) => tile !== discard),
+    [...tilesOn(turn.after), ...present(turn.discard)]
   );
   return {
     ...rest,
@@ -1738,7 +1741,7 @@ var Wrapper = class _Wrapper {
     return new _Wrapper(name && ((tile) => isName(tile) ? tile : name(tile)));
   }
   #list(list, type, path) {
-    if (isArray(list)) return Array.from(list, (item, i) => this.wrap(item, type, `${path}[${i}]`));
+    if (isArray(list)) return [...list].map((item, i) => this.wrap(item, type, `${path}[${i}]`));
     if (this.#name && type === "Tile") throw invalid(path, "must be an array of tiles to `name`");
     return flat(list);
   }
