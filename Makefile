@@ -14,7 +14,7 @@ ENGINE_JS := sdk/engine-js
 TYPESCRIPT := sdk/typescript $(ENGINE_JS) examples/typescript tests/typescript tests/wasm
 PAGES := gateway/rummikub/gateway/playground/static gateway/site examples/solo benchmarks/wasm
 PYTHON_IN_ENGINE_JS := $(shell find protos engine_service runtime $(ENGINE_JS)/python tools/wasm \
-	-name '*.py' -o -name '*.pxd' -o -name '*.po')
+	-name '*.py' -o -name '*.pxd' -o -name '*.po') $(ENGINE_JS)/scripts/python.js
 PYTEST := $(BIN)/pytest --numprocesses auto
 COVERED := $(BIN)/coverage run -m pytest
 NEW_SEED := $(shell od -An -N3 -tu4 /dev/urandom | tr -d ' ')
@@ -27,7 +27,7 @@ benchmarks = failed=; for name in $(or $(ONLY),$(1)); do printf '\n== %s\n' $$na
 	test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
 
 .PHONY: run test test-ci test-long image-test deploy-test bench bench-load league lint
-.PHONY: build dev node protos catalogues lock npm-packages site page-client
+.PHONY: build dev node protos catalogues lock wasm npm-packages site page-client
 
 run: build
 	$(BIN)/rummikub serve $(ARGS)
@@ -90,7 +90,9 @@ dev: build .venv/dev.done
 
 node: $(NODE_MODULES)
 
-npm-packages: $(ENGINE_JS)/dist/library.data
+wasm: $(ENGINE_JS)/dist/library.data
+
+npm-packages: wasm
 	@mkdir -p dist
 	npm pack --silent --pack-destination dist ./sdk/typescript
 	npm --prefix $(ENGINE_JS) run --silent build

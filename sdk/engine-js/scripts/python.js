@@ -6,7 +6,6 @@ import { loadPyodide } from "pyodide";
 
 const [module, folder] = process.argv.slice(2);
 const env = {
-  PYTHONPATH: "/project",
   PYTHONDONTWRITEBYTECODE: "1",
   // Without the column of each instruction, bytecode compresses a fifth smaller.
   PYTHONNODEBUGRANGES: "1",
@@ -15,7 +14,7 @@ const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/project", process.cwd());
 pyodide.FS.chdir(`/project/${folder}`);
 try {
-  pyodide.runPython(`import importlib; importlib.invalidate_caches(); import ${module}`);
+  pyodide.runPython(`import sys; sys.path.append("/project"); import ${module}`);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
