@@ -37,7 +37,9 @@ export function restoreVerdict<T>(verdict: m.Verdict, sent: SentTurn<T>): m.Verd
   return {
     ...rest,
     violations: restoreViolations(verdict.violations, turn),
-    played: new UnusedTiles(without(tilesOn(turn.after), tilesOn(turn.before))).takeAll(verdict.played),
+    played: new UnusedTiles(without(tilesOn(turn.after), tilesOn(turn.before))).takeAll(
+      verdict.played,
+    ),
     ...(position && { position: restorePosition(position, verdict.readings, turn) }),
     ...(closedHand && { closedHand: restoreClosedHand(closedHand, turn.undiscarded) }),
   };

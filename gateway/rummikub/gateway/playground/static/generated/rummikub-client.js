@@ -1324,7 +1324,9 @@ function restoreVerdict(verdict, sent) {
   return {
     ...rest,
     violations: restoreViolations(verdict.violations, turn),
-    played: new UnusedTiles(without(tilesOn(turn.after), tilesOn(turn.before))).takeAll(verdict.played),
+    played: new UnusedTiles(without(tilesOn(turn.after), tilesOn(turn.before))).takeAll(
+      verdict.played
+    ),
     ...position && { position: restorePosition(position, verdict.readings, turn) },
     ...closedHand && { closedHand: restoreClosedHand(closedHand, turn.undiscarded) }
   };
