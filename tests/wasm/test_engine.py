@@ -42,6 +42,7 @@ def test_ordinary_use(run):
     assert {each["total"] for each in seen["progress"]} == {loaded[-1]}
     assert seen["keepsObjects"] and seen["message"] == "in R4 R5 R7 fehlt R6"
     assert seen["unknownTile"][0] == "UNKNOWN_TILE"
+    assert seen["notText"] == ["INVALID_VALUE", "body: must be JSON text, or null"]
     assert len(set(seen["seeds"])) == 2
     assert seen["order"] == ["timer", "search", "verdict", "search"]
     assert seen["hurried"] in ({"optimal": False}, {"code": "DEADLINE_EXCEEDED"})
@@ -123,5 +124,6 @@ def test_misuse_is_explained(node):
         ["INVALID_VALUE", "engine: is a promise: await it first"],
         ["INVALID_VALUE", "onprogress: is not among the options: onProgress, signal"],
         ["INVALID_VALUE", "onProgress: must be a function"],
+        ["INVALID_VALUE", "onProgress: threw Error: no bar"],
         ["INVALID_VALUE", "signal: must be an AbortSignal, such as an AbortController's `signal`"],
     ]

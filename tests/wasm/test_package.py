@@ -64,7 +64,8 @@ def packed(engine_code):
         "pathlib.py": "def as_uri():\n    import urllib.parse\n    import fnmatch",
         **dict.fromkeys(["fnmatch.py", "unused.py", "urllib/__init__.py", "urllib/parse.py"], ""),
     }
-    return reachable({file: code.encode() for file, code in sources.items()}, {"rummikub.rules"})
+    loaded = {"importlib", "rummikub", "rummikub.rules"}
+    return reachable({file: code.encode() for file, code in sources.items()}, loaded)
 
 
 def test_an_import_on_a_rare_path_is_followed():
@@ -77,7 +78,16 @@ def test_what_is_left_out_for_a_library_is_packed_for_the_engine():
     assert "urllib/parse.py" in packed("import pathlib\nfrom urllib import parse")
 
 
-@pytest.mark.parametrize("module", ["grpc", "rummikub.gateway", "importlib"])
-def test_the_build_fails_on_an_import_that_it_cannot_pack(module):
+@pytest.mark.parametrize(
+    ("statement", "module"),
+    [
+        ("import grpc", "grpc"),
+        ("import rummikub.gateway", "rummikub.gateway"),
+        ("from rummikub import gateway", "rummikub.gateway"),
+        ("from . import gone", "rummikub.rules.gone"),
+        ("import importlib", "importlib"),
+    ],
+)
+def test_the_build_fails_on_an_import_that_it_cannot_pack(statement, module):
     with pytest.raises(SystemExit, match=f"rummikub.rules imports {module}, which cannot be"):
-        packed(f"def rarely():\n    if 1:\n        import {module}")
+        packed(f"def rarely():\n    if 1:\n        {statement}")

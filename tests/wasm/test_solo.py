@@ -1,7 +1,10 @@
 """The solo example: a Vite build from the tarballs, played under a sub-path with no network."""
 
+import os
 import re
 import shutil
+import signal
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -15,8 +18,9 @@ pytestmark = pytest.mark.ci
 EXAMPLES = package.ROOT / "examples"
 
 
-@pytest.fixture
-def built(tarballs, tmp_path):
+@pytest.fixture(scope="module")
+def built(tarballs, tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("clone")
     left_out = shutil.ignore_patterns("site", "dist", "node_modules")
     shutil.copytree(tarballs, tmp_path / "dist", ignore=left_out)
     shutil.copytree(EXAMPLES / "solo", tmp_path / "examples/solo", ignore=left_out)
@@ -52,3 +56,14 @@ def test_a_whole_game_with_the_network_off(built, tab):
         tab.get_by_text("Play for me").click()
     expect(status).to_have_text(ended)
     assert tab.locator("#table .tile").count() > 20 and tab.locator(".invalid").count() == 0
+
+
+def test_vites_development_server(built, tab):
+    command = ["npm", "start", "--", "--host", "127.0.0.1", "--port", "0"]
+    how = {"cwd": built.parent, "env": os.environ | {"NO_COLOR": "1"}, "start_new_session": True}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **how) as vite:
+        try:
+            tab.goto(next(word for line in vite.stdout for word in line.split() if "://" in word))
+            expect(tab.get_by_role("status")).to_have_text("Your turn", timeout=60_000)
+        finally:
+            os.killpg(vite.pid, signal.SIGKILL)

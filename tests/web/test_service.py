@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from rummikub.engine.rules.values.editions import PRESETS
 from tests.typescript import package
 from tests.web.boards import press, verdict
 from tests.web.references import run
@@ -56,7 +57,10 @@ def test_another_service_module_takes_every_call_once_it_is_ready(visit, server)
         return page
 
     expect(starting("/").locator("#rack .tile")).to_have_count(11)
+    page.locator("#new-game").click()
     page.evaluate("start()")
+    expect(page.locator("#dealer [name=edition] option")).to_have_count(len(PRESETS))
+    page.locator("#dealer-cancel").click()
     assert verdict(press(page, "Hint")) == ("legal",)
     expect(page.locator("#service")).to_be_empty()
     expect(page.locator("#call .request")).to_contain_text("localhost:8080/v1/moves/suggest")
@@ -69,4 +73,5 @@ def test_another_service_module_takes_every_call_once_it_is_ready(visit, server)
 
     starting("/").evaluate("fail(new Error('The engine could not be loaded.'))")
     expect(page.locator("#service .error")).to_have_text("The engine could not be loaded.")
+    expect(page.locator("#service")).to_contain_text("Reload the page")
     assert verdict(page) == ("error",)

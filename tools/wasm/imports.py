@@ -7,6 +7,7 @@ import ast
 import sys
 from collections.abc import Iterator
 from importlib.util import resolve_name
+from symtable import symtable
 
 # Each module, with the importers that name it only where the engine never goes.
 NEVER_RUN = {
@@ -54,6 +55,16 @@ def reachable(sources: dict[str, bytes], loaded: set[str]) -> set[str]:
     """The files that the loaded modules lead to. It fails if our code could import any other."""
     file_of = {module_name(file): file for file in sources}
     available = {*file_of, *loaded, *sys.builtin_module_names}
+
+    def is_missing(module: str, name: str) -> bool:
+        if module not in available or module.startswith("importlib"):  # which hides what it imports
+            return True
+        file = file_of.get(module, "__init__.py")
+        if not (name and is_ours(module) and file.endswith("__init__.py")):
+            return False
+        defined = symtable(sources.get(file, b"").decode(), file, "exec").get_identifiers()
+        return name not in defined and f"{module}.{name}" not in available
+
     found: set[str] = set()
     waiting = list(loaded)
     while waiting:
@@ -62,15 +73,13 @@ def reachable(sources: dict[str, bytes], loaded: set[str]) -> set[str]:
             continue
         found.add(file)
         package = file.rpartition("/")[0].replace("/", ".")
-        for module, names in _imports(ast.parse(sources[file]), package):
-            for named in [module, *(f"{module}.{name}" for name in names)]:
-                chain = _with_parents(named)
-                if any(importer in NEVER_RUN.get(each, "").split() for each in chain):
-                    continue
-                # What is imported through importlib cannot be followed.
-                if is_ours(importer) and (module not in available or chain[0] == "importlib"):
-                    raise SystemExit(f"{importer} imports {module}, which cannot be packed")
-                waiting += chain
+        for module, name in _imports(ast.parse(sources[file]), package):
+            chain = _with_parents(f"{module}.{name}" if name else module)
+            if any(importer in NEVER_RUN.get(each, "").split() for each in chain):
+                continue
+            if is_ours(importer) and is_missing(module, name):
+                raise SystemExit(f"{importer} imports {chain[-1]}, which cannot be packed")
+            waiting += chain
     return found
 
 
@@ -79,13 +88,13 @@ def _with_parents(module: str) -> list[str]:
     return [".".join(parts[: n + 1]) for n in range(len(parts))]
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[tuple[str, list[str]]]:
-    """Each module that a statement names, with the names that it takes from that module."""
+def _imports(node: ast.AST, package: str) -> Iterator[tuple[str, str]]:
+    """Each module that a statement names, with any name that it takes from that module."""
     if isinstance(node, ast.Import):
-        yield from ((alias.name, []) for alias in node.names)
+        yield from ((alias.name, "") for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         module = resolve_name("." * node.level + (node.module or ""), package)
-        yield module, [alias.name for alias in node.names]
+        yield from ((module, alias.name) for alias in node.names)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.expr):
             yield from _imports(child, package)

@@ -20,8 +20,7 @@ await build({
   ...common,
   entryPoints: { worker: "src/worker/main.ts" },
   define: { SIZES: JSON.stringify(sizes) },
-  // Only Python's sockets would load `ws`.
-  external: [...common.external, "ws"],
+  alias: { ws: "./src/worker/no-sockets.ts" },
   minify: true,
   banner: { js: "// This bundles Pyodide. LICENSES.txt, in the package, has the licences." },
   logOverride: { "direct-eval": "silent" },

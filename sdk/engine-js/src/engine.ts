@@ -1,6 +1,7 @@
 // The engine: a queue of calls, and a Worker that is replaced when it crashes or is stuck.
 
 import { RummikubError } from "rummikub-client";
+import { aborted, closed, invalid } from "./errors.js";
 import { Thread, type Spawn } from "./thread.js";
 import type { Engine, StartOptions } from "./types.js";
 
@@ -10,30 +11,10 @@ const PATIENCE_MS = 200;
 interface Waiting {
   path: string;
   body: string;
+  queue: Set<Waiting>;
   deadline: number;
   resolve(answer: { status: number; body: string }): void;
   reject(error: RummikubError): void;
-}
-
-export async function start(spawn: Spawn, options: StartOptions = {}): Promise<Engine> {
-  checkOptions(options);
-  const { onProgress, signal } = options;
-  if (signal?.aborted) throw aborted(signal);
-  const engine = new WorkerEngine(spawn);
-  let giveUp!: () => void;
-  try {
-    await new Promise<void>((resolve, reject) => {
-      giveUp = () => reject(aborted(signal));
-      signal?.addEventListener("abort", giveUp);
-      engine.load({ onProgress, resolve, reject });
-    });
-  } catch (error) {
-    await engine.close();
-    throw error;
-  } finally {
-    signal?.removeEventListener("abort", giveUp);
-  }
-  return { send: (...call) => engine.send(...call), close: () => engine.close() };
 }
 
 interface Loading {
@@ -42,9 +23,9 @@ interface Loading {
   reject?(error: RummikubError): void;
 }
 
-class WorkerEngine implements Engine {
+export class WorkerEngine implements Engine {
   readonly #spawn: Spawn;
-  readonly #queue = new Set<Waiting>();
+  readonly #queues = { high: new Set<Waiting>(), low: new Set<Waiting>() };
   /** The Worker that takes calls, and the call that it has in hand. */
   #thread: Thread | undefined;
   #running: Waiting | undefined;
@@ -56,9 +37,11 @@ class WorkerEngine implements Engine {
     this.#spawn = spawn;
   }
 
-  send: Engine["send"] = (path, body, { signal, timeoutMs = Infinity } = {}) =>
+  send: Engine["send"] = (path, body, { signal, timeoutMs = Infinity, priority } = {}) =>
     new Promise((resolve, reject) => {
       if (this.#isClosed) throw closed();
+      if (typeof path !== "string") throw invalid("path", "must be text, such as /v1/presets");
+      if (typeof (body ?? "") !== "string") throw invalid("body", "must be JSON text, or null");
       if (signal?.aborted) throw aborted(signal);
       const onAbort = () => this.#abandon(call, aborted(signal));
       const settling =
@@ -70,12 +53,13 @@ class WorkerEngine implements Engine {
       const call: Waiting = {
         path,
         body: body ?? "",
+        queue: priority === "low" ? this.#queues.low : this.#queues.high,
         deadline: performance.now() + timeoutMs,
         resolve: settling(resolve),
         reject: settling(reject),
       };
       signal?.addEventListener("abort", onAbort);
-      this.#queue.add(call);
+      call.queue.add(call);
       this.#next();
     });
 
@@ -116,10 +100,10 @@ class WorkerEngine implements Engine {
   }
 
   #next(): void {
-    const [call] = this.#queue;
+    const [call] = this.#queues.high.size ? this.#queues.high : this.#queues.low;
     if (!call || this.#running) return;
     if (this.#thread) {
-      this.#queue.delete(call);
+      call.queue.delete(call);
       this.#running = call;
       this.#thread.ask([call.path, call.body, (call.deadline - performance.now()) / 1000]);
     } else if (!this.#successor) this.load();
@@ -140,36 +124,14 @@ class WorkerEngine implements Engine {
 
   #abandon(call: Waiting, error: RummikubError): void {
     call.reject(error);
-    if (this.#queue.delete(call) || this.#thread?.abandon()) return;
+    if (call.queue.delete(call) || this.#thread?.abandon()) return;
     setTimeout(() => this.#running === call && this.load(), PATIENCE_MS);
   }
 
   #rejectQueue(error: RummikubError): void {
-    for (const call of this.#queue) call.reject(error);
-    this.#queue.clear();
+    for (const queue of Object.values(this.#queues)) {
+      for (const call of queue) call.reject(error);
+      queue.clear();
+    }
   }
-}
-
-function checkOptions(options: StartOptions): void {
-  const invalid = (field: string, reason: string) =>
-    new RummikubError("INVALID_VALUE", `${field}: ${reason}`, { field });
-  if (typeof options !== "object" || options === null)
-    throw invalid("options", "must be an object");
-  const { onProgress, signal, ...others } = options;
-  const [unknown] = Object.keys(others);
-  if (unknown) throw invalid(unknown, "is not among the options: onProgress, signal");
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw invalid("onProgress", "must be a function");
-  }
-  if (signal && typeof signal.addEventListener !== "function") {
-    throw invalid("signal", "must be an AbortSignal, such as an AbortController's `signal`");
-  }
-}
-
-function aborted(signal: StartOptions["signal"]): RummikubError {
-  return new RummikubError("ABORTED", "the call was aborted", { cause: signal?.reason });
-}
-
-function closed(): RummikubError {
-  return new RummikubError("UNAVAILABLE", "the engine is closed");
 }

@@ -1,6 +1,6 @@
 // The package in a browser.
 
-import { start } from "./engine.js";
+import { start } from "./start.js";
 import type { Report } from "./messages.js";
 import type { Spawn } from "./thread.js";
 import type { StartEngine } from "./types.js";

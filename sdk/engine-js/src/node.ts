@@ -1,7 +1,7 @@
 // The package in Node.
 
 import { Worker } from "node:worker_threads";
-import { start } from "./engine.js";
+import { start } from "./start.js";
 import type { Spawn } from "./thread.js";
 import type { StartEngine } from "./types.js";
 

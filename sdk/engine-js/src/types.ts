@@ -15,11 +15,14 @@ export interface StartOptions {
 
 /** The rules in a Worker. Give it to a `Client` of `rummikub-client` in place of a URL. */
 export interface Engine {
-  /** Gives the status and the JSON text that a server would give for this route and body. */
+  /**
+   * Gives the status and the JSON text that a server would give for this route and body. A call of
+   * low `priority`, as the client makes a search, waits until no other does.
+   */
   send(
     path: string,
     body: string | null,
-    options?: { signal?: AbortSignal; timeoutMs?: number },
+    options?: { signal?: AbortSignal; timeoutMs?: number; priority?: "high" | "low" },
   ): Promise<{ status: number; body: string }>;
   /** Ends the Worker and frees its memory. Any call that waits, or comes later, is rejected. */
   close(): Promise<void>;

@@ -5,7 +5,6 @@ import { RummikubError } from "./errors.js";
 import { isSearch, type Rpc } from "./gateway.js";
 import { ROUTES } from "./generated/tables.js";
 import { asJson, errorOf, parsed } from "./json.js";
-import { Semaphore } from "./semaphore.js";
 import { isObject } from "./values.js";
 
 /** What a client needs of an engine, such as the one that `rummikub-engine` starts. */
@@ -14,7 +13,7 @@ export interface Engine {
   send(
     path: string,
     body: string | null,
-    options: { signal: AbortSignal; timeoutMs: number },
+    options: { signal: AbortSignal; timeoutMs: number; priority: "high" | "low" },
   ): Promise<{ status: number; body: string }>;
 }
 
@@ -24,8 +23,6 @@ export function isEngine(value: unknown): value is Engine {
 
 export class LocalService {
   readonly #engine: Engine;
-  // An engine answers in turn. Held back here, searches keep a verdict waiting for one at most.
-  readonly #searches = new Semaphore(1);
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -40,10 +37,10 @@ export class LocalService {
   ): Promise<R> {
     const { method, path } = ROUTES[rpc];
     const sent = method === "POST" ? asJson(request) : null;
-    const { status, body } = await attempts.once((signal, msLeft) => {
-      const send = () => this.#engine.send(path, sent, { signal, timeoutMs: msLeft() });
-      return isSearch(rpc) ? this.#searches.run(signal, send) : send();
-    });
+    const priority = isSearch(rpc) ? "low" : "high";
+    const { status, body } = await attempts.once((signal, msLeft) =>
+      this.#engine.send(path, sent, { signal, timeoutMs: msLeft(), priority }),
+    );
     const answer = parsed(body);
     if (status === 200) return read(answer as Answer);
     const detail = `the engine answered with status ${status}`;

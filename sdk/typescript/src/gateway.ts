@@ -99,7 +99,7 @@ export function isSearch(rpc: Rpc): boolean {
 
 /** The errors do not repeat the URL, which may hold a password. */
 function checkedUrl(url: string | URL): string {
-  const malformed = invalid("url", "must be http://HOST:PORT or https://HOST:PORT, and any path");
+  const malformed = invalid("url", "must be an engine, or http(s)://HOST:PORT and any path");
   let parts;
   try {
     parts = new URL(url, isPath(url) ? location.href : undefined);

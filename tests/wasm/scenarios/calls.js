@@ -25,7 +25,7 @@ export async function ordinaryUse(longHint) {
   const seed = async () => (await client.dealGame({ playerCount: 2 })).deal.seed;
 
   const order = [];
-  const search = () => client.suggestMove({ ...longHint, timeLimitMs: 300 });
+  const search = () => new Client(engine).suggestMove({ ...longHint, timeLimitMs: 300 });
   const calls = [search(), search(), client.validateMeld(RUN), new Promise((r) => setTimeout(r))];
   const names = ["search", "search", "verdict", "timer"];
   await Promise.all(calls.map((call, index) => call.then(() => order.push(names[index]))));
@@ -36,6 +36,7 @@ export async function ordinaryUse(longHint) {
     keepsObjects: hint.played.length === 3 && hint.played.every((tile) => rack.includes(tile)),
     message: (await client.validateMeld({ meld: "R4 R5 R7" })).violations[0].message,
     unknownTile: await refusal(client.scoreHand({ rack: "G7" })),
+    notText: await refusal(engine.send("/v1/melds/validate", RUN)),
     seeds: [await seed(), await seed()],
     hurried: await client.suggestMove(longHint, { timeoutMs: 500 }).then(
       ({ optimal }) => ({ optimal }),
@@ -82,6 +83,9 @@ export async function failedStart(entry = "rummikub-engine") {
 }
 
 export async function misuse() {
+  const fail = () => {
+    throw new Error("no bar");
+  };
   const starting = startEngine({ signal: AbortSignal.timeout(1) });
   return Promise.all(
     [
@@ -89,6 +93,7 @@ export async function misuse() {
       (async () => new Client(starting))(),
       startEngine({ onprogress() {} }),
       startEngine({ onProgress: true }),
+      startEngine({ onProgress: fail }),
       startEngine({ signal: new AbortController() }),
     ].map(refusal),
   );

@@ -1620,7 +1620,7 @@ function isSearch(rpc) {
   return "timeLimitMs" in (fields[ROUTES[rpc].request] ?? {});
 }
 function checkedUrl(url) {
-  const malformed = invalid("url", "must be http://HOST:PORT or https://HOST:PORT, and any path");
+  const malformed = invalid("url", "must be an engine, or http(s)://HOST:PORT and any path");
   let parts;
   try {
     parts = new URL(url, isPath(url) ? location.href : void 0);
@@ -1664,8 +1664,6 @@ function isEngine(value) {
 }
 var LocalService = class {
   #engine;
-  // An engine answers in turn. Held back here, searches keep a verdict waiting for one at most.
-  #searches = new Semaphore(1);
   constructor(engine) {
     this.#engine = engine;
   }
@@ -1673,10 +1671,10 @@ var LocalService = class {
   async call(rpc, request, attempts, read) {
     const { method, path } = ROUTES[rpc];
     const sent = method === "POST" ? asJson(request) : null;
-    const { status, body } = await attempts.once((signal, msLeft) => {
-      const send = () => this.#engine.send(path, sent, { signal, timeoutMs: msLeft() });
-      return isSearch(rpc) ? this.#searches.run(signal, send) : send();
-    });
+    const priority = isSearch(rpc) ? "low" : "high";
+    const { status, body } = await attempts.once(
+      (signal, msLeft) => this.#engine.send(path, sent, { signal, timeoutMs: msLeft(), priority })
+    );
     const answer = parsed(body);
     if (status === 200) return read(answer);
     const detail = `the engine answered with status ${status}`;

@@ -6,6 +6,7 @@ import { setUpKeyForm } from "../shared/key.js";
 import { Line } from "../shared/line.js";
 import { actionsOn } from "./input/actions.js";
 import { listenToControls } from "./input/controls.js";
+import { keepDealerCurrent } from "./input/dealer.js";
 import { guardDoubleClicks } from "./input/double-clicks.js";
 import { Hand } from "./input/hand.js";
 import { listenToKeyboard } from "./input/keyboard.js";
@@ -76,6 +77,7 @@ function draw() {
   };
   tabs.draw(scene);
   hand.follow(scene);
+  keepDealerCurrent(scene);
   keepingFocus(byId("verdict"), () => VIEWS.forEach((view) => view(scene, actions)));
 }
 

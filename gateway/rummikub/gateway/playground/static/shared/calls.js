@@ -14,7 +14,7 @@ const say = (line) => fill(byId("service"), line);
 const service = connect(say).then(
   (connection) => (say(), connection),
   ({ message }) => {
-    say(element("span", { class: "error" }, message));
+    say([element("span", { class: "error" }, message), " Reload the page to try again."]);
     return { error: { detail: message } };
   },
 );

@@ -11,6 +11,7 @@ const LEVELS = ["EASY", "MEDIUM", "BEST", "EXPERT"];
 const dialog = byId("dealer");
 const form = dialog.querySelector("form");
 const { edition, level: seats } = form.elements;
+let shown;
 
 seats.forEach((select, index) => {
   const levels = LEVELS.map((value) => element("option", { value }, value.toLowerCase()));
@@ -19,8 +20,15 @@ seats.forEach((select, index) => {
 });
 byId("dealer-cancel").addEventListener("click", () => dialog.close());
 
+/** The dialog may be opened before the editions, or what the levels mean, have arrived. */
+export function keepDealerCurrent(scene) {
+  const known = ({ presets, schemas }) => (presets.length > 0) + Boolean(schemas);
+  if (dialog.open && known(scene) > known(shown.scene)) chooseGame(scene, shown.onDone);
+}
+
 /** `onDone` is given what `withEdition` gives, and each seat's level. The player's seat has none. */
 export function chooseGame(scene, onDone) {
+  shown = { scene, onDone };
   drawEditionChoice(edition, scene);
   const rules = () => withEdition(scene, edition.value).rules;
 

@@ -39,8 +39,8 @@ const SENTENCES = {
     back && `Your house rules for ${back} are back.`,
   ],
   wouldTakeBack: ({ action }, _, actions) => [
-    element("b", {}, `To ${action} takes your play back. `),
-    "End turn makes it. ",
+    element("b", {}, `If you ${action}, your play is taken back. `),
+    "To keep it, press End turn. ",
     element(
       "button",
       { type: "button", class: "link", onclick: () => actions.takeBackAnd(action) },

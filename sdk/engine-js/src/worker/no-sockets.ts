@@ -1,0 +1,3 @@
+// Stands in for the package `ws`, which Pyodide imports for Python's sockets. The engine opens none.
+
+export {};
