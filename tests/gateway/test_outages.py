@@ -4,6 +4,7 @@ How long that takes is for benchmarks/outages.py. These tests count calls and lo
 """
 
 import asyncio
+import collections
 import contextlib
 import functools
 import itertools
@@ -92,6 +93,25 @@ def test_failing_calls_start_one_probe_a_second_and_wait_only_for_the_first(cloc
     finally:
         ended.set()
     assert (probes, waits) == (list(range(10)), [0, 0.125, 0.25])
+
+
+def test_an_old_probe_that_fails_does_not_end_the_wait_for_a_new_one(clock, monkeypatch):
+    fails = collections.defaultdict(threading.Event)
+    monkeypatch.setattr(
+        channels, "_is_answered", lambda probe: not fails[threading.current_thread()].wait()
+    )
+    target, probes, waits = channels.Target("127.0.0.1:1", None, {}), [], []
+    for clock.now in (0, 5):
+        before = set(threading.enumerate())
+        target.note_outage()
+        probes += set(threading.enumerate()) - before
+    eventually(lambda: len(fails) == 2)
+    for probe in probes:
+        fails[probe].set()
+        probe.join()
+        waits.append(target.is_worth_a_wait())
+    target.close()
+    assert waits == [True, False]
 
 
 def test_the_first_call_after_an_outage_succeeds(engine, monkeypatch):

@@ -91,6 +91,7 @@ class Target:
         self._name, self._credentials, self._options = name, credentials, {**_OPTIONS, **options}
         self._lock = threading.Lock()
         self.current: Channel | None = None
+        self._latest_probe: Channel | None = None
         self._open: set[Channel] = set()
         self._probed_at = self._wait_until = -math.inf
         self.is_down = self._is_closed = False
@@ -120,6 +121,7 @@ class Target:
             # No caller waits for long on a probe, so a slow name server can be given its time.
             probe = self._connect({LOOKUP_TIMEOUT: int(PROBE_SECONDS * 1000)})
             probe.calls += 1
+            self._latest_probe = probe
             threading.Thread(target=self._probe, args=(probe, self.current), daemon=True).start()
 
     def is_worth_a_wait(self) -> bool:
@@ -143,7 +145,9 @@ class Target:
         with self._lock:
             if is_answered and self.is_down and self.current is failing:
                 self.current = probe
-            self._wait_until = -math.inf
+            # An earlier probe's failure says nothing of the one that calls are waiting for.
+            if is_answered or probe is self._latest_probe:
+                self._wait_until = -math.inf
         self._release(probe)
 
     def _release(self, channel: Channel) -> None:
