@@ -1,5 +1,7 @@
 """What the manual promises of an answer, which every later release must give again."""
 
+import json
+
 from rummikub import Client
 
 _REWORDED = {"detail", "message", "description"}
@@ -61,11 +63,11 @@ def _penalty_under(rules):
     return lambda tiles: Client().score_hand(tiles, rules=rules).penalty
 
 
-def check_suggested_moves(http, path, request, answer):
+def check_suggested_moves(ask, path, request, answer):
     """Whichever of several equal moves it is, it must be legal and lay what it says."""
     if path not in ("/v1/moves/suggest", "/v1/moves/repair"):
         return
     asked = {key: request[key] for key in ("rules", "position", "view") if key in request}
     for each in (answer, *answer.get("alternatives", ())):
-        verdict = http.post("/v1/moves/validate", json=asked | {"move": each["move"]}).json()
+        _, verdict = ask("/v1/moves/validate", json.dumps(asked | {"move": each["move"]}))
         assert (verdict["legal"], verdict["played"]) == (True, each["played"]), request

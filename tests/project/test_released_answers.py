@@ -3,14 +3,15 @@
 import json
 import lzma
 import operator
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import urljoin
 
-import httpx
 import pytest
 
 from rummikub.gateway import create_app
+from testkit.calls import connect, read
 from tests.project.promises import check_suggested_moves, is_kept, promised
 from tests.project.upgrades import may_have_changed, upgraded
 
@@ -32,30 +33,42 @@ def exchanges(release):
 
 
 @pytest.fixture(scope="module", params=["create_app", pytest.param("serve", marks=pytest.mark.ci)])
-def http(request):
-    if request.param == "serve":
-        how = {"base_url": request.getfixturevalue("server").url}
-    else:
-        how = {"base_url": "http://localhost", "transport": httpx.WSGITransport(create_app())}
-    with httpx.Client(timeout=30, **how) as client:
-        yield client
+def ask(request):
+    """Gives an answer's status and its JSON. httpx would cost as much as the answer."""
+    if request.param == "create_app":
+        app = create_app().test_client()
+
+        def of_the_app(path, body=None):
+            response = app.post(path, data=body) if body else app.get(path)
+            return response.status_code, response.json
+
+        yield of_the_app
+        return
+    with closing(connect(request.getfixturevalue("server").port)) as connection:
+
+        def of_the_server(path, body=None):
+            connection.request("POST" if body else "GET", path, body and body.encode())
+            response = read(connection.getresponse())
+            return response.status, response.json
+
+        yield of_the_server
 
 
 def test_this_release_is_recorded():
     assert version("rummikub") in RECORDINGS
 
 
-def test_the_same_answers(release, exchanges, http):
+def test_the_same_answers(release, exchanges, ask):
     calls = [exchange for exchange in exchanges if exchange[0].startswith("/v1/")]
     assert len(calls) > 7000
     for path, body, status, answer in calls:
         request = body and upgraded(release, path, json.loads(body))
-        response = http.post(path, content=json.dumps(request)) if body else http.get(path)
-        now, then = response.json(), json.loads(answer)
-        if status == response.status_code == 200:
-            check_suggested_moves(http, path, request, now)
+        status_now, now = ask(path, body and json.dumps(request))
+        then = json.loads(answer)
+        if status == status_now == 200:
+            check_suggested_moves(ask, path, request, now)
             now, then = (promised(path, request, each) for each in (now, then))
-        is_same = response.status_code == status and is_kept(now, then)
+        is_same = status_now == status and is_kept(now, then)
         assert is_same or may_have_changed(release, path, body or "", answer, now), (path, body)
 
 
@@ -82,8 +95,8 @@ def lost(now, then, path=""):
         yield path
 
 
-def test_the_openapi_document_keeps_all_that_it_had(exchanges, http):
-    now = http.get("/openapi.json").json()
+def test_the_openapi_document_keeps_all_that_it_had(exchanges, ask):
+    _, now = ask("/openapi.json")
     for then in (json.loads(answer) for path, _, _, answer in exchanges if path == "/openapi.json"):
         schemas = then["components"]["schemas"]
         for name, schema in schemas.items():
