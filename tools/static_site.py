@@ -6,16 +6,14 @@ import shutil
 from pathlib import Path
 
 from rummikub.gateway import openapi
+from rummikub.gateway.pages import OWN_FILES_ONLY
 
 ROOT = Path(__file__).parents[1]
 SITE = ROOT / "dist/site"
 PAGES = ROOT / "gateway/rummikub/gateway/playground"
 OWN_FILES = ROOT / "gateway/site"
 # A server sends its policy as a header, which a static host may have no way to set.
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types default"
-)
+POLICY = f"{OWN_FILES_ONLY}; require-trusted-types-for 'script'; trusted-types default"
 CHARSET = '<meta charset="utf-8">'
 
 

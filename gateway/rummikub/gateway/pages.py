@@ -16,11 +16,15 @@ blueprint = Blueprint("pages", __name__)
 
 _FILES = Path(__file__).with_name("playground")
 _send_file = partial(send_from_directory, conditional=False, etag=False)  # `finish` does both
+# The part of the policy that the pages also have on a static host.
+OWN_FILES_ONLY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'"
+)
 _HEADERS = {
     # Trusted Types, with no policy allowed, make it an error to turn any string into markup.
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        f"{OWN_FILES_ONLY}; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'; trusted-types 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
