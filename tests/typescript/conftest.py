@@ -11,6 +11,9 @@ const [module, name, ...values] = JSON.parse(process.argv[1]);
 const scenarios = await import(`./scenarios/${module}.js`);
 console.log(JSON.stringify((await scenarios[name](...values)) ?? null));
 """
+# The same in a page.
+CALL = """async ([module, name, ...values]) =>
+    (await import(`./scenarios/${module}.js`))[name](...values)"""
 
 
 @pytest.fixture(scope="session")

@@ -1,14 +1,13 @@
 """The installed package in Chromium, with no bundler, on a page of another origin."""
 
-import functools
 import socket
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from testkit import servers
+from testkit.static_hosts import PREFIX, static_host
 from tests.sdk.fakes import holding_server
+from tests.typescript.conftest import CALL
 from tests.web.tools import chromium
 
 pytestmark = pytest.mark.ci
@@ -16,8 +15,6 @@ pytestmark = pytest.mark.ci
 PAGE = """<script type="importmap">
 {"imports": {"rummikub-client": "./node_modules/rummikub-client/dist/index.js"}}
 </script>"""
-CALL = """async ([module, name, ...values]) =>
-    (await import(`./scenarios/${module}.js`))[name](...values)"""
 ALL = """async (url) => {
     const cases = Object.values(await import("./scenarios/tiles.js"));
     for (const each of cases) await each(url);
@@ -26,13 +23,15 @@ ALL = """async (url) => {
 
 
 @pytest.fixture(scope="module")
-def origin(app):
+def host(app):
     (app / "index.html").write_text(PAGE)
-    files = functools.partial(SimpleHTTPRequestHandler, directory=app)
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
-        threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()
-        yield f"http://127.0.0.1:{site.server_port}"
-        site.shutdown()
+    with static_host(app) as serving:
+        yield serving
+
+
+@pytest.fixture(scope="module")
+def origin(host):
+    return host.url.removesuffix(PREFIX)
 
 
 @pytest.fixture(scope="module")
@@ -42,10 +41,10 @@ def url(origin):
 
 
 @pytest.fixture(scope="module")
-def page(origin):
+def page(host):
     with chromium() as browser:
         tab = browser.new_page()
-        tab.goto(origin)
+        tab.goto(host.url)
         yield tab
 
 

@@ -10,14 +10,12 @@ from playwright.sync_api import expect
 from testkit.static_hosts import static_host
 from tests.docs import markdown
 from tests.typescript import package
-from tests.typescript.conftest import RUN
+from tests.typescript.conftest import CALL, RUN
 from tests.web.tools import chromium, lacking
 
 expect.set_options(timeout=20_000)
 
 MANUAL = package.ROOT / "docs/no-server.md"
-CALL = """async ([module, name, ...values]) =>
-    (await import(`./scenarios/${module}.js`))[name](...values)"""
 
 
 @pytest.fixture(scope="session")
@@ -45,7 +43,7 @@ def app(tarballs, tmp_path_factory):
 
 @pytest.fixture
 def node(app):
-    """Calls a function of scenarios/, as `node("calls.close")`, and gives its result."""
+    """Calls a function of scenarios/, as `node("calls.misuse")`, and gives its result."""
 
     def call(scenario, *values):
         arguments = json.dumps([*scenario.split("."), *values])

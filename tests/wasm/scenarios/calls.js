@@ -50,16 +50,12 @@ export async function ordinaryUse(longHint) {
   return { ...result, closed: await Promise.all([...cutShort, refusal(client.listPresets())]) };
 }
 
+// Its engine is left open, which must not keep Node from ending.
 let client;
-
-/** It leaves the engine open, which must not keep Node from ending. */
-export async function start() {
-  client = new Client(await startEngine());
-}
 
 /** Aborts a hint in hand and one that waits, and then asks for a verdict. */
 export async function abort(longHint, timeoutMs) {
-  if (!client) await start();
+  client ??= new Client(await startEngine());
   const signal = AbortSignal.timeout(100);
   const hints = [1, 2].map(() => refusal(client.suggestMove(longHint, { signal })));
   const codes = (await Promise.all(hints)).map(([code]) => code);
