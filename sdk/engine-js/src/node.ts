@@ -5,7 +5,7 @@ import { start } from "./start.js";
 import type { Spawn } from "./thread.js";
 import type { StartEngine } from "./types.js";
 
-// Little of the work is JavaScript's, whose heap would grow by 40 MB for its garbage alone.
+// Little of the work is JavaScript's, whose heap would otherwise grow for its garbage alone.
 const LIMITS = { maxYoungGenerationSizeMb: 4 };
 
 const spawn: Spawn = (script, onReport) => {
