@@ -7,6 +7,8 @@ lint:
     # Answers have the game's names, such as Verdict, and a Deal is stored as it is sent.
     - RPC_REQUEST_STANDARD_NAME
     - RPC_RESPONSE_STANDARD_NAME
+    # Starting a match and advancing it have one answer, so that a backend handles both alike.
+    - RPC_REQUEST_RESPONSE_UNIQUE
     # It is how protobuf lets a type change files and still be found in the old one.
     - IMPORT_NO_PUBLIC
 breaking:

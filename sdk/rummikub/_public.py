@@ -27,6 +27,15 @@ from rummikub._models.games import (
 )
 from rummikub._models.hand_types import ClosedHandType
 from rummikub._models.hints import Arrangement, Repair, Suggestion
+from rummikub._models.matches import (
+    GameRecord,
+    MatchOutcome,
+    MatchPlay,
+    MatchTimeout,
+    MatchUpdate,
+    NextGame,
+    Seat,
+)
 from rummikub._models.melds import ClosedHand, JokerReading, Meld, Reading
 from rummikub._models.moves import (
     Declare,
@@ -85,13 +94,18 @@ __all__ = [
     "FinalRack",
     "Game",
     "GameEvent",
+    "GameRecord",
     "HandScore",
     "IllegalMoveError",
     "InvalidRequestError",
     "JokerReading",
     "LastMove",
     "Layout",
+    "MatchOutcome",
+    "MatchPlay",
     "MatchScore",
+    "MatchTimeout",
+    "MatchUpdate",
     "MatchWarning",
     "Meld",
     "MeldChange",
@@ -99,6 +113,7 @@ __all__ = [
     "Move",
     "MoveOutcome",
     "MoveRequest",
+    "NextGame",
     "Origin",
     "Pass",
     "Payment",
@@ -122,6 +137,7 @@ __all__ = [
     "RummikubError",
     "ScoreBreakdown",
     "ScoreItem",
+    "Seat",
     "ServerError",
     "Standing",
     "Suggestion",

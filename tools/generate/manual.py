@@ -62,4 +62,5 @@ def _limits() -> list[tuple[str, str]]:
         ("violations in a verdict", most("Verdict.violations")),
         ("`timeLimitMs` of a hint", time_limit("SuggestMoveRequest")),
         ("`timeLimitMs` of a review", time_limit("ReviewGameRequest")),
+        ("`timeLimitMs` of a match's bots", time_limit("AdvanceMatchRequest")),
     ]

@@ -40,7 +40,16 @@ _APP_TILE_FIELDS = {
     )
 }
 # An app stores or broadcasts these, so they stay as the service wrote them.
-_PLAIN = {"Game", "GameEvent", "LastMove", "Result", "ReviewedTurn", "View"}
+_PLAIN = {
+    "Game",
+    "GameEvent",
+    "GameRecord",
+    "LastMove",
+    "MatchUpdate",
+    "Result",
+    "ReviewedTurn",
+    "View",
+}
 _ANSWERS = messages_within(route.response for route in ROUTES.values())
 _TILE_KEYS = [key for keys in spellings.KEYS.values() for key in keys]
 

@@ -58,9 +58,9 @@ class Error(_message.Message):
         IMPOSSIBLE_GAME: Error._Code.ValueType  # 12
         """The game cannot arise, or cannot be dealt."""
         GAME_OVER: Error._Code.ValueType  # 13
-        """The game is over."""
+        """The game or the match is over."""
         UNSUPPORTED_FORMAT_VERSION: Error._Code.ValueType  # 14
-        """The game was stored by a newer release."""
+        """The game or the match was stored by a newer release."""
         LIMIT_EXCEEDED: Error._Code.ValueType  # 15
         """A list, a text or the nesting is past its published limit."""
         TOO_MUCH_WORK: Error._Code.ValueType  # 16
@@ -117,9 +117,9 @@ class Error(_message.Message):
     IMPOSSIBLE_GAME: Error.Code.ValueType  # 12
     """The game cannot arise, or cannot be dealt."""
     GAME_OVER: Error.Code.ValueType  # 13
-    """The game is over."""
+    """The game or the match is over."""
     UNSUPPORTED_FORMAT_VERSION: Error.Code.ValueType  # 14
-    """The game was stored by a newer release."""
+    """The game or the match was stored by a newer release."""
     LIMIT_EXCEEDED: Error.Code.ValueType  # 15
     """A list, a text or the nesting is past its published limit."""
     TOO_MUCH_WORK: Error.Code.ValueType  # 16

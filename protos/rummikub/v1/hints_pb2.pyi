@@ -116,29 +116,37 @@ class SuggestMoveRequest(_message.Message):
     class _LevelEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[SuggestMoveRequest._Level.ValueType], _builtins.type):
         DESCRIPTOR: _descriptor.EnumDescriptor
         LEVEL_UNSPECIFIED: SuggestMoveRequest._Level.ValueType  # 0
-        BEST: SuggestMoveRequest._Level.ValueType  # 1
-        """The biggest play that there is: the hint for one turn."""
-        MEDIUM: SuggestMoveRequest._Level.ValueType  # 2
-        """As a fair player would, with little rearranging."""
         EASY: SuggestMoveRequest._Level.ValueType  # 3
-        """As a beginner would."""
+        """Lays new melds and adds to old ones, as a beginner does."""
+        MEDIUM: SuggestMoveRequest._Level.ValueType  # 2
+        """Lays what it can with a little rearranging, as a casual player does."""
+        BEST: SuggestMoveRequest._Level.ValueType  # 1
+        """Lays the most that it can on every turn. This is the hint."""
+        HARD: SuggestMoveRequest._Level.ValueType  # 5
+        """Plays to win and holds tiles back, but in Sabra never draws with 16 or more if it could lay
+        one. Give it a `view`.
+        """
         EXPERT: SuggestMoveRequest._Level.ValueType  # 4
-        """To win the game, so it may hold its tiles for many turns and then go out with all of them at
+        """Plays only to win, so it may draw for many turns and then go out with all of its tiles at
         once. Give it a `view`.
         """
 
     class Level(_Level, metaclass=_LevelEnumTypeWrapper):
-        """How well a hint or a bot plays."""
+        """How well a hint or a bot plays, from the weakest to the strongest."""
 
     LEVEL_UNSPECIFIED: SuggestMoveRequest.Level.ValueType  # 0
-    BEST: SuggestMoveRequest.Level.ValueType  # 1
-    """The biggest play that there is: the hint for one turn."""
-    MEDIUM: SuggestMoveRequest.Level.ValueType  # 2
-    """As a fair player would, with little rearranging."""
     EASY: SuggestMoveRequest.Level.ValueType  # 3
-    """As a beginner would."""
+    """Lays new melds and adds to old ones, as a beginner does."""
+    MEDIUM: SuggestMoveRequest.Level.ValueType  # 2
+    """Lays what it can with a little rearranging, as a casual player does."""
+    BEST: SuggestMoveRequest.Level.ValueType  # 1
+    """Lays the most that it can on every turn. This is the hint."""
+    HARD: SuggestMoveRequest.Level.ValueType  # 5
+    """Plays to win and holds tiles back, but in Sabra never draws with 16 or more if it could lay
+    one. Give it a `view`.
+    """
     EXPERT: SuggestMoveRequest.Level.ValueType  # 4
-    """To win the game, so it may hold its tiles for many turns and then go out with all of them at
+    """Plays only to win, so it may draw for many turns and then go out with all of its tiles at
     once. Give it a `view`.
     """
 
@@ -252,7 +260,7 @@ class Suggestion(_message.Message):
         """It lays as little as it can, so that another player has to unload first."""
 
     class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
-        """Why an expert chose a move. Later releases may add more."""
+        """Why `HARD` or `EXPERT` chose a move. Later releases may add more."""
 
     REASON_UNSPECIFIED: Suggestion.Reason.ValueType  # 0
     GOES_OUT: Suggestion.Reason.ValueType  # 1
@@ -293,7 +301,7 @@ class Suggestion(_message.Message):
     goes_out: _builtins.bool
     """Whether it empties the rack."""
     reason: Global___Suggestion.Reason.ValueType
-    """For `EXPERT`: why it chose the move."""
+    """For `HARD` and `EXPERT`: why it chose the move."""
     alternatives_proved: _builtins.bool
     """If `alternatives` were asked for: whether the search for them finished. Then no better one is
     missing, and if there are fewer than were asked for, there are no others.

@@ -5,6 +5,7 @@ import warnings
 
 from rummikub.v1 import games_pb2 as rummikub_dot_v1_dot_games__pb2
 from rummikub.v1 import hints_pb2 as rummikub_dot_v1_dot_hints__pb2
+from rummikub.v1 import matches_pb2 as rummikub_dot_v1_dot_matches__pb2
 from rummikub.v1 import moves_pb2 as rummikub_dot_v1_dot_moves__pb2
 from rummikub.v1 import reviews_pb2 as rummikub_dot_v1_dot_reviews__pb2
 from rummikub.v1 import rules_pb2 as rummikub_dot_v1_dot_rules__pb2
@@ -76,6 +77,21 @@ class RummikubServiceStub:
                 '/rummikub.v1.RummikubService/ScoreMatch',
                 request_serializer=rummikub_dot_v1_dot_scores__pb2.ScoreMatchRequest.SerializeToString,
                 response_deserializer=rummikub_dot_v1_dot_scores__pb2.ScoreMatchResponse.FromString,
+                _registered_method=True)
+        self.StartMatch = channel.unary_unary(
+                '/rummikub.v1.RummikubService/StartMatch',
+                request_serializer=rummikub_dot_v1_dot_matches__pb2.StartMatchRequest.SerializeToString,
+                response_deserializer=rummikub_dot_v1_dot_matches__pb2.MatchOutcome.FromString,
+                _registered_method=True)
+        self.AdvanceMatch = channel.unary_unary(
+                '/rummikub.v1.RummikubService/AdvanceMatch',
+                request_serializer=rummikub_dot_v1_dot_matches__pb2.AdvanceMatchRequest.SerializeToString,
+                response_deserializer=rummikub_dot_v1_dot_matches__pb2.MatchOutcome.FromString,
+                _registered_method=True)
+        self.ViewMatch = channel.unary_unary(
+                '/rummikub.v1.RummikubService/ViewMatch',
+                request_serializer=rummikub_dot_v1_dot_matches__pb2.ViewMatchRequest.SerializeToString,
+                response_deserializer=rummikub_dot_v1_dot_matches__pb2.MatchUpdate.FromString,
                 _registered_method=True)
         self.DealGame = channel.unary_unary(
                 '/rummikub.v1.RummikubService/DealGame',
@@ -174,6 +190,28 @@ class RummikubServiceServicer:
 
     def ScoreMatch(self, request, context):
         """Totals and ranks a match or a tournament.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StartMatch(self, request, context):
+        """Begins a match, and plays its bots until a person is on turn or the first game ends.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AdvanceMatch(self, request, context):
+        """Makes a person's move or a timeout, or deals the next game. Then it plays the bots until a
+        person is on turn or the game ends.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ViewMatch(self, request, context):
+        """Gives one seat's update, with no events, as for a player who reconnects.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -279,6 +317,21 @@ def add_RummikubServiceServicer_to_server(servicer, server):
                     servicer.ScoreMatch,
                     request_deserializer=rummikub_dot_v1_dot_scores__pb2.ScoreMatchRequest.FromString,
                     response_serializer=rummikub_dot_v1_dot_scores__pb2.ScoreMatchResponse.SerializeToString,
+            ),
+            'StartMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartMatch,
+                    request_deserializer=rummikub_dot_v1_dot_matches__pb2.StartMatchRequest.FromString,
+                    response_serializer=rummikub_dot_v1_dot_matches__pb2.MatchOutcome.SerializeToString,
+            ),
+            'AdvanceMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.AdvanceMatch,
+                    request_deserializer=rummikub_dot_v1_dot_matches__pb2.AdvanceMatchRequest.FromString,
+                    response_serializer=rummikub_dot_v1_dot_matches__pb2.MatchOutcome.SerializeToString,
+            ),
+            'ViewMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.ViewMatch,
+                    request_deserializer=rummikub_dot_v1_dot_matches__pb2.ViewMatchRequest.FromString,
+                    response_serializer=rummikub_dot_v1_dot_matches__pb2.MatchUpdate.SerializeToString,
             ),
             'DealGame': grpc.unary_unary_rpc_method_handler(
                     servicer.DealGame,
@@ -517,6 +570,87 @@ class RummikubService:
             '/rummikub.v1.RummikubService/ScoreMatch',
             rummikub_dot_v1_dot_scores__pb2.ScoreMatchRequest.SerializeToString,
             rummikub_dot_v1_dot_scores__pb2.ScoreMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StartMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummikub.v1.RummikubService/StartMatch',
+            rummikub_dot_v1_dot_matches__pb2.StartMatchRequest.SerializeToString,
+            rummikub_dot_v1_dot_matches__pb2.MatchOutcome.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AdvanceMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummikub.v1.RummikubService/AdvanceMatch',
+            rummikub_dot_v1_dot_matches__pb2.AdvanceMatchRequest.SerializeToString,
+            rummikub_dot_v1_dot_matches__pb2.MatchOutcome.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ViewMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummikub.v1.RummikubService/ViewMatch',
+            rummikub_dot_v1_dot_matches__pb2.ViewMatchRequest.SerializeToString,
+            rummikub_dot_v1_dot_matches__pb2.MatchUpdate.FromString,
             options,
             channel_credentials,
             insecure,

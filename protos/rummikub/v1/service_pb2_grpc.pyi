@@ -7,6 +7,7 @@ from collections import abc as _abc
 from grpc import aio as _aio
 from rummikub.v1 import games_pb2 as _games_pb2
 from rummikub.v1 import hints_pb2 as _hints_pb2
+from rummikub.v1 import matches_pb2 as _matches_pb2
 from rummikub.v1 import moves_pb2 as _moves_pb2
 from rummikub.v1 import reviews_pb2 as _reviews_pb2
 from rummikub.v1 import rules_pb2 as _rules_pb2
@@ -57,6 +58,14 @@ class RummikubServiceStub:
     """Scores a finished game from its racks."""
     ScoreMatch: _grpc.UnaryUnaryMultiCallable[_scores_pb2.ScoreMatchRequest, _scores_pb2.ScoreMatchResponse]
     """Totals and ranks a match or a tournament."""
+    StartMatch: _grpc.UnaryUnaryMultiCallable[_matches_pb2.StartMatchRequest, _matches_pb2.MatchOutcome]
+    """Begins a match, and plays its bots until a person is on turn or the first game ends."""
+    AdvanceMatch: _grpc.UnaryUnaryMultiCallable[_matches_pb2.AdvanceMatchRequest, _matches_pb2.MatchOutcome]
+    """Makes a person's move or a timeout, or deals the next game. Then it plays the bots until a
+    person is on turn or the game ends.
+    """
+    ViewMatch: _grpc.UnaryUnaryMultiCallable[_matches_pb2.ViewMatchRequest, _matches_pb2.MatchUpdate]
+    """Gives one seat's update, with no events, as for a player who reconnects."""
     DealGame: _grpc.UnaryUnaryMultiCallable[_games_pb2.Deal, _games_pb2.DealGameResponse]
     """Deals a game."""
     ApplyMove: _grpc.UnaryUnaryMultiCallable[_games_pb2.ApplyMoveRequest, _games_pb2.ApplyMoveResponse]
@@ -99,6 +108,14 @@ class RummikubServiceAsyncStub(RummikubServiceStub):
     """Scores a finished game from its racks."""
     ScoreMatch: _aio.UnaryUnaryMultiCallable[_scores_pb2.ScoreMatchRequest, _scores_pb2.ScoreMatchResponse]  # type: ignore[assignment]
     """Totals and ranks a match or a tournament."""
+    StartMatch: _aio.UnaryUnaryMultiCallable[_matches_pb2.StartMatchRequest, _matches_pb2.MatchOutcome]  # type: ignore[assignment]
+    """Begins a match, and plays its bots until a person is on turn or the first game ends."""
+    AdvanceMatch: _aio.UnaryUnaryMultiCallable[_matches_pb2.AdvanceMatchRequest, _matches_pb2.MatchOutcome]  # type: ignore[assignment]
+    """Makes a person's move or a timeout, or deals the next game. Then it plays the bots until a
+    person is on turn or the game ends.
+    """
+    ViewMatch: _aio.UnaryUnaryMultiCallable[_matches_pb2.ViewMatchRequest, _matches_pb2.MatchUpdate]  # type: ignore[assignment]
+    """Gives one seat's update, with no events, as for a player who reconnects."""
     DealGame: _aio.UnaryUnaryMultiCallable[_games_pb2.Deal, _games_pb2.DealGameResponse]  # type: ignore[assignment]
     """Deals a game."""
     ApplyMove: _aio.UnaryUnaryMultiCallable[_games_pb2.ApplyMoveRequest, _games_pb2.ApplyMoveResponse]  # type: ignore[assignment]
@@ -180,6 +197,32 @@ class RummikubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_scores_pb2.ScoreMatchResponse, _abc.Awaitable[_scores_pb2.ScoreMatchResponse]]:
         """Totals and ranks a match or a tournament."""
+
+    @_abc_1.abstractmethod
+    def StartMatch(
+        self,
+        request: _matches_pb2.StartMatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matches_pb2.MatchOutcome, _abc.Awaitable[_matches_pb2.MatchOutcome]]:
+        """Begins a match, and plays its bots until a person is on turn or the first game ends."""
+
+    @_abc_1.abstractmethod
+    def AdvanceMatch(
+        self,
+        request: _matches_pb2.AdvanceMatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matches_pb2.MatchOutcome, _abc.Awaitable[_matches_pb2.MatchOutcome]]:
+        """Makes a person's move or a timeout, or deals the next game. Then it plays the bots until a
+        person is on turn or the game ends.
+        """
+
+    @_abc_1.abstractmethod
+    def ViewMatch(
+        self,
+        request: _matches_pb2.ViewMatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matches_pb2.MatchUpdate, _abc.Awaitable[_matches_pb2.MatchUpdate]]:
+        """Gives one seat's update, with no events, as for a player who reconnects."""
 
     @_abc_1.abstractmethod
     def DealGame(

@@ -466,7 +466,9 @@ class Violation(_message.Message):
         NOT_YOUR_TURN: Violation._Code.ValueType  # 29
         """Seat `actual` moved, and it is the turn of seat `required`."""
         STALE_MOVE: Violation._Code.ValueType  # 30
-        """The move was meant for move number `actual`, and the game is at `required`."""
+        """The move was meant for move number `actual`, and the game is at `required`. In a match, a
+        `cause` says if it was meant for another game or match.
+        """
         MELD_TOO_MANY_JOKERS: Violation._Code.ValueType  # 31
         """A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`."""
         JOKER_IN_OPENING: Violation._Code.ValueType  # 32
@@ -537,7 +539,9 @@ class Violation(_message.Message):
     NOT_YOUR_TURN: Violation.Code.ValueType  # 29
     """Seat `actual` moved, and it is the turn of seat `required`."""
     STALE_MOVE: Violation.Code.ValueType  # 30
-    """The move was meant for move number `actual`, and the game is at `required`."""
+    """The move was meant for move number `actual`, and the game is at `required`. In a match, a
+    `cause` says if it was meant for another game or match.
+    """
     MELD_TOO_MANY_JOKERS: Violation.Code.ValueType  # 31
     """A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`."""
     JOKER_IN_OPENING: Violation.Code.ValueType  # 32
@@ -558,6 +562,10 @@ class Violation(_message.Message):
         """With POOL_EMPTY: a timeout has no tile to draw and discard, so the game is blocked."""
         SEAT_RESIGNED: Violation._Cause.ValueType  # 4
         """With NOT_YOUR_TURN: seat `actual` has resigned."""
+        OTHER_GAME: Violation._Cause.ValueType  # 5
+        """With STALE_MOVE: the `turn` is of game `actual`, and the match is at game `required`."""
+        OTHER_MATCH: Violation._Cause.ValueType  # 6
+        """With STALE_MOVE: the `turn` is of another match."""
 
     class Cause(_Cause, metaclass=_CauseEnumTypeWrapper):
         """A special case of a code. Later releases may add causes."""
@@ -571,6 +579,10 @@ class Violation(_message.Message):
     """With POOL_EMPTY: a timeout has no tile to draw and discard, so the game is blocked."""
     SEAT_RESIGNED: Violation.Cause.ValueType  # 4
     """With NOT_YOUR_TURN: seat `actual` has resigned."""
+    OTHER_GAME: Violation.Cause.ValueType  # 5
+    """With STALE_MOVE: the `turn` is of game `actual`, and the match is at game `required`."""
+    OTHER_MATCH: Violation.Cause.ValueType  # 6
+    """With STALE_MOVE: the `turn` is of another match."""
 
     CODE_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int

@@ -15,6 +15,14 @@ from rummikub._models.enums import Goal, Level, WinType
 from rummikub._models.errors import RummikubError, each, invalid
 from rummikub._models.games import Deal, DealtGame, Game, MoveOutcome, Replay, View
 from rummikub._models.hints import Arrangement, Repair, Suggestion
+from rummikub._models.matches import (
+    MatchOutcome,
+    MatchPlay,
+    MatchTimeout,
+    MatchUpdate,
+    NextGame,
+    Seat,
+)
 from rummikub._models.melds import MeldLike
 from rummikub._models.moves import MoveLike, PositionLike, as_move, given_seat
 from rummikub._models.requests import MoveRequest, position_or_view
@@ -23,7 +31,15 @@ from rummikub._models.rules import Preset, RulesLike, as_rules
 from rummikub._models.scores import FinalRack, HandScore, MatchScore, Result
 from rummikub._models.tiles import TileLike, TilesLike, unwrapped
 from rummikub._models.verdicts import BatchResult, Comparison, ErrorDetail, MeldVerdict, Verdict
-from rummikub.v1 import games_pb2, hints_pb2, moves_pb2, reviews_pb2, rules_pb2, scores_pb2
+from rummikub.v1 import (
+    games_pb2,
+    hints_pb2,
+    matches_pb2,
+    moves_pb2,
+    reviews_pb2,
+    rules_pb2,
+    scores_pb2,
+)
 from rummikub.wire.errors import CallError
 from rummikub.wire.exchanges import MAX_BATCH
 from rummikub.wire.limits import MAX_BODY_BYTES
@@ -33,6 +49,7 @@ A = TypeVar("A", bound=Model)
 
 # A request's JSON is under ten times the size of its protobuf.
 _BATCH_BYTES = MAX_BODY_BYTES // 10
+_STEPS = {"play": MatchPlay, "timeout": MatchTimeout, "next_game": NextGame}
 
 
 @dataclass(slots=True)
@@ -195,6 +212,91 @@ def score_match(
     return single("ScoreMatch", request, MatchScore, timeout)
 
 
+@runtime_checkable
+class Record(Protocol):
+    """A deal with its moves, such as `play_game` and a match's update give."""
+
+    @property
+    def deal(self) -> Deal: ...
+
+    @property
+    def moves(self) -> Iterable[MoveLike]: ...
+
+
+def _record(
+    deal: Deal | Record | Mapping[str, Any], moves: Iterable[MoveLike] | None
+) -> dict[str, object]:
+    """The `deal` and `moves` of a request."""
+    if isinstance(deal, Record):
+        moves = deal.moves if moves is None else moves
+        deal = deal.deal
+    elif isinstance(deal, Mapping) and deal.keys() == {"deal", "moves"}:
+        deal, moves = deal["deal"], deal["moves"] if moves is None else moves
+    if moves is None:
+        raise invalid("moves", "moves is required, unless it is in a record beside the deal")
+    return {"deal": deal, "moves": [as_move(move) for move in each(moves, "moves")]}
+
+
+def start_match(
+    seats: Iterable[Seat | Mapping[str, Any]],
+    *,
+    games: int | None = None,
+    seed: str | None = None,
+    record: Record | Mapping[str, Any] | None = None,
+    time_limit_ms: int | None = None,
+    rules: RulesLike | None = None,
+    timeout: float | None = None,
+) -> Call[MatchOutcome]:
+    """Begins a match, and plays its bots until a person is on turn. Give a seed only in tests.
+
+    A `record` is a game begun with the single calls, to go on with as the first of the match.
+    """
+    request = build(
+        matches_pb2.StartMatchRequest,
+        rules=as_rules(rules),
+        seats=list(each(seats, "seats")),
+        games=games,
+        seed=seed,
+        record=_record(record, None) if isinstance(record, Record) else record,
+        time_limit_ms=time_limit_ms,
+    )
+    return single("StartMatch", request, MatchOutcome, timeout)
+
+
+def advance_match(
+    match: str | None,
+    turn: str,
+    step: MatchPlay | MatchTimeout | NextGame,
+    *,
+    time_limit_ms: int | None = None,
+    language: str | None = None,
+    timeout: float | None = None,
+) -> Call[MatchOutcome]:
+    """Takes a step that was chosen at `turn`, and plays the bots until a person is on turn."""
+    # No mapping will do: one that came from a player could name another seat, or a timeout.
+    field = next((name for name, kind in _STEPS.items() if isinstance(step, kind)), None)
+    if field is None:
+        steps = "MatchPlay(seat, move), MatchTimeout() or NextGame()"
+        raise invalid("step", f"step must be {steps}, not a {type(step).__name__}")
+    request = build(
+        matches_pb2.AdvanceMatchRequest,
+        match=match,
+        turn=turn,
+        **{field: step},
+        time_limit_ms=time_limit_ms,
+        language=language,
+    )
+    return single("AdvanceMatch", request, MatchOutcome, timeout)
+
+
+def view_match(
+    match: str | None, seat: int | None = None, *, timeout: float | None = None
+) -> Call[MatchUpdate]:
+    """Gives one seat's update, with no events; with no seat, a spectator's."""
+    request = build(matches_pb2.ViewMatchRequest, match=match, seat=seat)
+    return single("ViewMatch", request, MatchUpdate, timeout)
+
+
 def deal_game(
     player_count: int,
     *,
@@ -241,30 +343,17 @@ def view_game(
 
 
 def replay_game(
-    deal: Deal | Mapping[str, Any],
-    moves: Iterable[MoveLike],
+    deal: Deal | Record | Mapping[str, Any],
+    moves: Iterable[MoveLike] | None = None,
     *,
     events: bool | None = None,
     language: str | None = None,
     timeout: float | None = None,
 ) -> Call[Replay]:
-    """Plays a deal and its moves again, up to the first illegal one."""
-    logged = [as_move(move) for move in each(moves, "moves")]
-    request = build(
-        games_pb2.ReplayGameRequest, deal=deal, moves=logged, events=events, language=language
-    )
+    """Plays a deal and its moves again, up to the first illegal one. A record needs no `moves`."""
+    record = _record(deal, moves)
+    request = build(games_pb2.ReplayGameRequest, **record, events=events, language=language)
     return single("ReplayGame", request, Replay, timeout)
-
-
-@runtime_checkable
-class Record(Protocol):
-    """A deal with its moves, such as `play_game` gives."""
-
-    @property
-    def deal(self) -> Deal: ...
-
-    @property
-    def moves(self) -> Iterable[MoveLike]: ...
 
 
 def review_game(
@@ -276,18 +365,10 @@ def review_game(
     language: str | None = None,
     timeout: float | None = None,
 ) -> Call[Review]:
-    """Sets each move beside the biggest play that there was. A PlayedGame needs no `moves`."""
-    if isinstance(deal, Record):
-        moves = deal.moves if moves is None else moves
-        deal = deal.deal
-    elif isinstance(deal, Mapping) and deal.keys() == {"deal", "moves"}:
-        deal, moves = deal["deal"], deal["moves"] if moves is None else moves
-    if moves is None:
-        raise invalid("moves", "moves is required, unless the game is one from play_game")
+    """Sets each move beside the biggest play that there was. A record needs no `moves`."""
     request = build(
         reviews_pb2.ReviewGameRequest,
-        deal=deal,
-        moves=[as_move(move) for move in each(moves, "moves")],
+        **_record(deal, moves),
         events=events,
         language=language,
         time_limit_ms=time_limit_ms,

@@ -136,11 +136,12 @@ class JokerReuse(Named):
 
 
 class Level(Named):
-    """How well a hint or a bot plays."""
+    """How well a hint or a bot plays, from the weakest to the strongest."""
 
-    BEST = "BEST"
-    MEDIUM = "MEDIUM"
     EASY = "EASY"
+    MEDIUM = "MEDIUM"
+    BEST = "BEST"
+    HARD = "HARD"
     EXPERT = "EXPERT"
 
 
@@ -177,7 +178,7 @@ class MeldStatus(Named):
 
 
 class MoveReason(Named):
-    """Why an expert chose a move. Later releases may add more."""
+    """Why `HARD` or `EXPERT` chose a move. Later releases may add more."""
 
     GOES_OUT = "GOES_OUT"
     NOTHING_TO_PLAY = "NOTHING_TO_PLAY"
@@ -236,6 +237,8 @@ class ViolationCause(Named):
     NO_TILE_LEFT = "NO_TILE_LEFT"
     GAME_BLOCKED = "GAME_BLOCKED"
     SEAT_RESIGNED = "SEAT_RESIGNED"
+    OTHER_GAME = "OTHER_GAME"
+    OTHER_MATCH = "OTHER_MATCH"
 
 
 class ViolationCode(Named):

@@ -1,6 +1,11 @@
 // The client: a method for each call, which sends the app's tiles and answers in them.
 
-import { restoreAppliedMove, restoreReplay, restoreReview } from "./answers/games.js";
+import {
+  restoreAppliedMove,
+  restoreMatchStep,
+  restoreReplay,
+  restoreReview,
+} from "./answers/games.js";
 import { restoreRepair, restoreSuggestion } from "./answers/hints.js";
 import { restoreArrangement, restoreHandScore } from "./answers/racks.js";
 import {
@@ -145,6 +150,24 @@ export class Client<AppTile = TileLike> {
   /** Totals and ranks a match or a tournament. */
   scoreMatch(request: m.ScoreMatchRequest, options?: CallOptions): Promise<m.ScoreMatchResponse> {
     return this.#call("ScoreMatch", request, options);
+  }
+
+  /** Begins a match, and plays its bots until a person is on turn. */
+  startMatch(request: m.StartMatchRequest, options?: CallOptions): Promise<m.MatchOutcome> {
+    return this.#call("StartMatch", request, options);
+  }
+
+  /** Takes a match one step on, and plays its bots. Its `updates` are plain JSON, to pass on. */
+  advanceMatch<T extends AppTile = Text<AppTile>>(
+    request: m.AdvanceMatchRequest<T>,
+    options?: CallOptions,
+  ): Promise<m.MatchOutcome<T>> {
+    return this.#callAndRestore("AdvanceMatch", request, options, restoreMatchStep<T>);
+  }
+
+  /** Gives one seat's update, with no events, as plain JSON. */
+  viewMatch(request: m.ViewMatchRequest, options?: CallOptions): Promise<m.MatchUpdate> {
+    return this.#call("ViewMatch", request, options);
   }
 
   /** Deals a game. */
@@ -302,9 +325,10 @@ export class Client<AppTile = TileLike> {
     return sent;
   }
 
-  /** A view has its own rules. */
+  /** A view and a record have their own rules. */
   #setDefaults(sent: Record<string, unknown>, keys: readonly ("rules" | "language")[]): void {
-    for (const key of keys) if (!(sent.view && key === "rules")) sent[key] ??= this.#defaults[key];
+    const hasRules = sent.view ?? sent.record;
+    for (const key of keys) if (!(hasRules && key === "rules")) sent[key] ??= this.#defaults[key];
   }
 
   #attempts(options: CallOptions = {}): Attempts {

@@ -13,7 +13,7 @@ def choose_within(view: View, goal: Goal, level: Level, demands: Demands) -> Sug
         return choose_move(view, goal, level)
     rules, position = view.rules, view.position
     if level != Level.BEST:
-        if level == Level.EXPERT:
+        if level not in STRATEGIES:
             own = choose_move(view, goal, level)
         else:
             own = suggest(rules, position, goal, STRATEGIES[level], demands)

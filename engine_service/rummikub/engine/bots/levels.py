@@ -1,6 +1,7 @@
 """How each level plays. docs/bots.md describes them."""
 
 from rummikub.engine.bots import discard_expert, sabra_expert
+from rummikub.engine.bots.hard import hard_move
 from rummikub.engine.contract.enums import Goal, Level
 from rummikub.engine.game.views import View
 from rummikub.engine.hints.best_laying import EXACT
@@ -11,11 +12,11 @@ from rummikub.engine.rules.variants import variant_of
 
 
 def choose_move(view: View, goal: Goal, level: Level) -> Suggestion:
-    if level != Level.EXPERT:
+    if level in STRATEGIES:
         return suggest(view.rules, view.position, goal, STRATEGIES[level])
     if variant_of(view.rules).discards:
         return discard_expert.expert_move(view)
-    return sabra_expert.expert_move(view)
+    return hard_move(view) if level == Level.HARD else sabra_expert.expert_move(view)
 
 
 def _easy(task: Task) -> Found:

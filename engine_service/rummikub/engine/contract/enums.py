@@ -62,9 +62,9 @@ class ErrorCode(IntEnum):
     IMPOSSIBLE_POSITION = 11
     # The game cannot arise, or cannot be dealt.
     IMPOSSIBLE_GAME = 12
-    # The game is over.
+    # The game or the match is over.
     GAME_OVER = 13
-    # The game was stored by a newer release.
+    # The game or the match was stored by a newer release.
     UNSUPPORTED_FORMAT_VERSION = 14
     # A list, a text or the nesting is past its published limit.
     LIMIT_EXCEEDED = 15
@@ -165,15 +165,18 @@ class JokerReuse(IntEnum):
 
 
 class Level(IntEnum):
-    """How well a hint or a bot plays."""
+    """How well a hint or a bot plays, from the weakest to the strongest."""
 
-    # The biggest play that there is: the hint for one turn.
-    BEST = 1
-    # As a fair player would, with little rearranging.
-    MEDIUM = 2
-    # As a beginner would.
+    # Lays new melds and adds to old ones, as a beginner does.
     EASY = 3
-    # To win the game, so it may hold its tiles for many turns and then go out with all of them at
+    # Lays what it can with a little rearranging, as a casual player does.
+    MEDIUM = 2
+    # Lays the most that it can on every turn. This is the hint.
+    BEST = 1
+    # Plays to win and holds tiles back, but in Sabra never draws with 16 or more if it could lay
+    # one. Give it a `view`.
+    HARD = 5
+    # Plays only to win, so it may draw for many turns and then go out with all of its tiles at
     # once. Give it a `view`.
     EXPERT = 4
 
@@ -223,7 +226,7 @@ class MeldStatus(IntEnum):
 
 
 class MoveReason(IntEnum):
-    """Why an expert chose a move. Later releases may add more."""
+    """Why `HARD` or `EXPERT` chose a move. Later releases may add more."""
 
     # The move wins the game.
     GOES_OUT = 1
@@ -314,6 +317,10 @@ class ViolationCause(IntEnum):
     GAME_BLOCKED = 3
     # With NOT_YOUR_TURN: seat `actual` has resigned.
     SEAT_RESIGNED = 4
+    # With STALE_MOVE: the `turn` is of game `actual`, and the match is at game `required`.
+    OTHER_GAME = 5
+    # With STALE_MOVE: the `turn` is of another match.
+    OTHER_MATCH = 6
 
 
 class ViolationCode(IntEnum):
@@ -378,7 +385,8 @@ class ViolationCode(IntEnum):
     NOT_A_CLOSED_HAND = 28
     # Seat `actual` moved, and it is the turn of seat `required`.
     NOT_YOUR_TURN = 29
-    # The move was meant for move number `actual`, and the game is at `required`.
+    # The move was meant for move number `actual`, and the game is at `required`. In a match, a
+    # `cause` says if it was meant for another game or match.
     STALE_MOVE = 30
     # A meld has `actual` jokers, and `maxJokersPerMeld` allows `required`.
     MELD_TOO_MANY_JOKERS = 31

@@ -31,6 +31,18 @@ from rummikub.engine.contract.enums import (
 from rummikub.engine.contract.field import Field, LaterValue
 
 
+class AdvanceMatchRequest:
+    match: Field[str] = Field("match", "match", required=True)
+    turn: Field[str] = Field("turn", "turn", required=True)
+    play: Field[Any] = Field("play", "play", optional=True)
+    timeout: Field[Any] = Field("timeout", "timeout", optional=True)
+    next_game: Field[Any] = Field("next_game", "nextGame", optional=True)
+    language: Field[str | None] = Field("language", "language", optional=True, max_length=256)
+    time_limit_ms: Field[int] = Field(
+        "time_limit_ms", "timeLimitMs", optional=True, min=1, max=10000, default=5000
+    )
+
+
 class ApplyMoveRequest:
     game: Field[Any] = Field("game", "game", optional=True, required=True)
     move: Field[Any] = Field("move", "move", optional=True, required=True)
@@ -183,6 +195,11 @@ class GameEvent:
     changes: Field[Any] = Field("changes", "changes")
 
 
+class GameRecord:
+    deal: Field[Any] = Field("deal", "deal", optional=True, required=True)
+    moves: Field[Any] = Field("moves", "moves")
+
+
 class JokerReading:
     index: Field[int | None] = Field("index", "index", optional=True)
     stands_for: Field[Any] = Field("stands_for", "standsFor")
@@ -199,6 +216,38 @@ class LastMove:
 
 class ListPresetsResponse:
     presets: Field[Any] = Field("presets", "presets")
+
+
+class MatchOutcome:
+    legal: Field[bool] = Field("legal", "legal")
+    violations: Field[Any] = Field("violations", "violations")
+    match: Field[str | None] = Field("match", "match", optional=True)
+    updates: Field[Any] = Field("updates", "updates")
+
+
+class MatchPlay:
+    seat: Field[int] = Field("seat", "seat", optional=True, required=True, min=0, max=7)
+    move: Field[Any] = Field("move", "move", optional=True, required=True)
+
+
+class MatchTimeout:
+    stand_in: Field[Level | None] = Field("stand_in", "standIn", optional=True, enum=Level)
+    table: Field[Any] = Field(
+        "table", "table", max_items=128, max_tiles=256, games=(GameType.SABRA,)
+    )
+
+
+class MatchUpdate:
+    turn: Field[str] = Field("turn", "turn")
+    view: Field[Any] = Field("view", "view", optional=True)
+    events: Field[Any] = Field("events", "events")
+    drawn_tiles: Field[Any] = Field("drawn_tiles", "drawnTiles")
+    commitment: Field[str] = Field("commitment", "commitment")
+    score: Field[Any] = Field("score", "score", optional=True)
+    over: Field[bool] = Field("over", "over")
+    record: Field[Any] = Field("record", "record", optional=True)
+    game_number: Field[int] = Field("game_number", "gameNumber")
+    game_count: Field[int] = Field("game_count", "gameCount")
 
 
 class MatchWarning:
@@ -656,6 +705,10 @@ class ScoreMatchResponse:
     warnings: Field[Any] = Field("warnings", "warnings")
 
 
+class Seat:
+    bot: Field[Level | None] = Field("bot", "bot", optional=True, enum=Level)
+
+
 class Standing:
     rank: Field[int] = Field("rank", "rank")
     player: Field[int | None] = Field("player", "player", optional=True)
@@ -663,6 +716,17 @@ class Standing:
     total: Field[int] = Field("total", "total")
     games_won: Field[int] = Field("games_won", "gamesWon")
     games_played: Field[int] = Field("games_played", "gamesPlayed")
+
+
+class StartMatchRequest:
+    rules: Field[Any] = Field("rules", "rules", optional=True)
+    seats: Field[Any] = Field("seats", "seats", required=True, min_items=2, max_items=8)
+    games: Field[int | None] = Field("games", "games", optional=True, min=1, max=1000)
+    seed: Field[str | None] = Field("seed", "seed", optional=True, min_length=1, max_bytes=256)
+    record: Field[Any] = Field("record", "record", optional=True)
+    time_limit_ms: Field[int] = Field(
+        "time_limit_ms", "timeLimitMs", optional=True, min=1, max=10000, default=5000
+    )
 
 
 class SuggestMoveRequest:
@@ -766,6 +830,11 @@ class View:
 
 class ViewGameRequest:
     game: Field[Any] = Field("game", "game", optional=True, required=True)
+    seat: Field[int | None] = Field("seat", "seat", optional=True, min=0, max=7)
+
+
+class ViewMatchRequest:
+    match: Field[str] = Field("match", "match", required=True)
     seat: Field[int | None] = Field("seat", "seat", optional=True, min=0, max=7)
 
 

@@ -38,7 +38,7 @@ def deal_tiles(deal: Deal) -> Game:
         )
         raise RequestError(ErrorCode.IMPOSSIBLE_GAME, "playerCount", detail)
 
-    first = _draw_for_first(deal) if deal.first_seat is None else deal.first_seat
+    first = first_seat_of(deal)
     players = (Player(()),) * deal.player_count
     game = Game(rules, players, pool, first, digest("key", deal.seed).hex())
     if variant.discards:
@@ -48,6 +48,10 @@ def deal_tiles(deal: Deal) -> Game:
     if variant.first_player_starts_drawn:
         game = game.with_draw(first, 1)._replace(drawn=True)
     return game
+
+
+def first_seat_of(deal: Deal) -> int:
+    return _draw_for_first(deal) if deal.first_seat is None else deal.first_seat
 
 
 def _draw_for_first(deal: Deal) -> int:

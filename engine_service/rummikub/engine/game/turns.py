@@ -83,6 +83,11 @@ def _untimely(game: Game, move: Move, seat: int, number: int | None) -> Iterator
         yield Violation(ViolationCode.NOT_YOUR_TURN, required=turn, actual=seat, cause=cause)
     elif seat != turn and not isinstance(move, Resign):
         yield Violation(ViolationCode.NOT_YOUR_TURN, required=turn, actual=seat)
+    yield from stale_move(game, number)
+
+
+def stale_move(game: Game, number: int | None) -> Iterator[Violation]:
+    """The violation of a move that names another move number."""
     if number not in (None, game.move_number):
         yield Violation(ViolationCode.STALE_MOVE, required=game.move_number, actual=number)
 

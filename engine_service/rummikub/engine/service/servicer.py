@@ -22,7 +22,16 @@ from rummikub.engine.rules.deadline import (
     count_steps,
 )
 from rummikub.engine.rules.errors import RequestError
-from rummikub.engine.service.handlers import games, hints, matches, moves, presets, reviews, scores
+from rummikub.engine.service.handlers import (
+    games,
+    hints,
+    match_scores,
+    matches,
+    moves,
+    presets,
+    reviews,
+    scores,
+)
 from rummikub.engine.service.handlers.work_limits import too_much_work
 from rummikub.engine.service.messages.errors import error_message
 from rummikub.engine.service.messages.request_types import request_type
@@ -42,7 +51,10 @@ HANDLERS: dict[str, Callable[[Any], Message | bytes]] = {
     "ListPresets": presets.list_presets,
     "ScoreHand": scores.score_hand,
     "ScoreGame": scores.score_game,
-    "ScoreMatch": matches.score_match,
+    "ScoreMatch": match_scores.score_match,
+    "StartMatch": matches.start_match,
+    "AdvanceMatch": matches.advance_match,
+    "ViewMatch": matches.view_match,
     "DealGame": games.deal_game,
     "ApplyMove": games.apply_move,
     "ViewGame": games.view_game,

@@ -36,6 +36,14 @@ _GAME = {
     "shuffleKey": "5f" * 32,
 }
 
+# A person and a bot, with the same box, before the first move.
+_MATCH = (
+    "match1.eAEVxssyw1AYAODzJyVp3CJuFUQUFUWdW5JzrDpWxqpLS-c6zNRMRzddWlp6GA-oFt_Ml6RSslq5hmrOs"
+    "cHGZ5FbqI_Z1OUoD2IogwpogNDD0mM_L1nriNeCNRgb2cplXNNyjDEjxjpNn38hDrNREpmpms_fTQo9KFHVwZEox"
+    "vCEJuileIU3mKEFfEHwDeEPoLybRGsnxSA9iv8bXO-sVnt3w0Gv7KzkZ9uwOeL4_P70gKwfXu5fXWyw2xs6PE7C3"
+    "a0o63cF-hxryghxivhWEm9YU0tBNFfGYSW4FNZyqZ0wzHJmmFNSSeOtUZx62rDa-j8CoTSk.6348d023"
+)
+
 EXAMPLES: dict[str, dict[str, Any]] = {
     "ValidateMeld": {"meld": "J B9 B10"},
     "ValidateMove": {"position": _POSITION, "move": {"play": {"table": ["R4 R5 R6 R7"]}}},
@@ -52,6 +60,13 @@ EXAMPLES: dict[str, dict[str, Any]] = {
     "ScoreHand": {"rack": "K10 B10 J R3", "opened": False},
     "ScoreGame": {"players": [{"rack": []}, {"rack": "R5 J"}, {"penalty": 12}]},
     "ScoreMatch": {"games": [{"scores": [47, -35, -12]}, {"scores": [-8, 30, -22]}]},
+    "StartMatch": {"seats": [{}, {"bot": "HARD"}]},
+    "AdvanceMatch": {
+        "match": _MATCH,
+        "turn": "9935ae62b440c0cf-1-0",
+        "play": {"seat": 0, "move": {"draw": {}}},
+    },
+    "ViewMatch": {"match": _MATCH, "seat": 0},
     "DealGame": {"rules": {"preset": "tournament"}, "playerCount": 2},
     "ApplyMove": {
         "game": _GAME,

@@ -27,6 +27,14 @@ export function restoreAppliedMove<T>(
   };
 }
 
+export function restoreMatchStep<T>(
+  answer: m.MatchOutcome,
+  { play, timeout }: m.AdvanceMatchRequest<SentTile<T>>,
+): m.MatchOutcome<T> {
+  const turn = new Turn<T>({ move: play?.move ?? { timeout } });
+  return { ...answer, violations: restoreViolations(answer.violations, turn) };
+}
+
 export function restoreReplay<T>(
   answer: m.ReplayGameResponse,
   { moves }: m.ReplayGameRequest<SentTile<T>>,

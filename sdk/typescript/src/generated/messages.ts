@@ -146,11 +146,12 @@ export type JokerReuse =
   | "TWO_RACK_TILES"
   | "RACK_TILES_FIRST";
 
-/** How well a hint or a bot plays. */
+/** How well a hint or a bot plays, from the weakest to the strongest. */
 export type Level =
-  | "BEST"
-  | "MEDIUM"
   | "EASY"
+  | "MEDIUM"
+  | "BEST"
+  | "HARD"
   | "EXPERT";
 
 /** Who wins a match. */
@@ -177,7 +178,7 @@ export type MeldStatus =
   | "CHANGED"
   | "NEW";
 
-/** Why an expert chose a move. Later releases may add more. */
+/** Why `HARD` or `EXPERT` chose a move. Later releases may add more. */
 export type MoveReason =
   | "GOES_OUT"
   | "NOTHING_TO_PLAY"
@@ -225,7 +226,9 @@ export type ViolationCause =
   | "COPIES_USED_UP"
   | "NO_TILE_LEFT"
   | "GAME_BLOCKED"
-  | "SEAT_RESIGNED";
+  | "SEAT_RESIGNED"
+  | "OTHER_GAME"
+  | "OTHER_MATCH";
 
 /** The rule that a meld or a move breaks. Later releases may add codes. */
 export type ViolationCode =
@@ -509,6 +512,14 @@ export interface GameEvent {
   changes: PublicMeldChange[];
 }
 
+/** A deal and its moves. It is the request of a replay or a review as it stands. */
+export interface GameRecord {
+  /** The deal, with its seed. */
+  deal: Deal;
+  /** The moves in order. */
+  moves: Move[];
+}
+
 /** What one joker in a meld means. */
 export interface JokerReading {
   /** Where the joker is in the meld as it was sent, from 0. */
@@ -537,6 +548,42 @@ export interface LastMove {
 export interface ListPresetsResponse {
   /** Every preset, the default first. */
   presets: Preset[];
+}
+
+/** The outcome of a step of a match, after the bots have played. */
+export interface MatchOutcome<T = Tile> {
+  /** Whether the step was taken. If not, there is no `match` and no update. */
+  legal: boolean;
+  /** Everything that is wrong with it. */
+  violations: Violation<T>[];
+  /** The next match. It holds every secret: store it on the backend, and show it to nobody. */
+  match?: string;
+  /** An update for each seat, by seat. */
+  updates: MatchUpdate[];
+}
+
+/** What one seat may know of a match. Send it to that seat as it is. */
+export interface MatchUpdate {
+  /** Names this match, game and move. Send it back with whatever is done next. */
+  turn: string;
+  /** The seat's view of the game. */
+  view: View;
+  /** The moves that this call made, in order. They are the same for every seat. */
+  events: GameEvent[];
+  /** The tiles that this seat drew from the pool in those moves, in order. */
+  drawnTiles: Tile[];
+  /** The hash of this game's deal, to compare with that of its `record` afterwards. */
+  commitment: string;
+  /** The standings after the games that have ended, this one included. */
+  score: ScoreMatchResponse;
+  /** Whether the last game of the match has ended. */
+  over: boolean;
+  /** Once this game has ended: its deal and its moves. */
+  record?: GameRecord;
+  /** Which game of the match this is, from 1. */
+  gameNumber: number;
+  /** How many games the match has. */
+  gameCount: number;
 }
 
 /**
@@ -1045,7 +1092,7 @@ export interface Suggestion<T = Tile> {
   changes: MeldChange[];
   /** Whether it empties the rack. */
   goesOut: boolean;
-  /** For `EXPERT`: why it chose the move. */
+  /** For `HARD` and `EXPERT`: why it chose the move. */
   reason?: MoveReason;
   /**
    * The best other plays, best first. No two of them, nor one and the hint, play the same
@@ -1194,6 +1241,24 @@ export interface Violation<T = Tile> {
   highlight: T[];
 }
 
+/** Asks to take a match one step on. Give exactly one of `play`, `timeout` and `nextGame`. */
+export interface AdvanceMatchRequest<T = TileLike> {
+  /** The match as it was last returned. */
+  match: string;
+  /** The `turn` of the update that was acted on. If the match has moved on, that is STALE_MOVE. */
+  turn: string;
+  /** A person moves. */
+  play?: MatchPlay<T> | undefined;
+  /** Your timer has run out. */
+  timeout?: MatchTimeout<T> | undefined;
+  /** The next game begins. */
+  nextGame?: NextGame | undefined;
+  /** The language of the violations' messages. */
+  language?: string | undefined;
+  /** How long the bots may search in all, in milliseconds. From 1 to 10000. @defaultValue 5000 */
+  timeLimitMs?: number | undefined;
+}
+
 /** Asks to make a move in a game. */
 export interface ApplyMoveRequest<T = TileLike> {
   /** The game as it was last returned. */
@@ -1303,6 +1368,14 @@ export interface FinalRack<T = TileLike> {
   resigned?: boolean | undefined;
 }
 
+/** A deal and its moves. It is the request of a replay or a review as it stands. */
+export interface GameRecordInput {
+  /** The deal, with its seed. */
+  deal: DealInput;
+  /** The moves in order. */
+  moves?: readonly MoveInput<Tile>[] | undefined;
+}
+
 /** A move as everyone at the table saw it. */
 export interface LastMoveInput {
   /** Who made it. From 0 to 7. */
@@ -1317,6 +1390,22 @@ export interface LastMoveInput {
   taken?: Tile | undefined;
   /** American and International: the tile that it discarded. */
   discarded?: Tile | undefined;
+}
+
+/** A person's move in a match. */
+export interface MatchPlay<T = TileLike> {
+  /** Who makes it. Take it from your own login session, and never from the player. From 0 to 7. */
+  seat: number;
+  /** Any move but a timeout. A resignation is this seat's own, and is from this game only. */
+  move: MoveInput<T>;
+}
+
+/** The person on turn has run out of time. */
+export interface MatchTimeout<T = TileLike> {
+  /** A bot that plays the rest of this turn for them. Absent means the rules' penalty. */
+  standIn?: Level | undefined;
+  /** For the penalty under `timeoutClearsTable`: the table as it was left. */
+  table?: readonly MeldInput<T>[] | undefined;
 }
 
 /** What a player does. Exactly one field is set. */
@@ -1376,6 +1465,9 @@ export interface TimeoutInput<T = TileLike> {
   /** With `timeoutClearsTable`: the table as it was left. Empty means put back as it was. */
   table?: readonly MeldInput<T>[] | undefined;
 }
+
+/** Deals the next game of a match, once the last has ended. */
+export type NextGame = Record<string, never>;
 
 /** What everyone knows about one seat. */
 export interface PlayerViewInput<T = TileLike> {
@@ -1656,6 +1748,34 @@ export interface ScoreMatchRequest {
   asGiven?: boolean | undefined;
 }
 
+/** Who sits in one seat of a match. */
+export interface Seat {
+  /** How well the bot in this seat plays. Absent means a person. */
+  bot?: Level | undefined;
+}
+
+/** Asks to begin a match. */
+export interface StartMatchRequest {
+  /** The edition. Absent means classic. Text is a preset's name. */
+  rules?: RulesInput | string | undefined;
+  /** Who plays, by seat, no more than the rules' `maxPlayers`. */
+  seats: readonly Seat[];
+  /** How many games to play. Absent means one for each seat. From 1 to 1000. */
+  games?: number | undefined;
+  /**
+   * Text for tests, which decides every deal. Absent means 128 secure random bits. A player can
+   * confirm a guessable seed from their own rack, and so learn every other.
+   */
+  seed?: string | undefined;
+  /**
+   * A game that was begun with the single calls, to go on with as the first of the match. It
+   * takes the place of `rules`.
+   */
+  record?: GameRecordInput | undefined;
+  /** How long the bots may search in all, in milliseconds. From 1 to 10000. @defaultValue 5000 */
+  timeLimitMs?: number | undefined;
+}
+
 /** Asks for a hint, or a computer player's move. */
 export interface SuggestMoveRequest<T = TileLike> {
   /** The edition. Absent means classic. Text is a preset's name. */
@@ -1748,6 +1868,14 @@ export interface ViewInput {
 export interface ViewGameRequest {
   /** The game. */
   game: Game;
+  /** The seat, from 0. Absent means a spectator, who sees no rack. From 0 to 7. */
+  seat?: number | undefined;
+}
+
+/** Asks how a match stands for one seat. */
+export interface ViewMatchRequest {
+  /** The match as it was last returned. */
+  match: string;
   /** The seat, from 0. Absent means a spectator, who sees no rack. From 0 to 7. */
   seat?: number | undefined;
 }

@@ -105,6 +105,15 @@ export const CODE_OF_STATUS = {
 
 /** The fields of each part of a request, and their types. A record has no entry. */
 export const FIELDS = {
+  "AdvanceMatchRequest": {
+    "match": "scalar",
+    "turn": "scalar",
+    "play": "MatchPlay",
+    "timeout": "MatchTimeout",
+    "nextGame": "NextGame",
+    "language": "scalar",
+    "timeLimitMs": "scalar"
+  },
   "ApplyMoveRequest": {
     "game": "Game",
     "move": "Move",
@@ -147,6 +156,14 @@ export const FIELDS = {
     "heldTrumpTwin": "scalar",
     "resigned": "scalar"
   },
+  "MatchPlay": {
+    "seat": "scalar",
+    "move": "Move"
+  },
+  "MatchTimeout": {
+    "standIn": "scalar",
+    "table": "Meld[]"
+  },
   "Move": {
     "play": "Play",
     "draw": "Draw",
@@ -172,6 +189,7 @@ export const FIELDS = {
   "Timeout": {
     "table": "Meld[]"
   },
+  "NextGame": {},
   "Position": {
     "table": "Meld[]",
     "rack": "Tile[]",
@@ -250,6 +268,17 @@ export const FIELDS = {
     "games": "Result[]",
     "asGiven": "scalar"
   },
+  "Seat": {
+    "bot": "scalar"
+  },
+  "StartMatchRequest": {
+    "rules": "Rules",
+    "seats": "Seat[]",
+    "games": "scalar",
+    "seed": "scalar",
+    "record": "GameRecord",
+    "timeLimitMs": "scalar"
+  },
   "SuggestMoveRequest": {
     "rules": "Rules",
     "position": "Position",
@@ -279,6 +308,10 @@ export const FIELDS = {
   },
   "ViewGameRequest": {
     "game": "Game",
+    "seat": "scalar"
+  },
+  "ViewMatchRequest": {
+    "match": "scalar",
     "seat": "scalar"
   }
 } as const;
@@ -350,6 +383,31 @@ export const ROUTES = {
       "rules"
     ],
     "mark": "totals"
+  },
+  "StartMatch": {
+    "method": "POST",
+    "path": "/v1/matches/start",
+    "request": "StartMatchRequest",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "legal"
+  },
+  "AdvanceMatch": {
+    "method": "POST",
+    "path": "/v1/matches/advance",
+    "request": "AdvanceMatchRequest",
+    "defaults": [
+      "language"
+    ],
+    "mark": "legal"
+  },
+  "ViewMatch": {
+    "method": "POST",
+    "path": "/v1/matches/view",
+    "request": "ViewMatchRequest",
+    "defaults": [],
+    "mark": "turn"
   },
   "DealGame": {
     "method": "POST",

@@ -26,9 +26,9 @@ class MatchGame(NamedTuple):
 class Standing(NamedTuple):
     rank: int
     player: int
-    total: int
-    games_won: int
-    games_played: int
+    total: int = 0
+    games_won: int = 0
+    games_played: int = 0
 
 
 class Payment(NamedTuple):
@@ -60,10 +60,17 @@ def winners_named(seats: Sequence[int], ending: Ending | None) -> Sequence[int] 
     return seats if seats or ending == Ending.NO_WINNER else None
 
 
-def standings(match_scoring: MatchScoring, games: Sequence[MatchGame]) -> list[Standing]:
-    """From first to last. Tied players share a rank, and the next rank skips as many."""
-    players = range(max(max(game.players) for game in games) + 1)
+def standings(
+    match_scoring: MatchScoring, games: Sequence[MatchGame], before: Sequence[Standing] = ()
+) -> list[Standing]:
+    """From first to last. Tied players share a rank, and the next rank skips as many.
+
+    `before` has every player's standing after any earlier games.
+    """
+    players = range(len(before) or max(max(game.players) for game in games) + 1)
     totals, won, played = ([0] * len(players) for _ in range(3))
+    for _, player, *so_far in before:
+        totals[player], won[player], played[player] = so_far
     for game in games:
         count_steps()
         top = max(game.scores)

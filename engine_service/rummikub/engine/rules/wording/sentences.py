@@ -283,6 +283,15 @@ def _not_your_turn(fault: Violation, language: Language) -> str:
     return language.gettext("it is the turn of seat %(required)d, not of seat %(actual)d")
 
 
+def _stale(fault: Violation, language: Language) -> str:
+    gettext = language.gettext
+    if fault.cause == ViolationCause.OTHER_MATCH:
+        return gettext("the move was chosen in another match")
+    if fault.cause == ViolationCause.OTHER_GAME:
+        return gettext("the move was chosen in game %(actual)d, and this is game %(required)d")
+    return gettext("the move was chosen at move %(actual)d, and the game is at %(required)d")
+
+
 # For each code its one sentence, or the function that picks among several.
 _SENTENCES: dict[Code, str | Callable[[Violation, Language], str]] = {
     Code.MELD_TOO_SHORT: _too_short,
@@ -325,5 +334,5 @@ _SENTENCES: dict[Code, str | Callable[[Violation, Language], str]] = {
     Code.DISCARD_REQUIRED: _discard_required,
     Code.NOT_A_CLOSED_HAND: _not_a_hand,
     Code.NOT_YOUR_TURN: _not_your_turn,
-    Code.STALE_MOVE: N_("the move was chosen at move %(actual)d, and the game is at %(required)d"),
+    Code.STALE_MOVE: _stale,
 }

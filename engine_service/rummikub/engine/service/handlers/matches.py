@@ -1,105 +1,135 @@
-"""The call that totals and ranks a match."""
-
-from collections.abc import Sequence
-from itertools import chain
+"""The calls that run a whole match."""
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
-from rummikub.engine.rules.deadline import count_steps
-from rummikub.engine.rules.errors import RequestError, check_items, check_limit, within
-from rummikub.engine.rules.scoring.doubts import doubtful_games, similar_ids
-from rummikub.engine.rules.scoring.matches import (
-    MatchGame,
-    match_scoring_shown_by,
-    rules_shown_by,
-    settlement,
-    standings,
-    winners_named,
+from rummikub.engine.game.dealing import Deal, deal_tiles
+from rummikub.engine.game.replay import replay
+from rummikub.engine.game.state import Game
+from rummikub.engine.match.dealing import first_deal, new_match
+from rummikub.engine.match.state import Match
+from rummikub.engine.match.steps import (
+    NextGame,
+    Outcome,
+    PersonMove,
+    StandIn,
+    Step,
+    advance,
+    play_bots,
 )
-from rummikub.engine.rules.values.editions import Rules
-from rummikub.engine.rules.variants import variant_of
-from rummikub.engine.rules.wording.match_warnings import refusal, warning_message
-from rummikub.engine.service.messages.checked import read
-from rummikub.engine.service.messages.reading import read_rules
-from rummikub.engine.service.messages.results import check_result
-from rummikub.v1 import scores_pb2 as pb
+from rummikub.engine.rules.deadline import seconds_left
+from rummikub.engine.rules.errors import RequestError, check_game_has, missing, within
+from rummikub.engine.rules.values.editions import resolve_new
+from rummikub.engine.rules.values.moves import Move, Timeout
+from rummikub.engine.rules.wording.messages import message
+from rummikub.engine.service.handlers.time_limits import search_seconds
+from rummikub.engine.service.handlers.work_limits import judging_for_a_search
+from rummikub.engine.service.messages.checked import read, read_seat
+from rummikub.engine.service.messages.deals import read_record, read_seed
+from rummikub.engine.service.messages.pieces import as_field
+from rummikub.engine.service.messages.reading import (
+    check_seats,
+    read_language,
+    read_move,
+    read_rules,
+    read_timeout,
+)
+from rummikub.engine.service.messages.request_types import RawMessage
+from rummikub.engine.service.messages.stored_matches import read_match, write_match
+from rummikub.engine.service.messages.updates import log_of, own_bytes, shared_bytes
+from rummikub.engine.service.messages.writing import write_violations
+from rummikub.v1 import matches_pb2 as pb
 
 
-def score_match(request: pb.ScoreMatchRequest) -> pb.ScoreMatchResponse:
-    rules = read_rules(request.rules)
-    if not request.games:
-        raise RequestError(ErrorCode.MISSING_FIELD, "games", "is required, with at least one game")
-    check_items(fields.ScoreMatchRequest.games, len(request.games), "games")
-    rules_were_sent = bool(request.rules.ListFields())
-    numbers: dict[str, int] = {}
-    games = []
-    for index, message in enumerate(request.games):
-        count_steps()
-        with within(f"games[{index}]"):
-            own = _rules_shown(message) if message.breakdown and not rules_were_sent else rules
-            ending = check_result(own, message)
-            winners = winners_named(list(message.winners), ending)
-            seated = _seated(message, request.games[0], numbers)
-            scoring, itemised = variant_of(own).scoring, bool(message.breakdown)
-            games.append(MatchGame(own, scoring, seated, list(message.scores), winners, itemised))
-    most_players = fields.ScoreMatchResponse.totals.max_items
-    check_limit("games", len(numbers), most_players, "different players")
-
-    doubts = list(doubtful_games(games))
-    if doubts and not request.as_given:
-        game = games[index := doubts[0].game_index or 0]
-        detail = refusal(doubts[0], game.rules, game.scores)
-        raise RequestError(ErrorCode.IMPOSSIBLE_SCORES, f"games[{index}].scores", detail)
-
-    carried = (read(message, fields.Result.match_scoring) for message in request.games)
-    match_scoring = None if rules_were_sent else match_scoring_shown_by(carried)
-    ranked, ids = standings(match_scoring or rules.match_scoring, games), list(numbers)
-    by_player = sorted(ranked, key=lambda standing: standing.player)
-    response = pb.ScoreMatchResponse(
-        totals=[standing.total for standing in by_player],
-        games_won=[standing.games_won for standing in by_player],
-        winners=[standing.player for standing in by_player if standing.rank == 1],
-        player_ids=ids,
-    )
-    for payer, payee, points in settlement(list(response.totals)):
-        count_steps()
-        response.settlement.add(payer=payer, payee=payee, points=points)
-    for standing in ranked:
-        player_id = ids[standing.player] if ids else None
-        response.standings.add(player_id=player_id, **standing._asdict())
-    for warning in chain(doubts, similar_ids(ids)):
-        game = games[warning.game_index or 0]
-        said = warning_message(warning, game.rules, game.scores, ids)
-        response.warnings.add(message=said, **warning._asdict())
-    return response
+def start_match(request: RawMessage) -> bytes:
+    asked = fields.StartMatchRequest
+    if not request.seats:
+        raise missing(asked.seats)
+    seed, games = read_seed(request), read(request, asked.games)
+    deal, game, moves = _resumed(request) if request.HasField("record") else _dealt(request, seed)
+    bots = []
+    for index, seat in enumerate(request.seats):
+        with within(f"seats[{index}]"):
+            bots.append(read(seat, fields.Seat.bot))
+    match = new_match(tuple(bots), games or len(bots), seed, deal, game)
+    return _legal(play_bots(Outcome(match), _seconds(request)), log_of(moves))
 
 
-def _rules_shown(game: pb.Result) -> Rules:
-    reasons = {item.reason for score in game.breakdown for item in score.items}
-    return rules_shown_by(read(game, fields.Result.ending), reasons)
+def advance_match(request: RawMessage) -> pb.MatchOutcome | bytes:
+    match, log = read_match(request.match)
+    if not request.turn:
+        raise missing(fields.AdvanceMatchRequest.turn)
+    step, language = _read_step(match, request), read_language(request)
+    outcome = advance(match, request.turn, step, _seconds(request))
+    if not outcome.violations:
+        return _legal(outcome, b"" if isinstance(step, NextGame) else log)
+    refusal = pb.MatchOutcome()
+    write_violations(outcome.violations, language, refusal)
+    return refusal
 
 
-def _seated(game: pb.Result, first: pb.Result, numbers: dict[str, int]) -> Sequence[int]:
-    """Who sat in each seat. `numbers` gains the ids that are new."""
-    seats, ids = len(game.scores), game.player_ids
-    if bool(ids) != bool(first.player_ids):
-        raise RequestError(ErrorCode.INVALID_VALUE, "playerIds", "must be in every game or in none")
-    if not ids:
-        if seats != len(first.scores):
-            detail = (
-                f"has {seats} scores, and the first game has {len(first.scores)}; "
-                "give playerIds if the tables change"
-            )
-            raise RequestError(ErrorCode.INVALID_VALUE, "scores", detail)
-        return range(seats)
-    if len(ids) != seats:
-        raise RequestError(
-            ErrorCode.INVALID_VALUE, "playerIds", f"has {len(ids):,} ids for {seats} scores"
-        )
-    for seat, player_id in enumerate(ids):
-        field = f"playerIds[{seat}]"
-        check_limit(field, len(player_id), fields.Result.player_ids.max_length, "characters")
-        if not player_id or player_id in ids[:seat]:
-            detail = f"repeats {player_id!r}" if player_id else "is empty"
-            raise RequestError(ErrorCode.INVALID_VALUE, field, detail)
-    return [numbers.setdefault(player_id, len(numbers)) for player_id in ids]
+def view_match(request: RawMessage) -> bytes:
+    match, log = read_match(request.match)
+    seat = read_seat(request, fields.ViewMatchRequest.seat, len(match.bots))
+    return shared_bytes(match, log) + own_bytes(match, seat)
+
+
+def _dealt(request: RawMessage, seed: str) -> tuple[Deal, Game, list[Move]]:
+    rules = read_rules(request.rules, resolve_new)
+    check_seats(rules, "seats", len(request.seats))
+    deal = first_deal(rules, len(request.seats), seed)
+    try:
+        return deal, deal_tiles(deal), []
+    except RequestError as error:
+        raise RequestError(error.code, "seats", error.detail) from None
+
+
+def _resumed(request: RawMessage) -> tuple[Deal, Game, list[Move]]:
+    if request.HasField("rules"):
+        detail = "cannot be sent with a record, which has its own"
+        raise RequestError(ErrorCode.INVALID_VALUE, "rules", detail)
+    with within("record"), judging_for_a_search("moves"):
+        deal, moves = read_record(request.record)
+        game, index, violations = replay(deal, moves)
+        if violations:
+            detail = f"is illegal: {message(violations[0])}"
+            raise RequestError(ErrorCode.IMPOSSIBLE_GAME, f"moves[{index}]", detail)
+    if len(request.seats) != deal.player_count:
+        detail = f"must be the record's {deal.player_count} players, not {len(request.seats):,}"
+        raise RequestError(ErrorCode.INVALID_VALUE, "seats", detail)
+    return deal, game, moves
+
+
+def _read_step(match: Match, request: RawMessage) -> Step:
+    rules = match.game.rules
+    match request.WhichOneof("action"):
+        case "play":
+            with within("play"):
+                seat = read_seat(request.play, fields.MatchPlay.seat, len(match.bots))
+                return PersonMove(seat, read_move(rules, request.play.move, "move"))
+        case "timeout":
+            with within("timeout"):
+                level = read(request.timeout, fields.MatchTimeout.stand_in)
+                if (timeout := read_timeout(rules, request.timeout)) != Timeout():
+                    check_game_has(fields.MatchTimeout.table, rules.game)
+                    if level:
+                        detail = "cannot be sent with a standIn, who finds the table as it was"
+                        raise RequestError(ErrorCode.INVALID_VALUE, "table", detail)
+                return StandIn(level) if level else timeout
+        case "next_game":
+            return NextGame()
+    detail = "is required, or else timeout or nextGame"
+    raise RequestError(ErrorCode.MISSING_FIELD, "play", detail)
+
+
+def _seconds(request: RawMessage) -> float:
+    return search_seconds(read(request, fields.AdvanceMatchRequest.time_limit_ms), seconds_left())
+
+
+def _legal(outcome: Outcome, log_before: bytes) -> bytes:
+    match, _, moves = outcome
+    log = log_before + log_of(made.event.last_move.move for made in moves)
+    shared, number = shared_bytes(match, log, moves), pb.MatchOutcome.UPDATES_FIELD_NUMBER
+    pieces = [pb.MatchOutcome(legal=True, match=write_match(match, log)).SerializeToString()]
+    for seat in range(len(match.bots)):
+        pieces.append(as_field(number, shared + own_bytes(match, seat, moves)))
+    return b"".join(pieces)

@@ -17,6 +17,7 @@ from rummikub.engine.rules.errors import (
 from rummikub.engine.rules.values.tiles import JOKER, Tile
 
 T = TypeVar("T")
+Seat = TypeVar("Seat", bound=int | None)
 
 _TILES = frozenset(range(1, JOKER + 1))
 
@@ -40,9 +41,11 @@ def read_unchecked(message: Message, field: Field[T]) -> T:
     return getattr(message, field.name) if message.HasField(field.name) else read(message, field)
 
 
-def read_seat(message: Message, field: Field[int | None], seats: int) -> int | None:
+def read_seat(message: Message, field: Field[Seat], seats: int) -> Seat:
     seat = read_unchecked(message, field)
-    return None if seat is None else check_range(field.json_name, seat, field.min, seats - 1)
+    if seat is not None:
+        check_range(field.json_name, seat, field.min, seats - 1)
+    return seat
 
 
 def member(kind: type[IntEnum], number: int, path: str) -> IntEnum:

@@ -197,8 +197,7 @@ def _action(rules: Rules, action: str, body: RawMessage) -> Move:
         case "pass_turn":
             return Pass()
         case "timeout":
-            table = read_table(rules, body.table, fields.Move.Timeout.table)
-            return Timeout(table if without_empty_rows(table) else ())
+            return read_timeout(rules, body)
         case "declare":
             return Declare(
                 read(body, fields.Move.Declare.take), read_tile(body, fields.Move.Declare.discard)
@@ -206,3 +205,8 @@ def _action(rules: Rules, action: str, body: RawMessage) -> Move:
         case "resign":
             return Resign(read(body, fields.Move.Resign.seat))
     raise NotImplementedError(action)
+
+
+def read_timeout(rules: Rules, message: RawMessage) -> Timeout:
+    table = read_table(rules, message.table, fields.Move.Timeout.table)
+    return Timeout(table if without_empty_rows(table) else ())

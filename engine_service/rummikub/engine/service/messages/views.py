@@ -1,16 +1,29 @@
-"""What a request about a move starts from: a seat's view, or a position with its rules."""
+"""A seat's view, to and from its message. A request may have a position and rules in its place."""
 
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
+from rummikub.engine.game.state import Game
 from rummikub.engine.game.view_checks import check_view
-from rummikub.engine.game.views import PlayerView, View
+from rummikub.engine.game.views import PlayerView, View, players_seen
 from rummikub.engine.rules.errors import RequestError, check_game_has, within
 from rummikub.engine.rules.values.editions import Rules, resolve_new
 from rummikub.engine.service.messages.checked import read, read_seat, read_tiles
 from rummikub.engine.service.messages.reading import check_seats, read_position, read_rules
 from rummikub.engine.service.messages.request_types import RawMessage
-from rummikub.engine.service.messages.stored_games import read_last_move
+from rummikub.engine.service.messages.stored_games import read_last_move, write_public
+from rummikub.engine.service.messages.writing import write_position
 from rummikub.v1 import games_pb2 as pb
+
+
+def write_view(game: Game, seat: int | None, into: pb.View) -> None:
+    """Built up from what may be shown, so that a new secret in `Game` stays one."""
+    into.current_seat, into.move_number = game.current_seat, game.move_number
+    if seat is not None:
+        into.seat = seat
+    write_position(game.position(seat), into.position)
+    write_public(game, into)
+    for player in players_seen(game):
+        into.players.add(**player._asdict())
 
 
 def read_start(request: RawMessage) -> View:

@@ -260,6 +260,15 @@ var CODE_OF_STATUS = {
   "504": "DEADLINE_EXCEEDED"
 };
 var FIELDS = {
+  "AdvanceMatchRequest": {
+    "match": "scalar",
+    "turn": "scalar",
+    "play": "MatchPlay",
+    "timeout": "MatchTimeout",
+    "nextGame": "NextGame",
+    "language": "scalar",
+    "timeLimitMs": "scalar"
+  },
   "ApplyMoveRequest": {
     "game": "Game",
     "move": "Move",
@@ -302,6 +311,14 @@ var FIELDS = {
     "heldTrumpTwin": "scalar",
     "resigned": "scalar"
   },
+  "MatchPlay": {
+    "seat": "scalar",
+    "move": "Move"
+  },
+  "MatchTimeout": {
+    "standIn": "scalar",
+    "table": "Meld[]"
+  },
   "Move": {
     "play": "Play",
     "draw": "Draw",
@@ -327,6 +344,7 @@ var FIELDS = {
   "Timeout": {
     "table": "Meld[]"
   },
+  "NextGame": {},
   "Position": {
     "table": "Meld[]",
     "rack": "Tile[]",
@@ -405,6 +423,17 @@ var FIELDS = {
     "games": "Result[]",
     "asGiven": "scalar"
   },
+  "Seat": {
+    "bot": "scalar"
+  },
+  "StartMatchRequest": {
+    "rules": "Rules",
+    "seats": "Seat[]",
+    "games": "scalar",
+    "seed": "scalar",
+    "record": "GameRecord",
+    "timeLimitMs": "scalar"
+  },
   "SuggestMoveRequest": {
     "rules": "Rules",
     "position": "Position",
@@ -434,6 +463,10 @@ var FIELDS = {
   },
   "ViewGameRequest": {
     "game": "Game",
+    "seat": "scalar"
+  },
+  "ViewMatchRequest": {
+    "match": "scalar",
     "seat": "scalar"
   }
 };
@@ -503,6 +536,31 @@ var ROUTES = {
       "rules"
     ],
     "mark": "totals"
+  },
+  "StartMatch": {
+    "method": "POST",
+    "path": "/v1/matches/start",
+    "request": "StartMatchRequest",
+    "defaults": [
+      "rules"
+    ],
+    "mark": "legal"
+  },
+  "AdvanceMatch": {
+    "method": "POST",
+    "path": "/v1/matches/advance",
+    "request": "AdvanceMatchRequest",
+    "defaults": [
+      "language"
+    ],
+    "mark": "legal"
+  },
+  "ViewMatch": {
+    "method": "POST",
+    "path": "/v1/matches/view",
+    "request": "ViewMatchRequest",
+    "defaults": [],
+    "mark": "turn"
   },
   "DealGame": {
     "method": "POST",
@@ -1153,6 +1211,10 @@ function restoreAppliedMove(answer, sent) {
     violations: restoreViolations(answer.violations, turn),
     played: new UnusedTiles(candidates).takeAll(answer.played)
   };
+}
+function restoreMatchStep(answer, { play, timeout }) {
+  const turn = new Turn({ move: play?.move ?? { timeout } });
+  return { ...answer, violations: restoreViolations(answer.violations, turn) };
 }
 function restoreReplay(answer, { moves }) {
   const turn = new Turn({ move: answer.legal ? {} : moves?.[answer.moveIndex ?? 0] });
@@ -2030,6 +2092,18 @@ var Client = class {
   scoreMatch(request, options) {
     return this.#call("ScoreMatch", request, options);
   }
+  /** Begins a match, and plays its bots until a person is on turn. */
+  startMatch(request, options) {
+    return this.#call("StartMatch", request, options);
+  }
+  /** Takes a match one step on, and plays its bots. Its `updates` are plain JSON, to pass on. */
+  advanceMatch(request, options) {
+    return this.#callAndRestore("AdvanceMatch", request, options, restoreMatchStep);
+  }
+  /** Gives one seat's update, with no events, as plain JSON. */
+  viewMatch(request, options) {
+    return this.#call("ViewMatch", request, options);
+  }
   /** Deals a game. */
   dealGame(request, options) {
     return this.#call("DealGame", request, options);
@@ -2111,9 +2185,10 @@ var Client = class {
     }
     return sent;
   }
-  /** A view has its own rules. */
+  /** A view and a record have their own rules. */
   #setDefaults(sent, keys) {
-    for (const key of keys) if (!(sent.view && key === "rules")) sent[key] ??= this.#defaults[key];
+    const hasRules = sent.view ?? sent.record;
+    for (const key of keys) if (!(hasRules && key === "rules")) sent[key] ??= this.#defaults[key];
   }
   #attempts(options = {}) {
     checkOptions(options, CALL_OPTIONS);
