@@ -59,7 +59,7 @@ deploy-test: dev
 	$(BIN)/pytest tests/deploy/check_manifests.py
 
 bench: dev .venv/bench.done npm-packages
-	@$(call benchmarks,rules closed_hands solver alternatives editions long_tail game_rate reviews throughput wasm)
+	@$(call benchmarks,rules closed_hands solver alternatives editions long_tail game_rate matches reviews throughput wasm)
 
 bench-load: dev
 	@$(call benchmarks,faults outages latency scaling mixed soak)

@@ -10,9 +10,10 @@ from rummikub.engine.game.replay import Watcher, replay
 from rummikub.engine.game.state import Game
 from rummikub.engine.game.turns import apply
 from rummikub.engine.rules.values.editions import resolve_new
-from rummikub.engine.service.messages.changes import write_event
+from rummikub.engine.service.messages.changes import event_bytes
 from rummikub.engine.service.messages.checked import read, read_seat
 from rummikub.engine.service.messages.deals import read_deal, read_record, write_deal
+from rummikub.engine.service.messages.pieces import as_field
 from rummikub.engine.service.messages.reading import (
     read_language,
     read_move,
@@ -20,7 +21,7 @@ from rummikub.engine.service.messages.reading import (
 )
 from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.stored_games import read_game, write_game
-from rummikub.engine.service.messages.views import write_view
+from rummikub.engine.service.messages.views import views_bytes
 from rummikub.engine.service.messages.writing import (
     write_violations,
 )
@@ -49,16 +50,14 @@ def apply_move(request: RawMessage) -> pb.ApplyMoveResponse:
         response.game.MergeFromString(request.game.SerializeToString())
     else:
         write_game(outcome.game, response.game)
-        write_event(event_of(game.table, outcome.game), response.event)
+        response.event.MergeFromString(event_bytes(event_of(game.table, outcome.game)))
     return response
 
 
-def view_game(request: RawMessage) -> pb.View:
+def view_game(request: RawMessage) -> bytes:
     game = read_game(read(request, fields.ViewGameRequest.game))
     seat = read_seat(request, fields.ViewGameRequest.seat, len(game.players))
-    view = pb.View()
-    write_view(game, seat, view)
-    return view
+    return next(views_bytes(game, [seat]))
 
 
 def replay_game(request: RawMessage) -> bytes:
@@ -74,9 +73,8 @@ def replay_pieces(request: RawMessage, *watchers: Watcher) -> list[bytes]:
     (deal, moves), language = read_record(request), read_language(request)
 
     def tell(before: Game, after: Game) -> None:
-        piece = pb.ReplayGameResponse()
-        write_event(event_of(before.table, after), piece.events.add())
-        events.append(piece.SerializeToString())
+        event = event_bytes(event_of(before.table, after))
+        events.append(as_field(response.EVENTS_FIELD_NUMBER, event))
 
     if request.events:
         watchers += (tell,)

@@ -35,7 +35,7 @@ from rummikub.engine.service.messages.reading import (
 )
 from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.stored_matches import read_match, write_match
-from rummikub.engine.service.messages.updates import log_of, own_bytes, shared_bytes
+from rummikub.engine.service.messages.updates import log_of, updates_bytes
 from rummikub.engine.service.messages.writing import write_violations
 from rummikub.v1 import matches_pb2 as pb
 
@@ -70,7 +70,7 @@ def advance_match(request: RawMessage) -> pb.MatchOutcome | bytes:
 def view_match(request: RawMessage) -> bytes:
     match, log = read_match(request.match)
     seat = read_seat(request, fields.ViewMatchRequest.seat, len(match.bots))
-    return shared_bytes(match, log) + own_bytes(match, seat)
+    return next(updates_bytes(match, log, [seat]))
 
 
 def _dealt(request: RawMessage, seed: str) -> tuple[Deal, Game, list[Move]]:
@@ -128,8 +128,7 @@ def _seconds(request: RawMessage) -> float:
 def _legal(outcome: Outcome, log_before: bytes) -> bytes:
     match, _, moves = outcome
     log = log_before + log_of(made.event.last_move.move for made in moves)
-    shared, number = shared_bytes(match, log, moves), pb.MatchOutcome.UPDATES_FIELD_NUMBER
     pieces = [pb.MatchOutcome(legal=True, match=write_match(match, log)).SerializeToString()]
-    for seat in range(len(match.bots)):
-        pieces.append(as_field(number, shared + own_bytes(match, seat, moves)))
+    for update in updates_bytes(match, log, range(len(match.bots)), moves):
+        pieces.append(as_field(pb.MatchOutcome.UPDATES_FIELD_NUMBER, update))
     return b"".join(pieces)

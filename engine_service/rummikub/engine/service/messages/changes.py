@@ -7,9 +7,10 @@ from typing import Any
 from rummikub.engine.game.events import Event
 from rummikub.engine.rules.plays.meld_changes import MeldChange
 from rummikub.engine.rules.plays.origins import Origin, Origins
-from rummikub.engine.service.messages.pieces import head
-from rummikub.engine.service.messages.writing import meld_messages, write_move
-from rummikub.v1 import games_pb2, hints_pb2
+from rummikub.engine.service.messages.pieces import as_field, head
+from rummikub.engine.service.messages.writing import move_bytes, table_bytes
+from rummikub.v1 import hints_pb2
+from rummikub.v1.games_pb2 import GameEvent
 
 # An event's `PublicMeldChange` has the same fields.
 _MeldChange: Any = hints_pb2.MeldChange
@@ -37,10 +38,13 @@ def _origin_bytes(origin: Origin) -> bytes:
     return message.SerializeToString()
 
 
-def write_event(event: Event, into: games_pb2.GameEvent) -> None:
+def event_bytes(event: Event) -> bytes:
     seen = event.last_move._asdict()
     move = seen.pop("move")
-    into.CopyFrom(games_pb2.GameEvent(move_number=event.move_number, **seen))
-    write_move(move, into.move)
-    into.table.extend(meld_messages(event.table))
-    into.MergeFromString(changes_bytes(into.CHANGES_FIELD_NUMBER, event.changes, event.origins))
+    pieces = (
+        GameEvent(move_number=event.move_number, **seen).SerializeToString(),
+        as_field(GameEvent.MOVE_FIELD_NUMBER, move_bytes(move)),
+        table_bytes(event.table, GameEvent.TABLE_FIELD_NUMBER),
+        changes_bytes(GameEvent.CHANGES_FIELD_NUMBER, event.changes, event.origins),
+    )
+    return b"".join(pieces)

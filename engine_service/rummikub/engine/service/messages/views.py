@@ -1,5 +1,7 @@
 """A seat's view, to and from its message. A request may have a position and rules in its place."""
 
+from collections.abc import Iterable, Iterator
+
 from rummikub.engine.contract import fields
 from rummikub.engine.contract.enums import ErrorCode
 from rummikub.engine.game.state import Game
@@ -15,15 +17,17 @@ from rummikub.engine.service.messages.writing import write_position
 from rummikub.v1 import games_pb2 as pb
 
 
-def write_view(game: Game, seat: int | None, into: pb.View) -> None:
-    """Built up from what may be shown, so that a new secret in `Game` stays one."""
-    into.current_seat, into.move_number = game.current_seat, game.move_number
-    if seat is not None:
-        into.seat = seat
-    write_position(game.position(seat), into.position)
-    write_public(game, into)
+def views_bytes(game: Game, seats: Iterable[int | None]) -> Iterator[bytes]:
+    """Each seat's view. It is built up from what may be shown, so a new secret stays one."""
+    public = pb.View(current_seat=game.current_seat, move_number=game.move_number)
+    write_public(game, public)
     for player in players_seen(game):
-        into.players.add(**player._asdict())
+        public.players.add(**player._asdict())
+    shared = public.SerializeToString()
+    for seat in seats:
+        own = pb.View(seat=seat)
+        write_position(game.position(seat), own.position)
+        yield shared + own.SerializeToString()
 
 
 def read_start(request: RawMessage) -> View:

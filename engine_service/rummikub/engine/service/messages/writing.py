@@ -66,12 +66,12 @@ def meld_message(tiles: tuple[Tile, ...], kind: MeldKind | None) -> tiles_pb2.Me
     return message
 
 
-def table_bytes(table: Table) -> bytes:
-    """A position, a play or a timeout with just this table, which is field 1 of each.
+def table_bytes(table: Table, number: int = 1) -> bytes:
+    """A message with just this table, which is field 1 of a position, a play and a timeout.
 
     An answer has no empty rows.
     """
-    return b"".join([_meld_bytes(meld.tiles, meld.kind) for meld in table if meld.tiles])
+    return b"".join([_meld_bytes(number, meld.tiles, meld.kind) for meld in table if meld.tiles])
 
 
 def write_position(position: Position, into: Any) -> None:
@@ -156,5 +156,5 @@ def reading_message(reading: Reading) -> tiles_pb2.Reading:
 
 
 @lru_cache(maxsize=CACHE_SIZE)
-def _meld_bytes(tiles: tuple[Tile, ...], kind: MeldKind | None) -> bytes:
-    return turns_pb2.Position(table=[meld_message(tiles, kind)]).SerializeToString()
+def _meld_bytes(number: int, tiles: tuple[Tile, ...], kind: MeldKind | None) -> bytes:
+    return as_field(number, meld_message(tiles, kind).SerializeToString())
