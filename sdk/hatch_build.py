@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SHARED_PACKAGES = {"rummikub/v1": "protos", "rummikub/wire": "runtime"}
 PYTHON_SUFFIXES = (".py", ".pyi", ".typed")
-SERVERS_ONLY = ("rummikub/wire/comments.py",)
+SERVERS_ONLY = ("comments", "stored_matches_pb2")
 
 
 class SharedPackagesHook(BuildHookInterface[Any]):
@@ -22,6 +22,5 @@ class SharedPackagesHook(BuildHookInterface[Any]):
             return
         for package, folder in SHARED_PACKAGES.items():
             for path in (sdk.parent / folder / package).iterdir():
-                target = f"{package}/{path.name}"
-                if path.suffix in PYTHON_SUFFIXES and target not in SERVERS_ONLY:
-                    build_data["force_include"][str(path)] = target
+                if path.suffix in PYTHON_SUFFIXES and path.stem not in SERVERS_ONLY:
+                    build_data["force_include"][str(path)] = f"{package}/{path.name}"

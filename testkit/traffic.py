@@ -74,7 +74,28 @@ def novel_case(number: int) -> Case:
 def games(moves: int) -> list[Case]:
     """Every RPC, on the first `moves` moves of a game between bots under each preset."""
     presets = [preset["name"] for preset in ask("ListPresets", {})["presets"]]
-    return [case("ListPresets", {}), *(each for name in presets for each in _game(name, moves))]
+    played = (each for name in presets for each in _game(name, moves))
+    return [case("ListPresets", {}), *played, *matches(moves // 10)]
+
+
+def matches(rounds: int) -> Iterator[Case]:
+    """A match of each of the three games, whose first game the person leaves after some rounds."""
+    for preset in ("classic", "american", "international"):
+        seats = [{}, {"bot": "BEST"}]
+        known = case("StartMatch", {"rules": {"preset": preset}, "seats": seats, "seed": preset})
+        steps: list[Json] = [{"timeout": {"standIn": "BEST"}}] * rounds
+        steps += {"timeout": {}}, {"play": {"seat": 0, "move": {"resign": {}}}}, {"nextGame": {}}
+        for step in steps:
+            outcome = orjson.loads(known.answer)
+            now = {"match": outcome["match"], "turn": outcome["updates"][0]["turn"]}
+            if "record" in outcome["updates"][0] and "nextGame" not in step:
+                continue
+            yield known
+            yield case("ViewMatch", {"match": now["match"], "seat": 0})
+            known = case("AdvanceMatch", now | step, legal=True)
+        yield known
+        late = now | {"match": orjson.loads(known.answer)["match"], "timeout": {}}
+        yield case("AdvanceMatch", late, legal=False)
 
 
 def _game(preset: str, length: int) -> Iterator[Case]:

@@ -11,6 +11,7 @@ from rummikub.engine.rules.wording.languages import ENGLISH
 from tests.games.calls import DRAW, PASS, RESIGN, after, box, call, play, refused, stacked, tiles_of
 from tests.languages.cases import CASES, MELDS, SABRA
 from tests.languages.catalogues import TAGS, english, forms
+from tests.matches.calls import PERSON, advance, start
 
 FACTS = ("options", "cause", "opening")
 TILE = re.compile(r"\b(?:[KBOR]\d+|J)\b")
@@ -26,7 +27,16 @@ UNTIMELY = {
         "moveNumber": 5,
     },
 }
+MATCH, OTHER_MATCH = start(PERSON, PERSON), start(PERSON, PERSON, seed="other")
+RESIGNED = advance(MATCH, play={"seat": 0, "move": RESIGN})
+TIMER = {"turn": MATCH["updates"][0]["turn"], "timeout": {}}
+STALE = {
+    "the move was chosen in another match": TIMER | {"match": OTHER_MATCH["match"]},
+    "the move was chosen in game 1, and this is game 2": TIMER
+    | {"match": advance(RESIGNED, nextGame={})["match"]},
+}
 A_REQUEST = {
+    "AdvanceMatch": TIMER | {"match": MATCH["match"]},
     "ValidateMeld": {"meld": "R1 R2 R3"},
     "ValidateMove": PASSING | {"move": DRAW},
     "ValidateBatch": {"requests": []},
@@ -110,6 +120,11 @@ def test_the_referee_speaks_every_language(expected):
     check_every_language("ApplyMove", UNTIMELY[expected], expected)
 
 
+@pytest.mark.parametrize("expected", STALE)
+def test_so_does_a_match(expected):
+    check_every_language("AdvanceMatch", STALE[expected], expected)
+
+
 def test_so_does_the_verdict_on_an_empty_meld():
     check_every_language(
         "ValidateMeld", {"meld": []}, "an empty meld has 0 tiles; a meld needs at least 3"
@@ -130,6 +145,7 @@ def test_the_cases_have_every_code_and_every_text(monkeypatch):
         monkeypatch.setattr(ENGLISH, name, noting(name))
     answers = [call("ValidateMove", **case.request) for case in CASES]
     answers += [call("ApplyMove", **request) for request in UNTIMELY.values()]
+    answers += [call("AdvanceMatch", **request) for request in STALE.values()]
     answers.append(call("ValidateMeld", meld=[]))
     codes = {violation["code"] for answer in answers for violation in answer["violations"]}
     assert codes == {code.name for code in ViolationCode}

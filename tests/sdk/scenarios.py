@@ -10,14 +10,18 @@ from rummikub import (
     Declare,
     Draw,
     FinalRack,
+    MatchPlay,
+    MatchTimeout,
     Meld,
     MoveRequest,
+    NextGame,
     Pass,
     Play,
     Position,
     Resign,
     Result,
     Rules,
+    Seat,
     Timeout,
 )
 
@@ -41,6 +45,21 @@ def call(method, *args, **options):
 
 def dealt(rules):
     return lambda client: client.deal_game(3, seed="scenario", first_seat=1, rules=rules).game
+
+
+def match(client):
+    """A person is on turn in seat 0, against a bot."""
+    return client.start_match([Seat(), Seat("best")], seed="scenario", games=1).match
+
+
+def turn(client):
+    return client.view_match(match(client)).turn
+
+
+def record(client):
+    return (
+        client.advance_match(match(client), turn(client), MatchPlay(0, Resign())).updates[0].record
+    )
 
 
 def resigned(client):
@@ -229,6 +248,28 @@ ANSWERS = {
         {"seat": 0, "players.1.rack_size": 15, "players.0.rack_size": 14},
     ),
     "a spectator": (call("view_game", dealt("standard")), {"seat": None, "position.rack": ""}),
+    "a match begins": (
+        call("start_match", [{}, {"bot": "hard"}, Seat()], seed="s", rules="xp"),
+        {"legal": True, "updates.2.view.seat": 2, "updates.0.game_count": 3},
+    ),
+    "a bot answers a move": (
+        call("advance_match", match, turn, MatchPlay(0, Draw())),
+        {"updates.0.events.0.move": "draw", "updates.0.events.1.seat": 1, "updates.0.record": None},
+    ),
+    "a timeout in a match": (
+        call("advance_match", match, turn, MatchTimeout()),
+        {"updates.1.events.0.move": "time out", "updates.1.events.0.draw_count": 3},
+    ),
+    "an illegal move in a match": (
+        call("advance_match", match, turn, MatchPlay(0, ["R1 R2"])),
+        {"legal": False, "match": None, "updates": ()},
+    ),
+    "a spectator of a match": (
+        call("view_match", match),
+        {"view.seat": None, "events": (), "score.totals": (0, 0), "over": False},
+    ),
+    "a match's record replays": (call("replay_game", record), {"game.result.winners": (1,)}),
+    "a match's record is reviewed": (call("review_game", record), {"legal": True}),
     "a replay": (
         call("replay_game", Deal(2, seed="s", first_seat=0), [Draw(), Resign(seat=0)]),
         {"legal": True, "move_index": None, "game.result.winners": (1,)},
@@ -318,6 +359,27 @@ ERRORS = {
         "UNSUPPORTED_FORMAT_VERSION",
         "game.formatVersion",
     ),
+    "a seat from a failed look-up": (
+        call("advance_match", match, turn, MatchPlay(None, Draw())),
+        "MISSING_FIELD",
+        "play.seat",
+    ),
+    "a move in place of a step": (
+        call("advance_match", match, turn, Timeout()),
+        "INVALID_VALUE",
+        "step",
+    ),
+    "a player's JSON in place of a step": (
+        call("advance_match", match, turn, {"timeout": {}}),
+        "INVALID_VALUE",
+        "step",
+    ),
+    "the next game too soon": (
+        call("advance_match", match, turn, NextGame()),
+        "INVALID_VALUE",
+        "nextGame",
+    ),
+    "the match of an illegal move": (call("view_match", None), "MISSING_FIELD", "match"),
     "a review with no moves": (call("review_game", Deal(2, seed="s")), "INVALID_VALUE", "moves"),
     "a replay with no seed": (call("replay_game", Deal(2), []), "MISSING_FIELD", "deal.seed"),
     "a match too long": (call("score_match", [[1, -1]] * 1001), "LIMIT_EXCEEDED", "games"),

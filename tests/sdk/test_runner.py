@@ -39,9 +39,18 @@ def test_an_illegal_move_ends_the_game_with_its_reasons():
 
 @pytest.mark.parametrize(
     ("players", "field"),
-    [("best", "players"), (["best", "hard"], "players[1]"), (["best", lambda view: None], "move")],
+    [("best", "players"), (["best", "top"], "players[1]"), (["best", lambda view: None], "move")],
 )
 def test_bad_players_are_refused_by_name(players, field):
     with pytest.raises(InvalidRequestError) as caught:
         play_game(players, seed="bad")
     assert caught.value.field == field
+
+
+def test_a_played_game_is_a_record_to_replay_and_to_go_on_from():
+    client, played = Client(), play_game(["best", "easy"], seed="record")
+    assert client.replay_game(played).game == played.game
+    for record in (played, played.to_dict()):
+        outcome = client.start_match([{}, {}], record=record)
+        assert outcome.updates[0].record.to_dict() == played.to_dict()
+        assert (bool(outcome), str(outcome)) == (True, "legal")

@@ -20,14 +20,15 @@ from rummikub.wire.routes import ROUTES, messages_within
 PUBLIC = """
 Arrangement AsyncClient AuthenticationError BatchResult BlockedScoring Client ClosedHand
 ClosedHandType Color Comparison DeadlineExceededError Deal DealtGame Declare Draw EmptyPool Ending
-ErrorCode ErrorDetail FinalRack Game GameEvent GameScoring GameType Goal HandScore HandShape
-IllegalMoveError InvalidRequestError JokerMelds JokerReading JokerReuse LastMove Layout Level
-MatchScore MatchScoring MatchWarning MatchWarningCode Meld MeldChange MeldKind MeldStatus
-MeldVerdict Move MoveOutcome MoveReason MoveRequest OpeningJokers OpeningTurn Origin Pass Payment
-Play PlayedGame Player PlayerView Position Preset PresetVerdict PublicMeldChange Reading Repair
-Replay Resign Result Review ReviewedTurn RuleChange Rules RummikubError ScoreBreakdown ScoreItem
-ScoreReason ServerError Standing Suggestion Take Tile Tiles Timeout TriedOpening UnavailableError
-Verdict View Violation ViolationCause ViolationCode WinType lay_out play_game
+ErrorCode ErrorDetail FinalRack Game GameEvent GameRecord GameScoring GameType Goal HandScore
+HandShape IllegalMoveError InvalidRequestError JokerMelds JokerReading JokerReuse LastMove Layout
+Level MatchOutcome MatchPlay MatchScore MatchScoring MatchTimeout MatchUpdate MatchWarning
+MatchWarningCode Meld MeldChange MeldKind MeldStatus MeldVerdict Move MoveOutcome MoveReason
+MoveRequest NextGame OpeningJokers OpeningTurn Origin Pass Payment Play PlayedGame Player PlayerView
+Position Preset PresetVerdict PublicMeldChange Reading Repair Replay Resign Result Review
+ReviewedTurn RuleChange Rules RummikubError ScoreBreakdown ScoreItem ScoreReason Seat ServerError
+Standing Suggestion Take Tile Tiles Timeout TriedOpening UnavailableError Verdict View Violation
+ViolationCause ViolationCode WinType lay_out play_game
 """
 METHODS = {re.sub(r"\B(?=[A-Z])", "_", name).lower(): route for name, route in ROUTES.items()}
 SCALARS = {
@@ -57,8 +58,10 @@ def test_a_method_for_each_rpc_and_an_argument_for_each_field(kind):
     for name, route in METHODS.items():
         method = getattr(kind, name)
         signature = inspect.signature(method)
-        # A view is passed where the position would be.
+        # A view is passed where the position would be, and a match's three steps as one.
         fields = set(route.request.fields_by_name) - {"view"}
+        if route.name == "AdvanceMatch":
+            fields = fields - {"play", "timeout", "next_game"} | {"step"}
         assert set(signature.parameters) == {"self", "timeout", *fields}
         assert not re.search("pb2|protobuf", str(signature))
         assert inspect.iscoroutinefunction(method) == (kind is AsyncClient)

@@ -84,6 +84,15 @@ typeOf(applied.played).is<Piece[]>(true);
 typeOf(applied.drawnTiles).is<Tile[]>(true);
 typeOf(applied.game).is<Game>(true);
 typeOf(applied.event?.table[0]?.tiles).is<Tile[] | undefined>(true);
+const { match = "" } = await named.startMatch({ seats: [{}, { bot: "HARD" }] });
+const { turn, record } = await named.viewMatch({ match, seat: 0 });
+const stepped = await named.advanceMatch({ match, turn, play: { seat: 0, move: hint.move } });
+typeOf(stepped.violations.at(0)?.highlight).is<Piece[] | undefined>(true);
+typeOf(stepped.updates.at(0)?.drawnTiles).is<Tile[] | undefined>(true);
+await client.advanceMatch({ match, turn, nextGame: {} });
+// @ts-expect-error: a play needs its seat
+await client.advanceMatch({ match, turn, play: { move: { draw: {} } } });
+if (record) await Promise.all([client.replayGame(record), client.reviewGame(record)]);
 const { deal } = await named.dealGame({ playerCount: 2 });
 await client.replayGame({ deal, moves: [event.move] });
 const review = await named.reviewGame({ deal, moves: [hint.move] });

@@ -12,7 +12,7 @@ import pytest
 from rummikub.engine.rules.wording.languages import CATALOGUES
 from rummikub.wire.limits import MAX_BODY_BYTES
 from rummikub.wire.routes import ROUTES
-from testkit import calls
+from testkit import calls, traffic
 from testkit.long_calls import SLOW_MOVE, WIDE_MATCH
 from tests.fuzz.mutations import changed_bytes
 from tests.languages.cases import CASES
@@ -29,6 +29,12 @@ def recorded():
     for file in RECORDINGS.values():
         lines = lzma.decompress(file.read_bytes()).splitlines()
         yield from (each for each in map(json.loads, lines) if each[0].startswith("/v1/"))
+
+
+def of_matches():
+    """No release has recorded these routes."""
+    for case in traffic.matches(4):
+        yield case.route.path, case.body.decode(), case.status, case.answer.decode()
 
 
 def with_one_answer(path, body):
@@ -85,7 +91,7 @@ def as_on_any_python(answer):
 
 
 def test_every_recorded_request(app, node, in_chromium, server):
-    exchanges = list(recorded())
+    exchanges = [*recorded(), *of_matches()]
     asked = dict.fromkeys(
         (path, with_one_answer(path, body) or None) for path, body, *_ in exchanges
     )

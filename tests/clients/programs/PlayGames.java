@@ -16,6 +16,7 @@ public class PlayGames {
         for (String preset : List.of("pressman", "american", "international")) {
             play(preset);
         }
+        playMatch();
         judgeMoves();
         askTheRest();
     }
@@ -51,6 +52,27 @@ public class PlayGames {
         assert games.viewGame(new ViewGameRequest().game(game)).getResult().equals(game.getResult());
         var match = new ScoreMatchRequest().rules(game.getRules()).addGamesItem(game.getResult());
         assert new MatchesApi().scoreMatch(match).getTotals().equals(game.getResult().getScores());
+    }
+
+    static void playMatch() throws ApiException {
+        var matches = new MatchesApi();
+        var seats = List.of(new Seat(), new Seat().bot(Level.HARD));
+        var outcome = matches.startMatch(new StartMatchRequest().seats(seats).seed("clients"));
+        var leave = new MatchPlay().seat(0).move(new Move().resign(new MoveResign()));
+        for (AdvanceMatchRequest step : List.of(
+                new AdvanceMatchRequest().timeout(new MatchTimeout().standIn(Level.EASY)),
+                new AdvanceMatchRequest().play(leave),
+                new AdvanceMatchRequest().nextGame(Map.of()),
+                new AdvanceMatchRequest().timeout(new MatchTimeout()),
+                new AdvanceMatchRequest().play(leave))) {
+            step.match(outcome.getMatch()).turn(outcome.getUpdates().get(0).getTurn());
+            outcome = matches.advanceMatch(step);
+        }
+        var update = matches.viewMatch(new ViewMatchRequest().match(outcome.getMatch()).seat(0));
+        assert update.getOver() && update.getScore().getWinners().equals(List.of(1));
+        GameRecord record = update.getRecord();
+        var replay = new ReplayGameRequest().deal(record.getDeal()).moves(record.getMoves());
+        assert games.replayGame(replay).getCommitment().equals(update.getCommitment());
     }
 
     static void checkOrigins(Suggestion hint, Position position) {

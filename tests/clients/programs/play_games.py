@@ -34,6 +34,20 @@ def play(preset):
     assert api.MatchesApi().score_match(match).totals == game.result.scores
 
 
+def play_match():
+    matches, seats = api.MatchesApi(), [api.Seat(), api.Seat(bot=api.Level.HARD)]
+    outcome = matches.start_match(api.StartMatchRequest(seats=seats, seed="clients"))
+    leave = {"play": api.MatchPlay(seat=0, move=api.Move(resign=api.MoveResign()))}
+    stand_in = {"timeout": api.MatchTimeout(stand_in=api.Level.EASY)}
+    for step in (stand_in, leave, {"next_game": {}}, {"timeout": api.MatchTimeout()}, leave):
+        now = {"match": outcome.match, "turn": outcome.updates[0].turn}
+        outcome = matches.advance_match(api.AdvanceMatchRequest(**now, **step))
+    update = matches.view_match(api.ViewMatchRequest(match=outcome.match, seat=0))
+    assert update.over and update.score.winners == [1]
+    record = api.ReplayGameRequest(deal=update.record.deal, moves=update.record.moves)
+    assert games.replay_game(record).commitment == update.commitment
+
+
 def check_hint(hint, position):
     def tile_from(origin):
         if origin.taken:
@@ -100,5 +114,6 @@ def ask_the_rest():
 
 for preset in ("pressman", "american", "international"):
     play(preset)
+play_match()
 judge_moves()
 ask_the_rest()

@@ -659,3 +659,31 @@ export async function aViewInABatchLeavesTheOtherRequestsToTheAppsNotation(url) 
   same(results[0].verdict.position.rack, seen.view.position.rack);
   same([results[1].verdict.legal, results[1].verdict.played], [true, ["B4"]]);
 }
+
+export async function aMatchFaultsTheAppsTilesAndUpdatesInNames(url) {
+  const client = new Client(url, { name, rules: { timeoutClearsTable: true, preset: "xp" } });
+  const { match, updates } = await client.startMatch({ seats: [{}, { bot: "HARD" }], seed: "a" });
+  const [{ turn, view }] = updates;
+  same(view.rules.preset, "xp");
+  const stub = view.position.rack.slice(0, 2).map(make);
+  const table = [...tilesOf(view.position.table).map((meld) => meld.map(make)), stub];
+  const play = { seat: 0, move: { play: { table } } };
+  const refused = await client.advanceMatch({ match, turn, play });
+  same([refused.match, refused.updates], [undefined, []]);
+  sameSet(refused.violations[0].highlight, stub);
+  const lost = await failure(() =>
+    client.advanceMatch({ match, turn, play: { ...play, seat: undefined } }),
+  );
+  same([lost.code, lost.field], ["MISSING_FIELD", "play.seat"]);
+
+  const late = await client.advanceMatch({ match, turn, timeout: { table } });
+  same(late.updates[1].events[0].move.timeout.table.at(-1).tiles, faces(stub));
+  const seen = await client.viewMatch({ match: late.match, seat: 0 });
+  same(seen, { ...late.updates[0], events: [], drawnTiles: [] });
+
+  const leave = { seat: 0, move: { resign: {} } };
+  const ended = await client.advanceMatch({ match: late.match, turn: seen.turn, play: leave });
+  const { record, commitment } = ended.updates[0];
+  same((await new Client(url).replayGame(record)).commitment, commitment);
+  same((await client.startMatch({ seats: [{}, {}], record })).updates[0].record, record);
+}

@@ -67,7 +67,7 @@ def advance_match(request: RawMessage) -> pb.MatchOutcome | bytes:
     return refusal
 
 
-def view_match(request: RawMessage) -> bytes:
+def view_match(request: pb.ViewMatchRequest) -> bytes:
     match, log = read_match(request.match)
     seat = read_seat(request, fields.ViewMatchRequest.seat, len(match.bots))
     return next(updates_bytes(match, log, [seat]))
