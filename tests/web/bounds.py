@@ -36,6 +36,10 @@ def sample_places(http):
     )
     position = {"table": [{"tiles": "R1 R2 R3"}], "rack": "R4", "opened": True}
     scores = {"scores": [0] * 8, "winners": [0], "playerIds": list("abcdefgh")}
+    seats = {"rules": eight, "seats": [{}] * 8}
+    started = post("/v1/matches/start", **seats)
+    match = {"match": started["match"]}
+    step = match | {"turn": started["updates"][0]["turn"]}
     samples = [(path, request_of(path)["example"]) for path in OPERATIONS if request_of(path)]
     samples += [
         move(timeout={"table": ["R1 R2"]}),
@@ -52,6 +56,11 @@ def sample_places(http):
         ("/v1/games/score", {"rules": eight, "players": [{"penalty": 5}, {"penalty": 6}]}),
         ("/v1/hands/score", {"rules": {"preset": "international", "closedHands": [hand]}}),
         ("/v1/hands/score", {"rules": {"copies": 4}}),
+        ("/v1/matches/start", seats),
+        ("/v1/matches/start", {"seats": [{}] * 8, "record": {"deal": deal}}),
+        ("/v1/matches/advance", step | {"play": {"seat": 0, "move": {"draw": {}}}}),
+        ("/v1/matches/advance", step | {"timeout": {"table": ["R1 R2"]}}),
+        ("/v1/matches/view", match),
         ("/v1/matches/score", {"rules": eight, "games": [scores]}),
         ("/v1/matches/score", {"games": [{"scores": [1, -1]}]}),
         ("/v1/matches/score", {"rules": {"preset": "international"}, "games": [won]}),

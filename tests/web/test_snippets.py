@@ -49,8 +49,9 @@ def less_what_the_package_adds(printed):
 
 def test_every_example_runs_and_its_javascript_gets_the_same_answer(visit, tmp_path):
     page = visit("/docs")
-    # With no seed, each deal is another.
-    type_body(page.locator("#dealGame"), json.dumps(EXAMPLES["DealGame"] | {"seed": "same"}))
+    # With no seed, each deal is another. With this one, no bot starts the match.
+    for name, route in [("DealGame", "#dealGame"), ("StartMatch", "#startMatch")]:
+        type_body(page.locator(route), json.dumps(EXAMPLES[name] | {"seed": "again"}))
     snippet(page.locator("#dealGame"), "JavaScript")
     shown, snippets = [], []
     for path, operation in OPERATIONS.items():

@@ -13,6 +13,7 @@ export function operationSection({ path, method, operation }, resolve) {
   const request = operation.requestBody?.content["application/json"];
   const { description, content } = operation.responses["200"];
   const answer = resolve(content["application/json"]?.schema ?? {});
+  const asked = request && resolve(request.schema);
   const { operationId: id } = operation;
   return element(
     "section",
@@ -20,7 +21,11 @@ export function operationSection({ path, method, operation }, resolve) {
     element("h3", {}, methodLabel(method), path),
     element("p", {}, prose(operation.summary)),
     example(path, id in Client.prototype && id, request?.example),
-    request && [element("h4", {}, "Request"), fieldsTable(resolve(request.schema))],
+    asked && [
+      element("h4", {}, "Request"),
+      element("p", {}, prose(asked.description)),
+      fieldsTable(asked),
+    ],
     element("h4", {}, "Answer"),
     element("p", {}, prose(description)),
     answer.properties && fieldsTable(answer),
