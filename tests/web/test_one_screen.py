@@ -65,6 +65,9 @@ def test_the_first_example_and_the_panels_fit_the_smallest_screens(visit):
     page.set_viewport_size({"width": 320, "height": 568})
     expect_in_view(page, ".meld:not(.empty), #verdict, #news p")
 
+    expect_in_view(press(page, "Play a game"), "#dealer select, #dealer button")
+    press(page, "Cancel")
+
     page.set_viewport_size({"width": 844, "height": 340})
     assert open_tab(page, "House rules").locator("#rules").bounding_box()["height"] > 200
     expect_in_view(page, "#panel, #verdict h2, #rack")
