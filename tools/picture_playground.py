@@ -4,7 +4,7 @@ from pathlib import Path
 
 from testkit import servers
 from tests.web.boards import settled
-from tests.web.sittings import deal, follow_hint
+from tests.web.sittings import deal, play_to_the_end
 from tests.web.tools import chromium
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -17,9 +17,7 @@ def main() -> None:
         page.goto(server.url.replace("127.0.0.1", "localhost"))
         settled(page).screenshot(path=DOCS / "playground.png")
 
-        deal(page, ["BEST", "EXPERT", "BEST"], seed="picture")
-        while page.locator("#hint").is_visible():
-            follow_hint(page)
+        play_to_the_end(deal(page, ["BEST", "EXPERT", "BEST"], seed="picture"))
         page.wait_for_selector("#result .review")
         page.screenshot(path=DOCS / "playground-game.png")
 

@@ -1,5 +1,6 @@
 """Games against bots: each move is seen, and the end is shown whole."""
 
+import json
 import re
 
 import pytest
@@ -19,9 +20,21 @@ from tests.web.boards import (
     settled,
     table,
     tile,
+    type_position,
     verdict,
 )
-from tests.web.sittings import deal, follow_hint, holding, turns
+from tests.web.documents import SCHEMAS
+from tests.web.references import answer_to, snippet
+from tests.web.sittings import (
+    ADVANCE,
+    deal,
+    holding,
+    next_turn,
+    play_to_the_end,
+    shown,
+    stop_the_clock,
+    turns,
+)
 
 SHORT = "options=rackSize:5,openingPoints:0"
 
@@ -38,8 +51,7 @@ def test_a_whole_game(visit, http, rules, levels, seed, screen):
     page = deal(visit(f"/#{rules}", **screen), levels, seed)
     expect(page.locator("#end-turn")).to_be_disabled()
     with page.expect_request("**/v1/games/review", timeout=120_000) as asked:
-        while page.locator("#hint").is_visible():
-            follow_hint(page)
+        play_to_the_end(page)
     game = http.post("/v1/games/replay", json=asked.value.post_data_json).json()["game"]
 
     rows = page.locator("#result li")
@@ -87,19 +99,93 @@ def test_a_bots_play_comes_from_its_seat_and_stays_marked(visit):
     assert news(page) == f"You drew {drawn}.The bot played K7B7, moved R7."
 
 
-def test_an_expert_says_why_it_draws(visit):
-    rig = holding("K1 B3 O5 R9 K11 B13 O7 R1 K3 B9", "K7 B7 O7 O12 O1 R2", table=["R4 R5 R6"])
+def test_the_racks_are_shown_though_the_review_fails(visit):
+    page = deal(visit("/#options=rackSize:3,openingPoints:0"), ["BEST"], "1062")
+    page.route("**/v1/games/review", lambda call: call.fulfill(status=400))
+    held = rack(press(page, "Draw"))
+    expect(page.locator("#result")).to_contain_text("could not be reviewed")
+    assert sorted(names(page.locator("#result .tile")).split()) == sorted(held.split())
+
+
+@pytest.mark.parametrize(
+    ("edition", "seed", "first_seat"),
+    # The last bot takes the trump and goes out. The bots start, and the second takes a discard.
+    [("american&options=rackSize:4,openingPoints:0", "90", 0), ("international", "0", 1)],
+    ids=["american", "international"],
+)
+def test_each_bots_turn_is_shown_as_the_game_then_stood(visit, http, edition, seed, first_seat):
+    page = stop_the_clock(settled(visit(f"/#edition={edition}")))
+    with page.expect_response("**/v1/matches/*") as started:
+        deal(page, ["BEST"] * 3, seed, first_seat)
+    outcome, moves = started.value.json(), []
+    if first_seat == 0:
+        moves.append({"draw": {}})
+        press(press(page, "Draw"), "Hint")
+        with page.expect_response(ADVANCE) as advanced:
+            page.locator("#end-turn").click()
+        expect(page.locator("#verdict h2")).to_have_text("Bot 1 is on turn")
+        outcome = advanced.value.json()
+    rules = outcome["updates"][0]["view"]["rules"]
+    dealt = {"rules": rules, "playerCount": 4, "seed": seed, "firstSeat": first_seat}
+    events = outcome["updates"][0]["events"]
+
+    for seat in (1, 2, 3, None):
+        made = [event["move"] for event in events if seat is None or event["seat"] < seat]
+        game = http.post("/v1/games/replay", json={"deal": dealt, "moves": moves + made}).json()
+        view = http.post("/v1/games/view", json={"game": game["game"], "seat": 0}).json()
+        position = view["position"]
+        if seat:
+            expect(page.locator("#verdict h2")).to_have_text(f"Bot {seat} is on turn")
+        else:
+            settled(page)
+        now = shown(page)
+        assert now["table"] == [" ".join(meld["tiles"]) for meld in position["table"]]
+        assert [
+            re.search(r"(\d+) tiles?( not opened)?$", text).groups() for text in now["seats"]
+        ] == [
+            *(
+                (str(p["rackSize"]), None if p["opened"] else " not opened")
+                for p in view["players"]
+            ),
+            (str(position["poolSize"]), None),
+        ]
+        for pile in ("topDiscard", "trump"):
+            assert names(area(page, pile).locator(".tile")) == position.get(pile, "")
+        assert ("result" in now) == ("result" in view)
+        if seat:
+            next_turn(page)
+
+
+def test_the_dealer_says_how_each_level_plays_and_the_calls_can_be_run(visit, tmp_path):
     page = press(visit(), "Play a game")
-    page.locator("#dealer [name=level]").first.select_option("EXPERT")
-    expect(page.locator("#dealer")).to_contain_text("hold its tiles for many turns and then go out")
-    press(deal(press(page, "Cancel"), ["EXPERT"], rig=rig), "Draw")
-    expect(page.locator("#news .reason")).to_contain_text("keeps them from the other players")
+    levels = ["easy", "medium", "best", "hard", "expert"]
+    expect(page.locator("#dealer [name=level]").first.locator("option")).to_have_text(levels)
+    expect(page.locator("#dealer dt")).to_have_text(levels)
+    meanings = [text.partition(". ")[0] for text in SCHEMAS["Level"]["x-enum-descriptions"]]
+    expect(page.locator("#dealer dd")).to_contain_text(meanings)
+    expect(page.locator("#dealer dd").last).to_contain_text("draw for many turns and then go out")
+
+    call = open_tab(deal(press(page, "Cancel"), ["EASY"]), "The call").locator("#call")
+    expect(page.locator("#calls option").first).to_have_text("POST /v1/matches/start")
+    started = answer_to(snippet(call, "curl"), "curl", tmp_path)
+    assert [update["gameCount"] for update in started["updates"]] == [1, 1]
+
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.partition("/v1/")[2]))
+    before = rack(page).split()
+    press(page, "Draw")
+    assert [path for path in asked if "moves/validate" not in path] == ["matches/advance"]
+    answer = json.loads(call.locator(".answer").text_content())
+    code = snippet(call, "curl")
+    assert answer_to(code, "curl", tmp_path) == answer
+
+    type_position(press(page, "Leave"), table=code)
+    assert (sorted(rack(page).split()), news(page)) == (sorted(before), "")
+    expect(page.locator("#verdict h2")).to_have_text("Legal to draw")
 
 
 def test_a_double_click_draws_once(visit):
-    page = deal(visit())
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page = stop_the_clock(deal(visit()))
     page.locator("#draw").click()
     expect(page.locator("#turns li")).to_have_count(1)
     page.clock.run_for(300)
@@ -169,9 +255,8 @@ def test_a_win_promises_the_score_that_it_gets(visit):
     expect(page.locator("#result")).to_be_visible()
 
 
-def test_a_bot_that_fails_can_be_asked_again(visit):
+def test_a_move_that_fails_can_be_made_again(visit):
     page = deal(visit())
-    page.route("**/v1/moves/suggest", lambda call: call.fulfill(status=400), times=1)
-    page.locator("#draw").click()
-    page.get_by_role("button", name="Try again").click()
-    assert len(turns(settled(page))) == 2
+    page.route(ADVANCE, lambda call: call.fulfill(status=400), times=1)
+    assert "could not be done" in news(press(page, "Draw"))
+    assert len(turns(press(page, "Draw"))) == 2

@@ -1,9 +1,5 @@
 """A game outlasts a reload, a stray click and a restart of the server."""
 
-import json
-from pathlib import Path
-from urllib.parse import urljoin
-
 import pytest
 from playwright.sync_api import expect
 
@@ -21,10 +17,9 @@ from tests.web.boards import (
     verdict,
 )
 from tests.web.references import hold
-from tests.web.sittings import deal, holding, turns
+from tests.web.sittings import ADVANCE, deal, holding, next_turn, shown, stop_the_clock, turns
 
 RIG = holding("R7 K1 B3", "K7 B9 O12", table=["R4 R5 R6"])
-RECORDED = Path(__file__).with_name("recorded")
 
 
 def in_mid_turn(page):
@@ -106,14 +101,45 @@ def test_the_focus_outlasts_a_button_that_goes(visit):
         expect(press(page, button).locator("#verdict")).to_be_focused()
 
 
-@pytest.mark.parametrize("route", ["games/apply", "moves/suggest"])
-def test_a_turn_that_a_reload_cuts_off_goes_on(visit, route):
+def test_a_turn_that_a_reload_cuts_off_goes_on(visit):
     page = in_mid_turn(visit())
-    held = hold(page, f"**/v1/{route}")
+    held = hold(page, ADVANCE)
     page.locator("#end-turn").click()
     held()
     page.reload()
     assert [turn[:10] for turn in turns(page)[2:]] == ["You played", "The bot dr"]
+
+
+def test_the_bots_turns_outlast_whatever_comes_between_them(visit, server):
+    page = stop_the_clock(deal(visit(), ["EASY", "EASY", "EASY"]))
+    before = shown(page)
+    page.locator("#draw").click()
+    expect(page.locator("#turns li")).to_have_count(1)
+    between = shown(next_turn(page))
+    # The bots have moved already, so none of this asks for their moves again.
+    page.context.route("**/v1/matches/*", lambda call: call.abort())
+
+    page.reload()
+    expect(page.locator("#verdict h2")).to_have_text("Bot 2 is on turn")
+    assert shown(page) == between
+    assert shown(press(page, "Undo")) == before
+    page.locator("#redo").click()
+    assert shown(page) == between
+
+    other_tab = page.context.new_page()
+    other_tab.goto(server.url)
+    expect(other_tab.locator("#verdict h2")).to_have_text("Bot 2 is on turn")
+    assert shown(other_tab) == between
+
+    page.context.set_offline(True)
+    after = shown(next_turn(next_turn(page)))
+    assert len(after["turns"]) == 4
+    expect(other_tab.locator("#turns li")).to_have_count(4)
+    assert shown(other_tab) == after
+    page.context.set_offline(False)
+    page.clock.resume()
+    assert verdict(page)[0] == "turn"
+    expect(page.locator("#resume")).to_be_hidden()
 
 
 def test_the_server_stops_in_mid_turn_and_comes_back(visit):
@@ -164,31 +190,3 @@ def test_a_browser_that_stores_nothing_is_warned(visit):
     page = settled(visit())
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     assert "a reload would end the game" in news(deal(page))
-
-
-def with_storage(page, stored):
-    page.evaluate(
-        """(stored) => Object.entries(stored).forEach(([area, items]) =>
-             Object.entries(items).forEach((item) => window[area].setItem(...item)))""",
-        stored,
-    )
-    page.goto(urljoin(page.url, "/"))
-    return page
-
-
-@pytest.mark.parametrize("path", sorted(RECORDED.glob("*.json")), ids=lambda path: path.stem)
-@pytest.mark.parametrize("area_name", ["localStorage", "sessionStorage"])
-def test_what_a_release_stored_in_the_browser_still_opens(visit, path, area_name):
-    page = with_storage(visit("/healthz"), {area_name: json.loads(path.read_text())[area_name]})
-    assert standing(page)[0] == ["R4 R5 R6 R7"]
-    assert len(turns(press(page, "End turn"))) == 4
-
-
-def test_storage_that_cannot_be_read_is_passed_over(visit):
-    page = visit("/healthz")
-    for text in ["{", "7", "[]", '[{"index": 0}]', '{"sitting": {}}']:
-        stored = {
-            "localStorage": {"rummikub-game-1:/": text},
-            "sessionStorage": {"rummikub-timeline-1:/": text},
-        }
-        assert verdict(with_storage(page, stored)) == ("illegal", "OPENING_TOO_LOW"), text

@@ -25,7 +25,7 @@ export class Errands {
     this.#state = state;
     this.#stop?.abort();
     this.#stop = new AbortController();
-    // A bot's move that failed would fail again, so the player is asked first.
+    // A call that failed would fail again, so the player is asked first.
     const botsGoOn = awaitsBot(state.sitting) && state.news?.kind !== "failure";
     const errand = state.errand ? ERRANDS[state.errand.kind] : botsGoOn && botMove;
     if (errand) this.#run(errand, state, this.#stop.signal);

@@ -2,8 +2,9 @@
 // stores nothing, so a call that was cut off is simply made again.
 
 import { moveOf, setOut, takenTile } from "../state/board.js";
-import { afterEvent, lay, shiftedIn } from "../state/laying.js";
-import { PLAYER } from "../state/sitting.js";
+import { afterNextEvent, withOutcome } from "../state/events.js";
+import { lay } from "../state/laying.js";
+import { PLAYER, recordOf } from "../state/sitting.js";
 import { byColor, newTile } from "../state/tiles.js";
 
 // Long enough to follow each bot's turn, and for a double click to have ended.
@@ -12,68 +13,61 @@ const BOT_PAUSE_MS = 700;
 /** A call that failed, or a move that was refused. */
 export class Refusal extends Error {}
 
-export function applying(game, move, language) {
-  const { currentSeat: seat, moveNumber } = game;
-  return { method: "applyMove", request: { seat, moveNumber, move, language, game } };
+function starting(levels, game) {
+  const seats = levels.map((bot) => (bot ? { bot } : {}));
+  return { method: "startMatch", request: { seats, games: 1, ...game } };
 }
 
-const viewing = (game, seat) => ({ method: "viewGame", request: { seat, game } });
+function advancing({ match, turn }, move, language) {
+  const request = { turn, play: { seat: PLAYER, move }, language, match };
+  return { method: "advanceMatch", request };
+}
+
+/** The call that tells how a winning move would end the game. */
+export function trying(sitting, move) {
+  if (sitting.match) return advancing(sitting, move);
+  const { deal, moves } = recordOf(sitting);
+  return starting(sitting.levels, { record: { deal, moves: [...moves, move] } });
+}
+
+/** A game that an earlier release stored becomes a match when it first goes on. */
+async function withMatch(ask, sitting) {
+  if (sitting.match) return sitting;
+  return withOutcome(sitting, await ask(starting(sitting.levels, { record: recordOf(sitting) })));
+}
 
 export async function deal(ask, _, { rules, rulesAside, levels }) {
-  const request = { rules, playerCount: levels.length };
-  const dealt = await ask({ method: "dealGame", request });
-  const view = await ask(viewing(dealt.game, PLAYER));
-  const spare = view.position.rack.map((name) => ({ ...newTile(name), from: "pool" }));
-  return {
-    rules,
-    rulesAside,
-    board: setOut(view.position, { spare: spare.sort(byColor) }),
-    shelved: undefined,
-    sitting: { deal: dealt.deal, levels, game: dealt.game, view, moves: [], movedAt: Date.now() },
-  };
+  const outcome = await ask(starting(levels, { rules }));
+  const id = outcome.updates[PLAYER].commitment;
+  const sitting = withOutcome({ id, levels, moves: [], movedAt: Date.now() }, outcome);
+  const { position } = sitting.view;
+  const spare = position.rack.map((name) => ({ ...newTile(name), from: "pool" }));
+  const board = setOut(position, { spare: spare.sort(byColor) });
+  return { rules, rulesAside, board, shelved: undefined, sitting };
 }
 
 /** The player's move: the one on the board, unless the errand names a draw or a pass. */
-export async function playerMove(ask, state, { action, takesBack }) {
-  const move = action ? { [action]: {} } : moveOf(state.board);
-  const next = await makeMove(ask, state, move, { tookBack: takesBack });
+export async function playerMove(ask, { board, sitting, language }, { action, takesBack }) {
+  const move = action ? { [action]: {} } : moveOf(board);
+  const outcome = await ask(advancing(await withMatch(ask, sitting), move, language));
+  if (!outcome.legal)
+    throw new Refusal(outcome.violations.map(({ message }) => message).join("; "));
+  const next = afterNextEvent(
+    { board, sitting: withOutcome({ ...sitting, movedAt: Date.now() }, outcome) },
+    { drawnTiles: outcome.updates[PLAYER].drawnTiles, tookBack: takesBack },
+  );
   // Under some rules a draw does not end the turn.
-  const goesOn = move.draw && next.sitting.game.drawn && !takenTile(state.board);
+  const goesOn = move.draw && next.board.position.drawn && !takenTile(board);
   if (!goesOn) return next;
   // What was laid out before the draw stays so.
-  const { table, discard } = moveOf(state.board).play ?? {};
+  const { table, discard } = moveOf(board).play ?? {};
   return { ...next, board: lay(next.board, { play: { table, discard } }) };
 }
 
-/** The bot is given only its own seat's view. */
+/** Shows the next of the moves that the bots have made. */
 export async function botMove(ask, state) {
-  const { game, levels } = state.sitting;
-  const pause = new Promise((resolve) => setTimeout(resolve, game.drawn ? 0 : BOT_PAUSE_MS));
-  const view = await ask(viewing(game, game.currentSeat));
-  const request = { level: levels[game.currentSeat], view };
-  const { move, reason } = await ask({ method: "suggestMove", request });
-  const next = await makeMove(ask, state, move, { reason });
-  await pause;
-  return next;
-}
-
-/** `notes` are kept with the move, for the list of turns. */
-async function makeMove(ask, { board, sitting, language }, move, notes) {
-  const outcome = await ask(applying(sitting.game, move, language));
-  if (!outcome.legal)
-    throw new Refusal(outcome.violations.map(({ message }) => message).join("; "));
-  const { game, event } = outcome;
-  const view = await ask(viewing(game, PLAYER));
-  const isOwn = event.seat === PLAYER;
-  const drawnTiles = isOwn ? outcome.drawnTiles : [];
-  const { seat, played, drawCount, taken, discarded } = event;
-  const moved = shiftedIn(
-    event.table.map(({ tiles }) => tiles),
-    event.changes,
-  );
-  const made = { seat, move, played, moved, drawCount, drawnTiles, taken, discarded, ...notes };
-  return {
-    board: afterEvent(board, event, view.position, { isOwn, drawnTiles }),
-    sitting: { ...sitting, game, view, moves: [...sitting.moves, made], movedAt: Date.now() },
-  };
+  const sitting = await withMatch(ask, state.sitting);
+  const isNewTurn = sitting.view.currentSeat !== sitting.moves.at(-1)?.seat;
+  if (isNewTurn) await new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
+  return afterNextEvent({ ...state, sitting });
 }

@@ -3,9 +3,9 @@
 import { fetchDocument } from "../../shared/calls.js";
 import { isUntouched, moveOf, requestOf } from "../state/board.js";
 import { fieldsOf, forPosition, inForce, presetOf } from "../state/rules.js";
-import { awaitsBot, isOver, isUnfinished } from "../state/sitting.js";
+import { PLAYER, awaitsBot, isOver, isUnfinished, recordOf } from "../state/sitting.js";
 import { nameOf } from "../state/tiles.js";
-import { applying } from "./game.js";
+import { trying } from "./game.js";
 
 /** Asks whatever is not yet known. A field named for a call is missing until that has ended. */
 export function sceneOf(state, answers, { wantsEditions }) {
@@ -27,9 +27,12 @@ export function sceneOf(state, answers, { wantsEditions }) {
   const wins = sitting && verdict?.goesOut;
 
   const compared = answers.to("compared", compares && { method: "compareMove", ...turn });
-  // A verdict knows nothing of the other racks, but a move can be tried on a copy of the game.
-  const tried = answers.to("tried", wins && applying(sitting.game, moveOf(board)));
-  const reviewed = answers.to("reviewed", over && reviewing(sitting));
+  // A verdict knows nothing of the other racks, but a move can be tried on a copy of the match.
+  const tried = answers.to("tried", wins && trying(sitting, moveOf(board)));
+  const request = over && recordOf(sitting);
+  const reviewed = answers.to("reviewed", over && { method: "reviewGame", request });
+  // No update shows a bot's rack. The review does, but it may take seconds or fail.
+  const replayed = answers.to("replayed", over && { method: "replayGame", request });
   const surveyed = answers.to("surveyed", surveying(rules, position));
   const [asFound, draw, pass] = surveyed?.answer?.results?.map((result) => result.verdict) ?? [];
 
@@ -48,13 +51,15 @@ export function sceneOf(state, answers, { wantsEditions }) {
     verdict,
     isRefused,
     compared,
-    winning: tried?.answer?.game?.result,
+    winning: tried?.answer?.updates[PLAYER]?.view.result,
     reviewed,
+    replayed,
+    finalGame: (replayed?.answer ?? reviewed?.answer)?.game,
     oldReadings: asFound?.readings ?? [],
     canDraw: draw?.legal,
     canPass: pass?.legal,
     // The first call is the one shown, which must not be `surveyed` while a verdict is awaited.
-    calls: [judged, compared, tried, reviewed, (judged || locked) && surveyed],
+    calls: [judged, compared, tried, reviewed, replayed, (judged || locked) && surveyed],
   };
 }
 
@@ -63,8 +68,4 @@ function surveying(rules, position) {
   const moves = [{ play: { table: position.table } }, { draw: {} }, { pass: {} }];
   const requests = moves.map((move) => ({ rules: forPosition(rules), position, move }));
   return { method: "validateBatch", request: { requests }, name: nameOf };
-}
-
-function reviewing({ deal, moves }) {
-  return { method: "reviewGame", request: { deal, moves: moves.map(({ move }) => move) } };
 }

@@ -45,12 +45,22 @@ export async function readTyped(scene, typed) {
 
 /** A request stands alone: what it leaves out is as the API takes it, and not as on the board. */
 async function readRequest(request, presets) {
-  const { game, seat, view, move = { play: {} }, language, ...rest } = request;
-  const { rules: given, position } = game ? await viewOf(game, seat) : (view ?? request);
+  const { play, ...others } = request;
+  const {
+    game,
+    match,
+    seat,
+    view,
+    move = { play: {} },
+    language,
+    ...rest
+  } = { ...others, ...play };
+  const { rules: given, position } =
+    game || match ? await viewOf({ game, match }, seat) : (view ?? request);
   const rules = asEdition(given, presets);
   const sent = forPosition(rules);
   const read = await readPosition(sent, position, await jsonMelds(sent, position?.table ?? []));
-  const leftOut = Object.keys(rest).filter((name) => !["rules", "position"].includes(name));
+  const leftOut = Object.keys(rest).filter((name) => !["rules", "position", "turn"].includes(name));
   return {
     rules,
     language: typeof language === "string" ? language : undefined,
@@ -59,10 +69,12 @@ async function readRequest(request, presets) {
   };
 }
 
-async function viewOf(game, seat) {
-  const { answer, error } = await send("viewGame", { game, seat: seat ?? game.currentSeat });
+async function viewOf({ game, match }, seat) {
+  const { answer, error } = await (game
+    ? send("viewGame", { game, seat: seat ?? game.currentSeat })
+    : send("viewMatch", { match, seat }));
   if (error) throw inTable(error.detail);
-  return answer;
+  return game ? answer : answer.view;
 }
 
 async function readMove(rules, move) {

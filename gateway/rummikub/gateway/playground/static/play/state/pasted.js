@@ -24,7 +24,7 @@ export function readPasted(text) {
   const value = parseJson(json, "table");
   if (Array.isArray(value)) return { position: { table: value } };
   const { position, ...others } = value;
-  if (value.view || value.game || (position && Object.keys(others).length > 0))
+  if (value.view || value.game || value.match || (position && Object.keys(others).length > 0))
     return { request: value };
   if (value.requests) throw inTable("this is a batch, so paste one of its `requests`");
   // These two mean something by being absent.

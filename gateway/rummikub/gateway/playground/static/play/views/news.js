@@ -77,7 +77,7 @@ export function drawNews(scene, actions) {
 }
 
 /** The turns since the player's own, and that too if it changed the rack. */
-function latestTurns({ sitting, schemas }) {
+function latestTurns({ sitting }) {
   const turns = turnsOf(sitting);
   const since = turns.slice(
     Math.max(
@@ -87,17 +87,9 @@ function latestTurns({ sitting, schemas }) {
   );
   return since
     .filter(({ seat, moves }) => seat !== PLAYER || moves.at(-1).move.draw || moves.at(-1).tookBack)
-    .map(({ seat, moves }) => {
-      const { reason } = moves.at(-1);
-      const why = reason && element("span", { class: "reason" }, " ", reasonFor(reason, schemas));
-      return line(
-        element("b", {}, seatName(sitting, seat)),
-        " ",
-        deeds(moves, "past", MOST_TILES),
-        ".",
-        why,
-      );
-    });
+    .map(({ seat, moves }) =>
+      line(element("b", {}, seatName(sitting, seat)), " ", deeds(moves, "past", MOST_TILES), "."),
+    );
 }
 
 function waiting(trouble) {

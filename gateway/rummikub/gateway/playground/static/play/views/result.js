@@ -14,7 +14,7 @@ export function drawResult(scene) {
   // The scores fade in when the game ends, but not when the player comes back from the table.
   root.classList.toggle("at-once", over && (showsTable || root.classList.contains("at-once")));
   if (!over) return;
-  const { scores } = sitting.game.result;
+  const { scores } = sitting.view.result;
   const seats = [...scores.keys()].sort((one, other) => scores[other] - scores[one]);
   update(
     root,
@@ -30,7 +30,7 @@ export function drawResult(scene) {
 }
 
 function howItEnded(sitting) {
-  const { ending, winners, closedHand } = sitting.game.result;
+  const { ending, winners, closedHand } = sitting.view.result;
   const turns = count(turnsOf(sitting).length, "turn");
   if (ending !== "OUT") return `Nobody had gone out after ${turns}`;
   const how = closedHand ? `won with ${handName(closedHand)}` : "went out";
@@ -38,16 +38,16 @@ function howItEnded(sitting) {
 }
 
 function whyItEnded({ sitting, schemas }) {
-  const { ending, winType } = sitting.game.result;
+  const { ending, winType } = sitting.view.result;
   const why =
     meaningOf(schemas?.WinType, winType) ??
     (ending !== "OUT" && meaningOf(schemas?.ResultEnding, ending));
   return why && element("p", { class: "why" }, why);
 }
 
-function seatItem({ sitting, reviewed }, seat) {
-  const { result, players } = sitting.game;
-  const rack = players[seat].rack.map((name) => ({ name })).sort(byColor);
+function seatItem({ sitting, finalGame, reviewed }, seat) {
+  const { result } = sitting.view;
+  const rack = (finalGame?.players[seat].rack ?? []).map((name) => ({ name })).sort(byColor);
   return element(
     "li",
     { class: result.winners.includes(seat) && "winner" },

@@ -10,6 +10,7 @@ export const hadMore = ({ best, played }) => best.played.length > played.length;
 export function drawTurns({ sitting, reviewed, schemas }) {
   if (!sitting) return;
   const items = turnsOf(sitting).map(({ seat, moves }, index) => {
+    // Only a move that an earlier release stored has one.
     const { reason } = moves.at(-1);
     return element(
       "li",

@@ -25,7 +25,8 @@ let blink;
 
 export function drawVerdict(scene, actions) {
   const isPending = !scene.over && !scene.judged;
-  const isBusy = isPending || scene.errand || (scene.isRefused && !scene.compared);
+  const lacksMore = (scene.isRefused && !scene.compared) || (scene.over && !scene.replayed);
+  const isBusy = isPending || scene.errand || lacksMore;
   card.setAttribute("aria-busy", String(Boolean(isBusy)));
   if (isPending && !scene.locked && !scene.trouble) {
     blink ??= setTimeout(() => keepingFocus(card, () => show("waiting", "Judging…")), BLINK_MS);
@@ -46,7 +47,7 @@ function wording(scene, actions) {
   if (scene.over) return ending(sitting);
   if (errand?.kind === "move") return ["waiting", "Making your move…"];
   if (awaitsBot(sitting))
-    return ["waiting", `${seatName(sitting, sitting.game.currentSeat)} is on turn`];
+    return ["waiting", `${seatName(sitting, sitting.view.currentSeat)} is on turn`];
   if (!judged)
     return ["waiting", trouble.needsKey ? "Waiting for an API key" : "Waiting for an answer"];
   if (!judged.error) return judgement(scene, actions);
@@ -55,7 +56,7 @@ function wording(scene, actions) {
 }
 
 function ending(sitting) {
-  const { winners, scores } = sitting.game.result;
+  const { winners, scores } = sitting.view.result;
   const score = element("p", {}, `You score ${signed(scores[PLAYER])}.`);
   if (winners.length === 0) return ["over", "Nobody wins", score];
   if (winners.includes(PLAYER))
