@@ -7,7 +7,7 @@ const YOU = 0;
 const BOT = 1;
 const $ = (selector) => document.querySelector(selector);
 
-let client, game, view;
+let client, match, turn, view;
 // What the player has made of this turn so far, and the tile in their hand.
 let table, rack, chosen;
 
@@ -17,28 +17,22 @@ async function deal() {
   $("progress").hidden = true;
   // Without a seed in the address, the deal is random.
   const seed = new URLSearchParams(location.search).get("seed") ?? undefined;
-  ({ game } = await client.dealGame({ playerCount: 2, seed }));
-  await nextTurn();
-}
-
-async function nextTurn() {
-  while (!game.result && game.currentSeat === BOT) {
-    const seen = await client.viewGame({ game, seat: BOT });
-    const { move } = await client.suggestMove({ view: seen, level: "MEDIUM" });
-    ({ game } = await client.applyMove({ game, move }));
-  }
-  view = await client.viewGame({ game, seat: YOU });
-  takeBack();
-  if (!game.result) return say("Your turn");
-  const { winners, scores } = game.result;
-  say(`${winners.includes(YOU) ? "You win" : "The bot wins"}. Your score is ${scores[YOU]}.`);
+  show(await client.startMatch({ seats: [{}, { bot: "MEDIUM" }], games: 1, seed }));
 }
 
 async function makeMove(move) {
-  const answer = await client.applyMove({ game, move });
-  if (!answer.legal) return say(answer.violations.map(({ message }) => message).join("; "));
-  game = answer.game;
-  await nextTurn();
+  show(await client.advanceMatch({ match, turn, play: { seat: YOU, move } }));
+}
+
+/** Shows how the game stands, now that the bot has moved too. */
+function show(outcome) {
+  if (!outcome.legal) return say(outcome.violations.map(({ message }) => message).join("; "));
+  match = outcome.match;
+  ({ turn, view } = outcome.updates[YOU]);
+  takeBack();
+  if (!view.result) return say("Your turn");
+  const { winners, scores } = view.result;
+  say(`${winners.includes(YOU) ? "You win" : "The bot wins"}. Your score is ${scores[YOU]}.`);
 }
 
 function takeBack() {
@@ -59,12 +53,12 @@ function render() {
   table = [...table.filter((meld) => meld.length), []];
   $("#table").replaceChildren(
     // This check is synchronous, so no frame shows a meld before its verdict.
-    ...table.map((meld) => rowOf(meld, meld.length && !checkMeld(meld, game.rules).valid)),
+    ...table.map((meld) => rowOf(meld, meld.length && !checkMeld(meld, view.rules).valid)),
   );
   $("#rack").replaceChildren(rowOf(rack));
   $("#draw").textContent = view.position.poolSize ? "Draw" : "Pass";
   $("#counts").textContent =
-    `Your rack would cost you ${rackPenalty(rack, game.rules)}. ` +
+    `Your rack would cost you ${rackPenalty(rack, view.rules)}. ` +
     `The bot has ${view.players[BOT].rackSize} tiles, and the pool ${view.position.poolSize}.`;
 }
 
@@ -99,7 +93,7 @@ function say(text) {
 async function run(work) {
   $("fieldset").disabled = true;
   await work().catch((error) => say(error.message));
-  $("fieldset").disabled = !game || Boolean(game.result);
+  $("fieldset").disabled = !view || Boolean(view.result);
 }
 
 $("#end").onclick = () => run(() => makeMove({ play: { table } }));
