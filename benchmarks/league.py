@@ -1,7 +1,8 @@
 """Ranks the bots by playing them against each other.
 
 Each deal is played once from every seat, so that luck favours nobody. The intervals are of 95%,
-and count a deal's games as one sample, since they share their tiles.
+and count a deal's games as one sample, since they share their tiles. The share of turns, and
+the times, are those of the player who is named first.
 """
 
 import argparse
@@ -39,6 +40,7 @@ TARGETS = {
     ("hoarder",): (0.53, 20),
     ("hoarder",) * 3: (0.30, 15),
 }
+HARD_TARGETS = {("BEST",): (0.86, 8), ("BEST",) * 3: (0.60, 10)}
 OTHER_STYLES = ("MEDIUM", "late", "wary", "stubborn", "EXPERT")
 LEVEL_PAIRS = (("BEST", "MEDIUM"), ("BEST", "EASY"), ("MEDIUM", "EASY"))
 PAIRINGS = [
@@ -47,6 +49,15 @@ PAIRINGS = [
     *(Pairing("standard", "EXPERT", (style,) * n) for style in OTHER_STYLES for n in (1, 3)),
     Pairing("standard", "EXPERT", ("BEST", "hoarder", "late")),
     *(Pairing(preset, "EXPERT", them) for preset in STRICT_PRESETS for them in TARGETS),
+    *(Pairing("standard", "HARD", them, LONG, *target) for them, target in HARD_TARGETS.items()),
+    *(Pairing("classic", "HARD", them, LONG) for them in HARD_TARGETS),
+    *(
+        Pairing(preset, "sparing", them, LONG)
+        for preset in ("standard", "classic")
+        for them in HARD_TARGETS
+    ),
+    *(Pairing("standard", "HARD", (other,)) for other in ("EXPERT", "MEDIUM")),
+    *(Pairing("standard", "BEST", them) for them in HARD_TARGETS),  # for how often it lays
     Pairing("american", "EXPERT", ("MEDIUM",), LONG, 0.65),
     Pairing("international", "EXPERT", ("MEDIUM",), LONG, 0.60),
     *(Pairing(preset, "EXPERT", ("BEST",)) for preset in ("american", "international")),
@@ -68,11 +79,13 @@ def report(pairing: Pairing, tallies: Sequence[Tally]) -> bool:
     points, points_margin = mean_and_margin([tally.points for tally in tallies])
     seconds = [each for tally in tallies for each in tally.seconds]
     median = statistics.median(seconds)
+    laying = sum(tally.layings for tally in tallies) / sum(tally.turns for tally in tallies)
     is_met = wins >= pairing.target_wins and points >= pairing.target_points
     is_met = is_met and median <= TARGET_MEDIAN_SECONDS
     print(
         f"{pairing!s:54} {len(tallies) * (len(pairing.opponents) + 1):5} games"
         f" {wins:6.1%} ± {100 * wins_margin:3.1f} {points:+7.1f} ± {points_margin:4.1f} points;"
+        f" lays in {laying:3.0%} of turns;"
         f" a move {median * 1e3:.2f} ms, at most {max(seconds) * 1e3:.0f}"
         f"{'' if is_met else '  MISSED'}",
         flush=True,

@@ -22,11 +22,14 @@ class Tally(NamedTuple):
     wins: float
     points: float
     seconds: list[float]  # of each of the player's moves
+    turns: int  # the player's
+    layings: int  # the turns in which it laid a tile
 
 
 def play_deal(preset: str, player: str, opponents: Sequence[str], seed: str) -> Tally:
     rules, seats = resolve({"preset": preset}), len(opponents) + 1
     wins, points, seconds = [], [], []
+    turns = layings = 0
     for seat in range(seats):
         names = (*opponents[:seat], player, *opponents[seat:])
         game = deal_tiles(Deal(rules, seats, seed, first_seat=0))
@@ -36,9 +39,12 @@ def play_deal(preset: str, player: str, opponents: Sequence[str], seed: str) -> 
                 move = PLAYERS[names[view.seat]](view)
             if view.seat == seat:
                 seconds.append(time.process_time() - start)
-            game, violations, _, _ = apply(game, move)
+            game, violations, played, _ = apply(game, move)
             if violations:
                 raise AssertionError(f"{preset}, seed {seed!r}: {move} is illegal in {view}")
+            if view.seat == seat:
+                turns += not game.drawn  # after such a draw the turn goes on
+                layings += bool(played)
         wins.append((seat in game.result.winners) / max(len(game.result.winners), 1))
         points.append(game.result.scores[seat])
-    return Tally(statistics.fmean(wins), statistics.fmean(points), seconds)
+    return Tally(statistics.fmean(wins), statistics.fmean(points), seconds, turns, layings)

@@ -10,6 +10,7 @@ biggest play leaves it on the rack. A *forecast* values each *course* that the e
     strategy      what to do on a turn
     outlook       what the view tells, and quick estimates from it
     small_plays   the openings and the stalls that give away least
+    moves         the legal move for the tiles chosen, with its reason
     forecasts     deals the unseen tiles at random, and plays on to the end
 
 The estimates leave out the rules about jokers. Every move comes from the exact search.

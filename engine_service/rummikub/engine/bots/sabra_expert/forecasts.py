@@ -15,7 +15,7 @@ from rummikub.engine.bots.sabra_expert.outlook import Outlook, hoards
 from rummikub.engine.contract.enums import EmptyPool
 from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.results import FinalRack, Win
-from rummikub.engine.rules.values.tiles import ONE, Bag, Tile, bag_of, remove, tiles_in
+from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, remove, tiles_in
 from rummikub.engine.rules.variants import variant_of
 
 WIN = 150  # what a win is worth to the expert, on top of its points
@@ -54,8 +54,7 @@ def forecast(outlook: Outlook, courses: Sequence[Course], deals: int) -> list[fl
 def _guesses(outlook: Outlook, deals: int) -> Iterator[_Guess]:
     """So many deals. A player who lays all that they can gets tiles that the table refuses."""
     eager = [player.opened and not hoards(player) for player in outlook.opponents]
-    tried = set(outlook.unseen) if any(eager) else set()
-    fitting = {tile for tile in tried if outlook.all_meld(outlook.table + ONE[tile])}
+    fitting = outlook.fitting if any(eager) else set()
     for shuffle, wary_at in zip(outlook.shuffles(deals), cycle(_wariness(outlook))):
         racks, tiles = [0] * len(eager), shuffle
         for seat in sorted(range(len(eager)), key=lambda seat: not eager[seat]):

@@ -10,7 +10,7 @@ from rummikub.engine.rules.deadline import check_deadline, count_steps
 from rummikub.engine.rules.plays.solving import ONE_EACH, solve
 from rummikub.engine.rules.values.melds import table_bag
 from rummikub.engine.rules.values.moves import Pass
-from rummikub.engine.rules.values.tiles import Bag, Tile, bag_of, tiles_in, without
+from rummikub.engine.rules.values.tiles import ONE, Bag, Tile, bag_of, tiles_in, without
 from rummikub.engine.rules.variants import variant_of
 
 # A player who lays all that they can is rarely left with so many tiles late in a game.
@@ -26,6 +26,11 @@ class Outlook:
     def unseen(self) -> tuple[Tile, ...]:
         """The pool and the other racks."""
         return tiles_in(without(self.rules.box, self.table + self.rack))
+
+    @cached_property
+    def fitting(self) -> set[Tile]:
+        """The unseen tiles that the table would take one at a time."""
+        return {tile for tile in set(self.unseen) if self.all_meld(self.table + ONE[tile])}
 
     @cached_property
     def opponents(self) -> list[PlayerView]:

@@ -1,6 +1,6 @@
-"""The openings and the stalls that give the other players least."""
+"""The openings, the stalls and other small plays that give the other players least."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from rummikub.engine.rules.values.tiles import (
     JOKER,
     ONE,
     Bag,
+    Tile,
     bag_of,
     count,
     holds,
@@ -25,6 +26,7 @@ _MOST_MELDS = 24  # to pair up in search of an opening
 _MOST_PLAYS = 6  # to weigh
 _OPENING_SAMPLES, _STALL_SAMPLES = 32, 3
 _SAMPLE_SIZE = 10  # about what one opponent holds, and will draw
+_REFUSED_SAMPLES, _REFUSED_SIZE = 24, 5
 # In tiles that an opponent gets to lay: what a tile on the table gives away later in the game,
 # and what it is worth to have a point less on the rack.
 _GIVEN_LATER, _POINT_SHED = 0.15, 0.01
@@ -40,18 +42,39 @@ def smallest_opening(outlook: Outlook) -> SmallPlay:
     rack = playable(outlook.rules, outlook.rack)
     plays = _openings(outlook, without_jokers(rack)) or _openings(outlook, rack)
     plays = plays or [table_bag(an_opening(outlook.rules, rack))]
-    return _least_harmful_first(outlook, plays, _OPENING_SAMPLES, _SAMPLE_SIZE)[0]
+    return _least_harmful_first(outlook, plays, _racks(outlook, _OPENING_SAMPLES, _SAMPLE_SIZE))[0]
 
 
 def stalls(outlook: Outlook) -> list[SmallPlay]:
     """Single tiles and short melds to lay only so as not to draw or pass, the best first."""
     rack = without_jokers(outlook.rack)
-    singles = [ONE[tile] for tile in dict.fromkeys(tiles_in(rack))]
-    plays = [tile for tile in singles if outlook.all_meld(outlook.table + tile)]
-    plays.sort(key=outlook.points, reverse=True)
+    plays = _singles(outlook, rack)
     plays += [meld.bag for meld in _melds(outlook, rack) if len(meld.tiles) == SHORTEST]
     biggest_rack = max(player.rack_size for player in outlook.opponents)
-    return _least_harmful_first(outlook, plays[:_MOST_PLAYS], _STALL_SAMPLES, biggest_rack)
+    racks = _racks(outlook, _STALL_SAMPLES, biggest_rack)
+    return _least_harmful_first(outlook, plays[:_MOST_PLAYS], racks)
+
+
+def safest_plays(outlook: Outlook) -> list[SmallPlay]:
+    """Single tiles and short melds for a player who has to lay something, the best first.
+
+    They are tried on racks that the table refuses, which is what the others are left with if they
+    lay all that they can.
+    """
+    rack = without_jokers(outlook.rack)
+    melds = [meld.bag for meld in _melds(outlook, rack)]
+    plays = _singles(outlook, rack)[:_MOST_PLAYS] + melds[:_MOST_PLAYS]
+    if not plays:
+        return []
+    racks = _racks(outlook, _REFUSED_SAMPLES, _REFUSED_SIZE, outlook.fitting)
+    return _least_harmful_first(outlook, plays, racks)
+
+
+def _singles(outlook: Outlook, rack: Bag) -> list[Bag]:
+    """The tiles that can be laid alone, the dearest first."""
+    singles = [ONE[tile] for tile in dict.fromkeys(tiles_in(rack))]
+    fitting = [tile for tile in singles if outlook.all_meld(outlook.table + tile)]
+    return sorted(fitting, key=outlook.points, reverse=True)
 
 
 def _openings(outlook: Outlook, rack: Bag) -> list[Bag]:
@@ -75,11 +98,16 @@ def _melds(outlook: Outlook, rack: Bag) -> list[Meld]:
     return sorted(short, key=lambda meld: -meld.readings[0].value)
 
 
+def _racks(outlook: Outlook, samples: int, size: int, but: Container[Tile] = ()) -> list[Bag]:
+    """So many racks of unseen tiles, less any that repeat."""
+    orders = ([tile for tile in order if tile not in but] for order in outlook.shuffles(samples))
+    return list(dict.fromkeys(bag_of(order[:size]) for order in orders))
+
+
 def _least_harmful_first(
-    outlook: Outlook, plays: Sequence[Bag], samples: int, size: int
+    outlook: Outlook, plays: Sequence[Bag], racks: Sequence[Bag]
 ) -> list[SmallPlay]:
-    """Tries each play on so many racks of unseen tiles."""
-    racks = list(dict.fromkeys(bag_of(tiles[:size]) for tiles in outlook.shuffles(samples)))
+    """Tries each play on each of the racks that an opponent might hold."""
 
     def laid_on(table: Bag) -> float:
         return sum([len(outlook.most(table, rack)) for rack in racks]) / len(racks)

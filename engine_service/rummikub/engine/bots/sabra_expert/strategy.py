@@ -2,21 +2,18 @@
 
 import math
 
-from rummikub.engine.bots.reasons import reason_not_to_lay
 from rummikub.engine.bots.sabra_expert.forecasts import NEARLY_OUT, WIN, Course, forecast
+from rummikub.engine.bots.sabra_expert.moves import as_play, no_play, play_of, task_of
 from rummikub.engine.bots.sabra_expert.outlook import Outlook, hoards
 from rummikub.engine.bots.sabra_expert.small_plays import smallest_opening, stalls
 from rummikub.engine.contract.enums import EmptyPool, Goal, MoveReason
 from rummikub.engine.game.views import View
-from rummikub.engine.hints.best_laying import EXACT
 from rummikub.engine.hints.kernel_plays import without_rearranging
-from rummikub.engine.hints.suggestions import Suggestion, draw_or_pass, sabra_move, suggest
-from rummikub.engine.hints.tasks import Task
+from rummikub.engine.hints.suggestions import Suggestion, sabra_move, suggest
 from rummikub.engine.rules.deadline import DeadlineExceeded
 from rummikub.engine.rules.plays.opening_worth import can_open
 from rummikub.engine.rules.scoring.results import FinalRack, points_of
-from rummikub.engine.rules.values.moves import Position
-from rummikub.engine.rules.values.tiles import Bag, bag_of, tiles_in
+from rummikub.engine.rules.values.tiles import bag_of, tiles_in
 from rummikub.engine.rules.variants import variant_of
 
 # An opening that takes a turn is made just before the rack may go out: when hardly a tile is
@@ -46,7 +43,7 @@ def expert_move(view: View) -> Suggestion:
 
 def _going_out(outlook: Outlook) -> Suggestion | None:
     if outlook.all_meld(outlook.table + outlook.rack):
-        return _play(outlook, outlook.rack, MoveReason.GOES_OUT)
+        return play_of(outlook, outlook.rack, MoveReason.GOES_OUT)
     return None
 
 
@@ -107,7 +104,7 @@ def _opening(outlook: Outlook) -> Suggestion | None:
         return None
     opening = smallest_opening(outlook)
     is_due = must or spare >= _PER_TILE_GIVEN * opening.tiles_given
-    return _play(outlook, opening.tiles, MoveReason.OPENS) if is_due else None
+    return play_of(outlook, opening.tiles, MoveReason.OPENS) if is_due else None
 
 
 def _fears_never_opening(outlook: Outlook) -> bool:
@@ -162,53 +159,30 @@ def _with_no_pool(outlook: Outlook) -> Suggestion | None:
 def _stall(outlook: Outlook) -> Suggestion | None:
     """The least that it can lay in place of a draw or a pass."""
     if not outlook.position.opened:
-        return _play(outlook, smallest_opening(outlook).tiles, MoveReason.OPENS)
-    plays = (_play(outlook, each.tiles, MoveReason.STALLS) for each in stalls(outlook))
+        return play_of(outlook, smallest_opening(outlook).tiles, MoveReason.OPENS)
+    plays = (play_of(outlook, each.tiles, MoveReason.STALLS) for each in stalls(outlook))
     return next(filter(None, plays), None)
 
 
-def _play(outlook: Outlook, tiles: Bag, reason: MoveReason) -> Suggestion | None:
-    """The play of just these tiles, if the rules allow one."""
-    task = _task(outlook, tiles)._replace(at_least=len(tiles_in(tiles)))
-    return _as_play(sabra_move(task, outlook.position), reason)
-
-
 def _unloading(outlook: Outlook, reason: MoveReason) -> Suggestion | None:
-    return _as_play(suggest(outlook.rules, outlook.position, Goal.MOST_POINTS), reason)
-
-
-def _as_play(found: Suggestion, reason: MoveReason) -> Suggestion | None:
-    if not found.played:
-        return None
-    reason = MoveReason.GOES_OUT if found.goes_out else reason
-    return found._replace(optimal=found.goes_out, reason=reason)
+    return as_play(suggest(outlook.rules, outlook.position, Goal.MOST_POINTS), reason)
 
 
 def _holding(outlook: Outlook) -> Suggestion:
     """The draw or the pass, with the reason that says whether it could have played."""
-    position, task = outlook.position, _task(outlook, outlook.rack)
+    position, task = outlook.position, task_of(outlook, outlook.rack)
     if not position.opened and outlook.rules.opening_points:
-        return _no_play(position, can_open(outlook.rules, position.rack), proved=True)
+        return no_play(position, can_open(outlook.rules, position.rack), proved=True)
     if position.opened and without_rearranging(task).score:
-        return _no_play(position, could_play=True, proved=True)
+        return no_play(position, could_play=True, proved=True)
     biggest = sabra_move(task, position)
-    return _no_play(position, bool(biggest.played), biggest.optimal)
+    return no_play(position, bool(biggest.played), biggest.optimal)
 
 
 def _timeout_fallback(outlook: Outlook) -> Suggestion:
     """With no time to think, it holds for as long as there is a pool."""
     biggest = suggest(outlook.rules, outlook.position, Goal.MOST_POINTS)
-    play = _as_play(biggest, MoveReason.POOL_NEARLY_EMPTY)
+    play = as_play(biggest, MoveReason.POOL_NEARLY_EMPTY)
     if play and (play.goes_out or outlook.rounds_left <= 1):
         return play
-    return _no_play(outlook.position, bool(play), biggest.optimal)
-
-
-def _no_play(position: Position, could_play: bool, proved: bool) -> Suggestion:
-    """The draw or the pass, which is known to be the best move only if it is the only one."""
-    reason = reason_not_to_lay(position, could_play, proved)
-    return Suggestion(draw_or_pass(position), (), proved and not could_play, [], False, reason)
-
-
-def _task(outlook: Outlook, tiles: Bag) -> Task:
-    return Task(outlook.rules, outlook.position.table, tiles, outlook.position.opened, EXACT)
+    return no_play(outlook.position, bool(play), biggest.optimal)
