@@ -1,67 +1,31 @@
 """Sabra's expert: legal moves, true reasons, and wins."""
 
 import random
+from functools import partial
 
 import pytest
 
 from rummikub.engine.bots.levels import choose_move
 from rummikub.engine.contract.enums import EmptyPool, Goal, Level, MoveReason, OpeningJokers
-from rummikub.engine.game.dealing import Deal, deal_tiles
-from rummikub.engine.game.turns import apply
-from rummikub.engine.game.views import PlayerView, View, view_of
+from rummikub.engine.game.views import View
 from rummikub.engine.hints.suggestions import suggest
 from rummikub.engine.rules.deadline import search_timeout
 from rummikub.engine.rules.values.moves import Draw, Position
 from rummikub.engine.rules.values.tiles import JOKER, notation, tiles_in
-from rummikub.engine.rules.variants import judge
 from testkit.deals import play_deal
-from testkit.players import PLAYERS
-from tests.rules.house_rules import HOUSE_RULES, as_options, mixed
-from tests.rules.notation import edition, position
+from tests.bots.sabra import STANDARD, check_reason, legal_hint, mixed_table, seen, turns_of
+from tests.rules.house_rules import HOUSE_RULES, as_options
+from tests.rules.notation import edition
 
-STANDARD = edition()
-NO_PLAY = (MoveReason.NOTHING_TO_PLAY, MoveReason.WAITS_TO_OPEN, MoveReason.HOLDS_BACK)
 JUNK = "K1 B3 O7 R11 K5"
 
-
-def expert(view):
-    hint = choose_move(view, Goal.MOST_TILES, Level.EXPERT)
-    assert judge(view.rules, view.position, hint.move).legal
-    return hint
-
-
-def seen(table, rack, *racks, rules=STANDARD, opened=True, pool_size=50, **more):
-    """Seat 0's view, where the others have opened and hold so many tiles."""
-    mine = position(rules, table, rack, opened, pool_size=pool_size)
-    players = (PlayerView(len(mine.rack), opened), *(PlayerView(size, True) for size in racks))
-    return View(rules, mine, 0, players, **more)
-
-
-def expert_turns(rules, seed, names):
-    game = deal_tiles(Deal(rules, len(names), seed))
-    while not game.result:
-        view = view_of(game, game.current_seat)
-        if names[view.seat] == "EXPERT":
-            hint = expert(view)
-            yield view, hint
-            game = apply(game, hint.move).game
-        else:
-            game = apply(game, PLAYERS[names[view.seat]](view)).game
-        assert game.move_number < 500
+expert = partial(legal_hint, Level.EXPERT)
+expert_turns = partial(turns_of, Level.EXPERT)
 
 
 def check_game(rules, seed, names):
     for view, hint in expert_turns(rules, seed, names):
-        best, opened = suggest(rules, view.position), view.position.opened
-        assert hint.goes_out == best.goes_out == (hint.reason == MoveReason.GOES_OUT)
-        assert (hint.reason == MoveReason.NOTHING_TO_PLAY) == (not best.played)
-        assert (hint.reason in NO_PLAY) == (not hint.played)
-        assert hint.optimal == (best.goes_out or not best.played)
-        assert hint.reason not in (
-            (MoveReason.WAITS_TO_OPEN, MoveReason.OPENS)
-            if opened
-            else (MoveReason.HOLDS_BACK, MoveReason.STALLS)
-        )
+        check_reason(view, hint)
 
 
 @pytest.mark.parametrize("name", HOUSE_RULES)
@@ -70,21 +34,10 @@ def test_a_game_under_each_house_rule(name):
     check_game(rules, name, ["EXPERT", "hoarder", "BEST"])
 
 
-def check_a_game_under_mixed_rules(seed):
-    dice = random.Random(seed)
-    box = {"copies": dice.choice((1, 2, 2)), "rack_size": dice.choice((3, 7, 12))}
-    scoring = {
-        "opening_points": dice.choice((0, 30, 60)),
-        "unopened_penalty": dice.choice((0, 500)),
-    }
-    rules = edition(**as_options(mixed(dice)), **box, **scoring)
-    others = dice.choices(["EXPERT", "BEST", "hoarder", "stubborn"], k=dice.randint(1, 3))
-    check_game(rules, str(seed), ["EXPERT", *others])
-
-
 def test_games_under_mixed_rules(this_round):
     for seed in this_round.seeds(4, 56):
-        check_a_game_under_mixed_rules(seed)
+        rules, names = mixed_table(Level.EXPERT, seed, rack_sizes=(3, 7, 12))
+        check_game(rules, str(seed), names)
 
 
 def test_the_same_view_gets_the_same_move_however_the_rack_is_ordered():

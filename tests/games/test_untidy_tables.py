@@ -15,7 +15,7 @@ EDITIONS = [
     {"preset": "american"},
     {"preset": "international", "openingPoints": 20},
 ]
-LEVELS = ["BEST", "MEDIUM", "EASY", "EXPERT"]
+LEVELS = ["BEST", "MEDIUM", "EASY", "HARD", "EXPERT"]
 
 
 def turns(rules, dice):

@@ -153,7 +153,12 @@ def _to_score(flags: Flags) -> Flags:
 @_flags.play
 @click.option("--tiles", metavar="TILES", help="Arrange these tiles, with no position.")
 @click.option("--goal", metavar="most_tiles|most_points", help="What makes a play better.")
-@click.option("--level", metavar="best|expert|medium|easy", help="How well to play.")
+@click.option(
+    "--level",
+    metavar="LEVEL",
+    help="From the weakest: easy breaks up no meld, medium rearranges a little, best (the default)"
+    " lays the most, hard holds some tiles back to win, and expert holds any number.",
+)
 @click.option("--alternatives", type=int, help="Sabra: how many of the next best plays to list.")
 @click.option("--keep", metavar="TILES", help="Tiles that must stay on the rack.")
 @click.option("--use", metavar="TILES", help="Tiles that must be played.")
