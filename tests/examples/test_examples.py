@@ -10,7 +10,7 @@ import pytest
 
 from rummikub import Client, MatchUpdate
 from tests.docs import markdown, pages
-from tests.games.calls import DRAW
+from tests.games.calls import DRAW, RESIGN
 
 EXAMPLES = pages.ROOT / "examples"
 
@@ -32,7 +32,7 @@ def start(app, *seats, **more):
 @pytest.mark.parametrize("preset", [None, "international"])
 def test_a_game_is_played_through_the_backend_and_audited(create_app, preset):
     web, client = (app := create_app()).test_client(), Client()
-    path, [one, other, bot] = start(app, {}, {}, {"bot": "HARD"}, games=1, preset=preset)
+    path, [one, other, bot] = start(app, {}, {}, {"bot": "HARD"}, games=1, rules={"preset": preset})
     assert bot is None and web.get(path).json["view"]["position"]["rack"] == []
     updates = [MatchUpdate.from_dict(web.get(path, headers=seat).json) for seat in (one, other)]
     while not updates[0].over:
@@ -58,6 +58,22 @@ def test_the_backends_timer_plays_a_whole_match_for_someone_absent(create_app):
     assert numbers == {1, 2} and web.get(path, headers=seat).json == update
     late = web.post(f"{path}/moves", json={"turn": first["turn"], "move": DRAW}, headers=seat)
     assert late.json["violations"][0]["code"] == "STALE_MOVE"
+
+
+def test_the_backends_timer_runs_for_a_whole_turn_and_refuses_a_late_move(create_app, monkeypatch):
+    clock = [0]
+    monkeypatch.setitem(create_app.func.__globals__, "time", lambda: clock[0])
+    path, seats = start(app := create_app(), {}, {}, {}, rules={"preset": "american"})
+    web = app.test_client()
+    first = web.get(path).json["view"]["currentSeat"]
+
+    def post(second, seat, move):
+        sent, clock[0] = {"turn": web.get(path).json["turn"], "move": move}, second
+        return web.post(f"{path}/moves", json=sent, headers=seats[seat % 3]).json["violations"]
+
+    assert post(30, first, DRAW) == post(59, first + 2, RESIGN) == []
+    assert post(61, first, RESIGN)[0]["code"] == "STALE_MOVE"
+    assert post(120, first + 1, DRAW) == []
 
 
 def test_the_backend_takes_one_of_many_clicks(create_app, monkeypatch):
@@ -92,6 +108,8 @@ def test_the_backend_refuses_what_it_should(create_app):
     assert post(DRAW, waiting).json["violations"][0]["code"] == "NOT_YOUR_TURN"
     assert post({"timeout": {}}, moving).json["code"] == "INVALID_VALUE"
     assert post({"drew": {}}, moving).json["code"] == "UNKNOWN_FIELD"
+    assert post(None, moving).status_code == 400
+    assert web.post(f"{path}/moves", json={"move": DRAW}, headers=moving).status_code == 400
     assert post(DRAW, stranger).status_code == post(DRAW, {}).status_code == 401
     assert web.get(f"{path}?after={now['turn']}").status_code == 401
     assert web.get("/matches/none").status_code == 404
