@@ -84,6 +84,13 @@ def test_a_whole_request_is_pasted_as_the_call_shows_it(visit, http):
     assert page.url.partition("#")[2].startswith("edition=xp&rack=")
     expect(page.locator("#verdict h2")).to_have_text("Legal to draw")
 
+    started = http.post("/v1/matches/start", json={"seats": [{}, {}]}).json()
+    views = [update["view"] for update in started["updates"]]
+    on_turn = views[0]["currentSeat"]
+    for named, seat in [({}, on_turn), ({"seat": 1 - on_turn}, 1 - on_turn)]:
+        type_position(page, table=json.dumps({"match": started["match"]} | named))
+        assert rack(page).split() == views[seat]["position"]["rack"]
+
 
 def test_a_typed_meld_keeps_every_meaning_that_it_has(follow):
     page = follow("/#edition=sabra-1978&opened=1&rack=R1")

@@ -69,12 +69,17 @@ async function readRequest(request, presets) {
   };
 }
 
+/** With no seat, it is the view of the player on turn. */
 async function viewOf({ game, match }, seat) {
-  const { answer, error } = await (game
-    ? send("viewGame", { game, seat: seat ?? game.currentSeat })
-    : send("viewMatch", { match, seat }));
+  if (game) return answerTo("viewGame", { game, seat: seat ?? game.currentSeat });
+  seat ??= (await answerTo("viewMatch", { match })).view.currentSeat;
+  return (await answerTo("viewMatch", { match, seat })).view;
+}
+
+async function answerTo(method, request) {
+  const { answer, error } = await send(method, request);
   if (error) throw inTable(error.detail);
-  return game ? answer : answer.view;
+  return answer;
 }
 
 async function readMove(rules, move) {
