@@ -353,6 +353,11 @@ ERRORS = {
         "position.table[0]",
     ),
     "a third copy": (call("arrange_melds", "K1 K1 K1"), "TOO_MANY_COPIES", "tiles"),
+    "no record in mid-game": (
+        call("review_game", lambda client: client.view_match(match(client)).record),
+        "INVALID_VALUE",
+        "deal",
+    ),
     "a finished game": (call("apply_move", resigned, Draw()), "GAME_OVER", "game"),
     "a newer game": (
         call("view_game", lambda client: dealt("xp")(client).replace(format_version=99)),

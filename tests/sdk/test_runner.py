@@ -3,7 +3,16 @@ import pickle
 
 import pytest
 
-from rummikub import Client, Draw, IllegalMoveError, InvalidRequestError, Level, Pass, play_game
+from rummikub import (
+    Client,
+    Draw,
+    IllegalMoveError,
+    InvalidRequestError,
+    Level,
+    Pass,
+    Play,
+    play_game,
+)
 
 PRESETS = [preset.name for preset in Client().list_presets()]
 
@@ -50,7 +59,8 @@ def test_bad_players_are_refused_by_name(players, field):
 def test_a_played_game_is_a_record_to_replay_and_to_go_on_from():
     client, played = Client(), play_game(["best", "easy"], seed="record")
     assert client.replay_game(played).game == played.game
-    for record in (played, played.to_dict()):
+    tables = [move.table if isinstance(move, Play) else move for move in played.moves]
+    for record in (played, played.to_dict(), {"deal": played.deal, "moves": tables}):
         outcome = client.start_match([{}, {}], record=record)
         assert outcome.updates[0].record.to_dict() == played.to_dict()
         assert (bool(outcome), str(outcome)) == (True, "legal")

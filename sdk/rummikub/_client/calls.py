@@ -223,15 +223,19 @@ class Record(Protocol):
     def moves(self) -> Iterable[MoveLike]: ...
 
 
-def _record(
-    deal: Deal | Record | Mapping[str, Any], moves: Iterable[MoveLike] | None
-) -> dict[str, object]:
-    """The `deal` and `moves` of a request."""
-    if isinstance(deal, Record):
-        moves = deal.moves if moves is None else moves
-        deal = deal.deal
-    elif isinstance(deal, Mapping) and deal.keys() == {"deal", "moves"}:
-        deal, moves = deal["deal"], deal["moves"] if moves is None else moves
+def _is_record(given: object) -> bool:
+    return isinstance(given, Record) or (
+        isinstance(given, Mapping) and given.keys() == {"deal", "moves"}
+    )
+
+
+def _record(deal: Any, moves: Iterable[MoveLike] | None = None) -> dict[str, object]:
+    """The `deal` and `moves` of a request, from a deal or from a whole record."""
+    if _is_record(deal):
+        whole = deal if isinstance(deal, Mapping) else {"deal": deal.deal, "moves": deal.moves}
+        deal, moves = whole["deal"], whole["moves"] if moves is None else moves
+    if deal is None and moves is None:
+        raise invalid("deal", "deal is None; an update has a record only once its game has ended")
     if moves is None:
         raise invalid("moves", "moves is required, unless it is in a record beside the deal")
     return {"deal": deal, "moves": [as_move(move) for move in each(moves, "moves")]}
@@ -257,7 +261,7 @@ def start_match(
         seats=list(each(seats, "seats")),
         games=games,
         seed=seed,
-        record=_record(record, None) if isinstance(record, Record) else record,
+        record=_record(record) if _is_record(record) else record,
         time_limit_ms=time_limit_ms,
     )
     return single("StartMatch", request, MatchOutcome, timeout)
