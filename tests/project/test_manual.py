@@ -42,7 +42,7 @@ def test_every_file_that_the_architecture_names_exists():
     named = set(
         re.findall(r"`([\w/]+\.(?:py|proto))`", (ROOT / "docs/architecture.md").read_text())
     )
-    folders = ("engine_service", "gateway", "protos", "runtime", "sdk", "tests", "tools")
+    folders = ["engine_service", "gateway", "protos", "runtime", "sdk", "testkit", "tests", "tools"]
     files = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.p*")]
     assert len(named) > 10
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
