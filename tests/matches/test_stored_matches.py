@@ -9,8 +9,9 @@ import pytest
 
 from rummikub.engine.service.messages.stored_matches import VERSION
 from rummikub.wire.errors import CallError
+from tests.docs.pages import is_subset
 from tests.games.calls import DRAW, RESIGN, call, refused
-from tests.matches.calls import PERSON, advance, move, opened, sealed, start
+from tests.matches.calls import PERSON, advance, move, opened, sealed, start, to_the_end
 
 # Each line has a match, seat 0's update of it, and the deal of its next game. None is rewritten.
 RECORDED = Path(__file__).parent / "recorded"
@@ -22,15 +23,6 @@ def match():
     return move(start(PERSON, "BEST"), DRAW)["match"]
 
 
-def holds(new, old):
-    """Whether an answer has all that an older one had. It may have more fields."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
-
-
 def test_every_version_has_a_recording():
     versions = {each["match"].partition(".")[0] for each in STORED}
     assert versions == {f"match{number}" for number in range(1, VERSION + 1)}
@@ -39,17 +31,14 @@ def test_every_version_has_a_recording():
 @pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored["name"])
 def test_a_stored_match_opens_and_goes_on(stored):
     update = call("ViewMatch", match=stored["match"], seat=0)
-    assert holds(update, stored["update"])
-    outcome = {"match": stored["match"], "updates": [update]}
-    for is_next in (False, True):
-        while "record" not in (update := outcome["updates"][0]):
-            outcome = advance(outcome, timeout={"standIn": "BEST"})
+    assert is_subset(stored["update"], update)  # A later release may add fields.
+    this_game = to_the_end({"match": stored["match"], "updates": [update]})
+    next_game = to_the_end(advance(this_game, nextGame={}))
+    for update in (this_game["updates"][0], next_game["updates"][0]):
         replayed = call("ReplayGame", **update["record"])
         assert replayed["game"]["result"] == update["view"]["result"]
         assert replayed["commitment"] == update["commitment"]
-        if not is_next:
-            outcome = advance(outcome, nextGame={})
-    assert update["record"]["deal"] == stored["nextDeal"]
+    assert next_game["updates"][0]["record"]["deal"] == stored["nextDeal"]
 
 
 def test_any_change_to_the_text_is_refused_and_none_of_it_is_repeated(match):
