@@ -14,17 +14,11 @@ from rummikub.engine.service.messages.changes import event_bytes
 from rummikub.engine.service.messages.checked import read, read_seat
 from rummikub.engine.service.messages.deals import read_deal, read_record, write_deal
 from rummikub.engine.service.messages.pieces import as_field
-from rummikub.engine.service.messages.reading import (
-    read_language,
-    read_move,
-    read_rules,
-)
+from rummikub.engine.service.messages.reading import read_language, read_move, read_rules
 from rummikub.engine.service.messages.request_types import RawMessage
 from rummikub.engine.service.messages.stored_games import read_game, write_game
 from rummikub.engine.service.messages.views import views_bytes
-from rummikub.engine.service.messages.writing import (
-    write_violations,
-)
+from rummikub.engine.service.messages.writing import write_violations
 from rummikub.v1 import games_pb2 as pb
 
 

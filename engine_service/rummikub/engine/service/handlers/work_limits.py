@@ -33,7 +33,7 @@ def too_much_work() -> RequestError:
 
 @contextmanager
 def judging_for_a_search(field: str) -> Iterator[None]:
-    """For the verdicts that a repair or a review starts from, which no time limit can cut short."""
+    """For the verdicts that a search starts from, which no time limit can cut short."""
     try:
         with step_limit(_STEPS_BEFORE_A_SEARCH):
             yield

@@ -104,11 +104,9 @@ def _match(message: RawMessage) -> Match:
         raise damaged()
     check_number(fields.StartMatchRequest.games, count)
     played = check_range("", message.game_number, 1, count) - 1
-    before = [
-        Standing(1, seat, check_range("", total, -_MOST_POINTS, _MOST_POINTS), won, played)
-        for seat, total in enumerate(message.totals)
-        for won in [check_range("", message.games_won[seat], 0, played)]
-    ]
+    totals = [check_range("", total, -_MOST_POINTS, _MOST_POINTS) for total in message.totals]
+    won = [check_range("", games, 0, played) for games in message.games_won]
+    before = [Standing(1, seat, totals[seat], won[seat], played) for seat in range(seats)]
     first_seat = read_seat(message.deal, fields.Deal.first_seat, seats)
     deal = Deal(game.rules, seats, message.deal.seed, first_seat)
     bots = tuple([read(seat, fields.Seat.bot) for seat in message.seats])
